@@ -1,0 +1,119 @@
+import { DIRECTIONS, type Direction, directionOf, oppositeOf } from "./directions.js";
+import { gist } from "./gist.js";
+import { type MapExit, type MapRoom, type Room, withBlockedExit, withExit, withFailure } from "./map-room.js";
+
+export interface MapStep {
+  from: Room | null;
+  command: string;
+  to: Room | null;
+  text?: string;
+  done?: boolean;
+  /** The game now waits for a key or an answer, so the next input belongs to this command. */
+  asking?: boolean;
+}
+
+export interface MapJSON {
+  version: 1;
+  rooms: readonly MapRoom[];
+  last: { command: string; asking: boolean };
+}
+
+const REPEAT = /^(g|again)\.?$/;
+/** These change the room by changing the time line, so they are no passage. */
+const TIME_TRAVEL = /^(undo|restart|restore|load)\b/;
+
+/** A map built from play. It sees only rooms, commands and replies. */
+export class GameMap {
+  #rooms = new Map<number, MapRoom>();
+  #last = { command: "", asking: false };
+
+  /** In the order of first visit. */
+  get rooms(): MapRoom[] {
+    return [...this.#rooms.values()];
+  }
+
+  room(id: number): MapRoom | undefined {
+    return this.#rooms.get(id);
+  }
+
+  /** Puts a room on the map, such as the one that play starts in. */
+  visit(room: Room | null): void {
+    if (room && !this.#rooms.has(room.id)) this.#arrive(room);
+  }
+
+  /** Learns from one step of play. Call it after every step, whether the player moved or not. */
+  record({ from, command: typed, to, text = "", done = false, asking = false }: MapStep): void {
+    const command = this.#meaningOf(typed);
+    const moved = to?.id !== from?.id;
+    this.#last = { command, asking: asking && !done && !moved };
+    this.visit(from);
+    if (to && moved && !done) this.#arrive(to);
+    const room = from && this.#rooms.get(from.id);
+    if (!room || !to || this.#last.asking || TIME_TRAVEL.test(command)) return;
+
+    const direction = directionOf(command);
+    // A maze passage that loops back shows the room again; a refusal does not.
+    const looped = direction !== null && to.name !== "" && text.split("\n", 1)[0].trim() === to.name;
+    const known = room.exits.find((exit) => exit.command === command);
+    if (!done && (moved || looped)) this.#rooms.set(room.id, withExit(room, command, direction, to.id));
+    else if (known) this.#rooms.set(room.id, withBlockedExit(room, known, gist(text)));
+    else if (direction)
+      this.#rooms.set(room.id, withFailure(room, { direction, reason: gist(text), fatal: done }));
+  }
+
+  /** The rooms that best match a name, a part of one, or a label that ends in "#id". */
+  find(query: string): MapRoom[] {
+    const wanted = query.trim().toLowerCase().replace(/\s+/g, " ");
+    const id = /#(\d+)$/.exec(wanted)?.[1];
+    const words = wanted.split(" ");
+    const tests: ((name: string, room: MapRoom) => boolean)[] = [
+      (name) => name === wanted,
+      (_, room) => id !== undefined && room.id === Number(id),
+      (name) => name.startsWith(wanted),
+      (name) => words.every((word) => name.includes(word)),
+    ];
+    const matches = tests.map((test) => this.rooms.filter((room) => test(room.name.toLowerCase(), room)));
+    return (wanted && matches.find((rooms) => rooms.length > 0)) || [];
+  }
+
+  untried(id: number): Direction[] {
+    const room = this.#rooms.get(id);
+    const tried = [...(room?.exits ?? []), ...(room?.failed ?? [])].map((way) => way.direction);
+    return DIRECTIONS.filter((direction) => !tried.includes(direction));
+  }
+
+  /** Whether no way straight back is known, although the reverse direction has been tried. */
+  isOneWay(fromId: number, exit: MapExit): boolean {
+    if (exit.direction === null || exit.to === fromId) return false;
+    const leadsBack = this.#rooms.get(exit.to)?.exits.some((back) => back.to === fromId);
+    return !leadsBack && !this.untried(exit.to).includes(oppositeOf(exit.direction));
+  }
+
+  clone(): GameMap {
+    return GameMap.fromJSON(this.toJSON());
+  }
+
+  toJSON(): MapJSON {
+    return { version: 1, rooms: this.rooms, last: this.#last };
+  }
+
+  static fromJSON(json: MapJSON): GameMap {
+    if (json?.version !== 1 || !Array.isArray(json.rooms))
+      throw new TypeError("This is not a version 1 map.");
+    const map = new GameMap();
+    map.#rooms = new Map(json.rooms.map((room) => [room.id, room]));
+    map.#last = json.last;
+    return map;
+  }
+
+  #meaningOf(typed: string): string {
+    const command = typed.trim().toLowerCase().replace(/\s+/g, " ");
+    if (this.#last.asking || REPEAT.test(command)) return this.#last.command;
+    return directionOf(command) ?? command;
+  }
+
+  #arrive({ id, name }: Room): void {
+    const known = this.#rooms.get(id) ?? { id, name, visits: 0, exits: [], failed: [] };
+    this.#rooms.set(id, { ...known, name, visits: known.visits + 1 });
+  }
+}
