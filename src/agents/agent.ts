@@ -1,0 +1,106 @@
+import type { Action, AidName, Aids, Message, Observation } from "../environment/index.js";
+import type { Model, Usage } from "../models/index.js";
+
+export type Json =
+  string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json | undefined };
+
+type Bound<Aid> = Aid extends (state: never, ...rest: infer Rest) => infer Answer
+  ? (...rest: Rest) => Answer
+  : never;
+
+/** The aids that an agent named, bound to one state. */
+export type BoundAids = { readonly [Name in keyof Aids<never>]?: Bound<Aids<never>[Name]> };
+
+/** What an agent is shown of a state. */
+export interface View {
+  readonly observation: Observation;
+  readonly score: number | null;
+  readonly maxScore: number | null;
+  readonly moves: number | null;
+  /** Steps taken so far, undone ones included. */
+  readonly step: number;
+  readonly aids: BoundAids;
+}
+
+/** One move, and how the agent came to it. All of it is recorded. */
+export interface Decision extends Action {
+  readonly candidates?: readonly string[];
+  readonly reasoning?: string;
+  readonly plan?: string;
+  /** Whatever else the agent needs back in `observe`, such as the rest of a route. */
+  readonly memo?: Json;
+}
+
+export interface ModelCall {
+  readonly model: string;
+  readonly purpose?: string;
+  readonly prompt: { readonly system?: string; readonly messages: readonly Message[] };
+  readonly reply: string;
+  readonly usage: Usage;
+}
+
+/** One step as it is recorded. */
+export interface Step {
+  /** Counts from 1. */
+  readonly step: number;
+  readonly decision: Decision;
+  /** The move was not the agent's: a person took over. */
+  readonly external?: boolean;
+  readonly calls: readonly ModelCall[];
+  /** What the game was sent, if anything. */
+  readonly command: string | null;
+  readonly invalid?: boolean;
+  readonly text: string;
+  /** The sum of the environment's rewards. */
+  readonly reward: number;
+  readonly score: number | null;
+  readonly moves: number | null;
+  readonly done: boolean;
+  readonly won: boolean;
+  /** The step was taken back, and play went on from the state before it. */
+  readonly undone?: boolean;
+}
+
+export interface EpisodeContext {
+  readonly seed: number;
+  readonly maxSteps: number;
+  /** The run's model, or another by name. Its calls are recorded, counted, and never paid for twice. */
+  model(name?: string): Promise<Model>;
+  /** With the `notes` aid: what `finish` left in the previous trial of this game. */
+  readonly notes?: string;
+  /** Aborts when the user stops the run. Long work must yield to the event loop to see it. */
+  readonly signal: AbortSignal;
+  /** Shows how long work is going, such as `{ score, rooms, states }`. It is not recorded. */
+  progress(status: Record<string, Json>): void;
+}
+
+export interface Farewell {
+  readonly notes?: string;
+  /** Kept with the episode's result. */
+  readonly report?: Json;
+}
+
+type Awaitable<Value> = Value | Promise<Value>;
+
+/**
+ * An agent within one episode. Costly work belongs in `act`, and remembering in `observe`: an episode that
+ * is resumed, continued or taken over shows its steps to `observe` without calling `act` for them.
+ */
+export interface Player {
+  /** The next move, or `null` to stop. */
+  act(view: View): Awaitable<Decision | string | null>;
+  /** Called after every step. `view` is where play goes on from. */
+  observe?(step: Step, view: View): Awaitable<void>;
+  /** With the `undo` aid: whether to take back a step that ended the game. It still counts as a step. */
+  undo?(step: Step): boolean;
+  finish?(view: View): Awaitable<Farewell | undefined>;
+}
+
+export interface Agent {
+  readonly name: string;
+  /** It gets only these, and the results record them. */
+  readonly aids?: readonly AidName[];
+  /** When `lanthorn run` is stopped, let it play out the best that it has found. */
+  readonly playsOutWhenStopped?: boolean;
+  start(context: EpisodeContext, view: View): Awaitable<Player>;
+}

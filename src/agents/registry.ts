@@ -1,0 +1,11 @@
+import type { AgentDefinition } from "./definition.js";
+import { chat, random, randomValid } from "./simple-definitions.js";
+
+/** The built-in agents, by the name that `--agent` takes. */
+export const AGENTS: Readonly<Record<string, AgentDefinition>> = {
+  random,
+  "random-valid": randomValid,
+  chat,
+};
+
+export const DEFAULT_AGENT = "random";

@@ -1,0 +1,42 @@
+import { APICallError } from "ai";
+import type { ModelErrorKind } from "./model-error.js";
+
+export interface Diagnosis {
+  readonly kind: ModelErrorKind;
+  readonly cause: string;
+  /** How long the provider asked us to wait. */
+  readonly waitMs?: number;
+}
+
+function requestedWait(headers: Record<string, string> = {}) {
+  const { "retry-after": after, "retry-after-ms": milliseconds } = headers;
+  const waits = [Number(milliseconds), Number(after) * 1000, Date.parse(after) - Date.now()];
+  const wait = waits.find(Number.isFinite);
+  return wait === undefined ? undefined : Math.max(0, wait);
+}
+
+/** Says what a failed call means: only an `unavailable` one is worth trying again. */
+export function diagnose(error: unknown, keyVariable: string): Diagnosis {
+  if (!APICallError.isInstance(error)) {
+    return { kind: "unavailable", cause: error instanceof Error ? error.message : JSON.stringify(error) };
+  }
+  const { statusCode: status, message, responseBody = "" } = error;
+  const said = status ? `HTTP ${status}: ${message}` : message;
+  // Google answers a bad key with 400, and several servers a bad model name.
+  if (status === 401 || status === 403 || /API_KEY_INVALID/.test(responseBody)) {
+    return { kind: "setup", cause: `the key was refused; check ${keyVariable} (${said})` };
+  }
+  if (status === 404 || (status === 400 && /model_not_found|(invalid|unknown) model/i.test(responseBody))) {
+    return { kind: "setup", cause: `no such model; check its name and the server's address (${said})` };
+  }
+  if (status === 402 || /insufficient_quota/.test(responseBody)) {
+    return { kind: "setup", cause: `the account has no credit left (${said})` };
+  }
+  // An error with a status of success is a body that broke off or could not be read.
+  const passing = error.isRetryable || status === undefined || status < 300;
+  return {
+    kind: passing ? "unavailable" : "request",
+    cause: said,
+    waitMs: requestedWait(error.responseHeaders),
+  };
+}

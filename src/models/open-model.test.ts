@@ -1,0 +1,84 @@
+import { afterEach, expect, it, vi } from "vitest";
+import { z } from "zod";
+import { startModelServer } from "../../test/model-server.js";
+import { generateObject, openModel } from "./index.js";
+
+const hello = { messages: [{ role: "user", content: "hello" }] };
+let server: Awaited<ReturnType<typeof startModelServer>>;
+
+async function serve(answer, options = {}) {
+  server = await startModelServer(answer);
+  return openModel(server.model, options);
+}
+
+afterEach(async () => {
+  vi.unstubAllEnvs();
+  await server.close();
+});
+
+it("sends the prompt and the sampling, and counts tokens", async () => {
+  const model = await serve(() => "north", { temperature: 0.3, maxOutputTokens: 20 });
+  const reply = await model.generate({ ...hello, system: "Play." });
+  expect(reply).toEqual({ text: "north", usage: { inputTokens: 10, outputTokens: 5 } });
+  expect(server.requests[0]).toMatchObject({
+    temperature: 0.3,
+    max_tokens: 20,
+    messages: [{ role: "system", content: "Play." }, ...hello.messages],
+  });
+});
+
+it("streams, also after a failed first attempt", async () => {
+  const model = await serve((_, index) =>
+    index ? "The door opens." : { status: 503, headers: { "retry-after": "0" } },
+  );
+  const pieces = [];
+  const reply = await model.generate({ ...hello, onText: (piece) => pieces.push(piece) });
+  expect(pieces).toEqual(["The ", "door ", "opens."]);
+  expect(reply).toEqual({ text: "The door opens.", usage: { inputTokens: 10, outputTokens: 5 } });
+});
+
+it("asks for a schema and checks the reply against it", async () => {
+  const model = await serve((_, index) => ['```json\n{"gold":3}\n```', '{"gold":"much"}'][index]);
+  const schema = z.object({ gold: z.number() });
+  expect((await generateObject(model, hello, schema)).object).toEqual({ gold: 3 });
+  expect(server.requests[0].response_format.json_schema.schema.required).toEqual(["gold"]);
+  await expect(generateObject(model, hello, schema)).rejects.toMatchObject({ kind: "reply" });
+});
+
+it("waits as long as Retry-After says", async () => {
+  const times = [];
+  const model = await serve(() =>
+    times.push(Date.now()) > 1 ? "ok" : { status: 429, headers: { "retry-after": "1" } },
+  );
+  await model.generate(hello);
+  expect(times[1] - times[0]).toBeGreaterThanOrEqual(990);
+});
+
+it("times out, tries again and then gives up", async () => {
+  const model = await serve(() => new Promise(() => {}), { timeoutSeconds: 0.05, retries: 1 });
+  await expect(model.generate(hello)).rejects.toThrow(/timed out after 0.05 s, after 2 attempts/);
+});
+
+it.each([
+  [401, /check LANTHORN_API_KEY/],
+  [404, /no such model/],
+])("stops at once on %i, and never repeats the key", async (status, message) => {
+  vi.stubEnv("LANTHORN_API_KEY", "sk-secret");
+  const model = await serve(() => ({ status, body: { error: { message: "Not for sk-secret" } } }));
+  const error = await model.generate(hello).catch((thrown) => thrown);
+  expect(error).toMatchObject({ kind: "setup", message: expect.stringMatching(message) });
+  expect(error.message).not.toContain("sk-secret");
+  expect(server.requests).toHaveLength(1);
+});
+
+it("sends OpenAI's key to OPENAI_BASE_URL, and not to a URL in a model's name", async () => {
+  const named = await serve(() => "ok");
+  vi.stubEnv("OPENAI_API_KEY", "sk-openai");
+  vi.stubEnv("OPENAI_BASE_URL", server.url);
+  await (await openModel("OpenAI:small")).generate(hello);
+  await named.generate(hello);
+  expect(server.requests.map(({ headers }) => headers.authorization)).toEqual([
+    "Bearer sk-openai",
+    undefined,
+  ]);
+});

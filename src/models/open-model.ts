@@ -1,0 +1,73 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Model, ModelRequest, Sampling } from "./model.js";
+import { ModelError } from "./model-error.js";
+import { parseModelName, requireModelName } from "./model-name.js";
+import { connect } from "./providers.js";
+
+export interface ModelOptions extends Sampling {
+  /** The limit for one attempt; 120 by default. While streaming, it is the limit between pieces. */
+  readonly timeoutSeconds?: number;
+  /** Further attempts after a time-out, a lost connection, 429 or 5xx; 5 by default. */
+  readonly retries?: number;
+}
+
+const FIRST_WAIT_MS = 500;
+const LONGEST_BACKOFF_MS = 30_000;
+const LONGEST_REQUESTED_WAIT_MS = 600_000;
+
+/** Jitter keeps episodes that failed together from all coming back together. */
+const backoff = (attempt: number) =>
+  Math.min(FIRST_WAIT_MS * 2 ** attempt, LONGEST_BACKOFF_MS) * (0.75 + Math.random() / 2);
+
+/** Opens `provider:name`, or LANTHORN_MODEL. The sampling options are defaults that a request may override. */
+export async function openModel(wanted?: string, options: ModelOptions = {}): Promise<Model> {
+  const name = requireModelName(wanted);
+  const { timeoutSeconds = 120, retries = 5, ...sampling } = options;
+  const { model, key, keyVariable } = await connect(parseModelName(name));
+  const [{ callModel }, { diagnose }] = await Promise.all([
+    import("./call-model.js"),
+    import("./diagnose.js"),
+  ]);
+
+  async function generate(request: ModelRequest) {
+    const { signal, onText } = request;
+    for (let attempt = 0; ; attempt++) {
+      signal?.throwIfAborted();
+      const stop = new AbortController();
+      const abort = () => stop.abort();
+      const timer = setTimeout(abort, timeoutSeconds * 1000);
+      signal?.addEventListener("abort", abort);
+      let streamed = false;
+      const relay = (piece: string) => {
+        streamed = true;
+        timer.refresh();
+        onText?.(piece);
+      };
+      let failure: ReturnType<typeof diagnose>;
+      try {
+        return await callModel(model, {
+          ...sampling,
+          ...request,
+          signal: stop.signal,
+          onText: onText && relay,
+        });
+      } catch (error) {
+        signal?.throwIfAborted();
+        failure = diagnose(
+          stop.signal.aborted ? new Error(`timed out after ${timeoutSeconds} s`) : error,
+          keyVariable,
+        );
+      } finally {
+        clearTimeout(timer);
+        signal?.removeEventListener("abort", abort);
+      }
+      const { kind, cause, waitMs = backoff(attempt) } = failure;
+      if (kind !== "unavailable" || streamed || attempt >= retries || waitMs > LONGEST_REQUESTED_WAIT_MS) {
+        const tries = attempt > 0 ? `, after ${attempt + 1} attempts` : "";
+        throw new ModelError(kind, `${name}: ${key ? cause.replaceAll(key, "[key]") : cause}${tries}`);
+      }
+      await sleep(waitMs, undefined, { signal });
+    }
+  }
+  return { name, generate };
+}

@@ -1,0 +1,65 @@
+import { once } from "node:events";
+import { createServer, type IncomingHttpHeaders, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { json } from "node:stream/consumers";
+
+export interface ChatRequest {
+  model: string;
+  messages: { role: string; content: string }[];
+  stream?: boolean;
+  temperature?: number;
+  max_tokens?: number;
+  response_format?: { type: string; json_schema?: { schema: object } };
+  headers: IncomingHttpHeaders;
+  path: string;
+}
+
+/** The model's text, or a raw HTTP answer such as a 429. */
+export type Answer = string | { status: number; headers?: Record<string, string>; body?: object };
+
+/** Every reply reports this usage. */
+export const USAGE = { prompt_tokens: 10, completion_tokens: 5, total_tokens: 15 };
+
+function sendText(response: ServerResponse, { model, stream }: ChatRequest, content: string) {
+  const envelope = { id: "reply", created: 0, model };
+  if (!stream) {
+    const choices = [{ index: 0, message: { role: "assistant", content }, finish_reason: "stop" }];
+    response.setHeader("content-type", "application/json");
+    return response.end(JSON.stringify({ ...envelope, choices, usage: USAGE }));
+  }
+  response.setHeader("content-type", "text/event-stream");
+  const send = (chunk: object) => response.write(`data: ${JSON.stringify({ ...envelope, ...chunk })}\n\n`);
+  for (const word of content.split(/(?<= )/)) send({ choices: [{ index: 0, delta: { content: word } }] });
+  send({ choices: [{ index: 0, delta: {}, finish_reason: "stop" }], usage: USAGE });
+  return response.end("data: [DONE]\n\n");
+}
+
+/** An OpenAI-compatible server on loopback. `model` is a name for `--model` or `openModel`. */
+export async function startModelServer(
+  answer: (request: ChatRequest, index: number) => Answer | Promise<Answer>,
+  { keepRequests = true } = {},
+) {
+  const requests: ChatRequest[] = [];
+  let count = 0;
+  const server = createServer(async (incoming, response) => {
+    const body = await json(incoming).catch(() => null);
+    if (!body) return response.destroy();
+    const request = { ...body, headers: incoming.headers, path: incoming.url } as ChatRequest;
+    if (keepRequests) requests.push(request);
+    const reply = await answer(request, count++);
+    if (typeof reply === "string") return sendText(response, request, reply);
+    response.writeHead(reply.status, { "content-type": "application/json", ...reply.headers });
+    return response.end(JSON.stringify(reply.body ?? { error: { message: `status ${reply.status}` } }));
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`;
+  return {
+    url,
+    model: `compatible:scripted@${url}`,
+    requests,
+    async close() {
+      server.closeAllConnections();
+      await once(server.close(), "close");
+    },
+  };
+}
