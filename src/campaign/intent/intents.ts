@@ -1,0 +1,3 @@
+export const INTENTS = ["story", "combat", "dialogue", "info", "planning", "level_up"] as const;
+
+export type Intent = (typeof INTENTS)[number];
