@@ -1,0 +1,49 @@
+// Pieces of JavaScript that several opcodes share. The hottest operations are written out in place, because
+// V8 inlines only so many calls into one function. `a`, `t` and `u` are scratch variables.
+import { GUARD_BYTE, GUARD_WORD } from "../runtime/memory.js";
+import { highestObject } from "../runtime/objects.js";
+import type { Story } from "../story/story.js";
+
+export const constantOf = (expression: string): number | null =>
+  /^\d+$/.test(expression) ? +expression : null;
+
+export function signed(value: string): string {
+  const constant = constantOf(value);
+  return constant === null ? `(${value} << 16 >> 16)` : `(${(constant << 16) >> 16})`;
+}
+
+export const wrapped = (value: string) => `(${value}) & 65535`;
+
+export function storeByte(address: string, value: string): string {
+  return `if (guards[a = ${address}] & ${GUARD_BYTE}) memory.setByte(a, ${value}); else { bytes[a] = ${value}; dirty[a >> 8] = 1; }`;
+}
+
+export function storeWord(address: string, value: string): string {
+  return `if (guards[a = ${address}] & ${GUARD_WORD}) memory.setWord(a, ${value}); else { view.setUint16(a, ${value}); dirty[a >> 8] = 1; }`;
+}
+
+function objectField(story: Story, object: string, offset: number): string {
+  const { objectBase, objectLayout } = story;
+  const constant = constantOf(object) ?? 0;
+  const highest = highestObject(story);
+  if (constant > 0 && constant <= highest) return `${objectBase + constant * objectLayout.size + offset}`;
+  const usual = `a * ${objectLayout.size} + ${objectBase + offset}`;
+  return `((a = ${object}) !== 0 && a <= ${highest} ? ${usual} : objects.entryAddress(a) + ${offset})`;
+}
+
+export function objectLink(story: Story, object: string, link: "parent" | "sibling" | "child"): string {
+  const address = objectField(story, object, story.objectLayout[link]);
+  return story.objectLayout.linkBytes === 1 ? `bytes[${address}]` : `view.getUint16(${address})`;
+}
+
+export function hasAttribute(story: Story, object: string, attribute: string): string {
+  const constant = constantOf(attribute);
+  if (constant === null || constant >= story.objectLayout.attributes) {
+    return `objects.hasAttribute(${object}, ${attribute})`;
+  }
+  return `(bytes[${objectField(story, object, constant >> 3)}] & ${0x80 >> (constant & 7)}) !== 0`;
+}
+
+export function propertyAddress(object: string, property: string): string {
+  return `(a = ${object}) <= indexed[0] && ${property} < 64 ? propIndex[a << 6 | ${property}] : props.address(a, ${property})`;
+}

@@ -1,0 +1,13 @@
+export type { Operand } from "./compiler/instruction.js";
+export { EmulatorHaltedError, SnapshotError, StoryFormatError } from "./errors.js";
+export { type DecodedInstruction, type DecodedRoutine, decodeRoutine, routineSource } from "./inspect.js";
+export { Machine, type SendOptions } from "./machine.js";
+export { PAGE_SIZE } from "./runtime/memory.js";
+export type { ObjectTable } from "./runtime/objects.js";
+export type { Property } from "./runtime/properties.js";
+export type { RandomState } from "./runtime/random.js";
+export type { MachineState, Prompt } from "./state/machine-state.js";
+export { deserializeState, serializeState } from "./state/serialize.js";
+export { loadStory } from "./story/load-story.js";
+export type { Story } from "./story/story.js";
+export type { Dictionary, DictionaryEntry } from "./text/dictionary.js";
