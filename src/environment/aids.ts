@@ -9,20 +9,22 @@ export interface Aids<State> {
   /** The reply to a command, at no cost. `null` at a yes/no, menu or key prompt, and after the end. */
   peek?(state: State, command: string): Promise<string | null>;
   room?(state: State): Promise<Room | null>;
+  /** Whether the game waits at a yes/no, menu or key prompt, and not for a command. */
+  asking?(state: State): Promise<boolean>;
   /** Those of `words` that the game's dictionary lacks. */
   unknownWords?(state: State, words: readonly string[]): Promise<readonly string[]>;
 }
 
-/** Every advantage that results record, with the question that it lets an agent ask. */
+/** Every advantage that results record, with the questions that it lets an agent ask. It needs the first. */
 export const AIDS = {
-  validActions: "validActions",
-  freeLooks: "peek",
-  map: "room",
-  goTo: "room",
-  dictionary: "unknownWords",
-  snapshots: null,
-  undo: null,
-  notes: null,
-} as const satisfies Record<string, keyof Aids<unknown> | null>;
+  validActions: ["validActions"],
+  freeLooks: ["peek", "asking"],
+  map: ["room", "asking"],
+  goTo: ["room", "asking"],
+  dictionary: ["unknownWords"],
+  snapshots: [],
+  undo: [],
+  notes: [],
+} as const satisfies Record<string, readonly (keyof Aids<unknown>)[]>;
 
 export type AidName = keyof typeof AIDS;

@@ -26,6 +26,8 @@ export interface Progress {
   readonly score: number | null;
   readonly maxScore: number | null;
   readonly moves: number | null;
+  /** The step that led here ended the game. */
+  readonly done?: boolean;
   readonly won: boolean;
   readonly location: Room | null;
 }

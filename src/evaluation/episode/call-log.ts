@@ -1,0 +1,81 @@
+import { createHash } from "node:crypto";
+import type { ModelCall } from "../../agents/agent.js";
+import {
+  addUsage,
+  type Model,
+  type ModelOptions,
+  type ModelReply,
+  type ModelRequest,
+  NO_USAGE,
+  openModel,
+  type Usage,
+} from "../../models/index.js";
+
+/** Proof of a reply that was paid for, kept as soon as it arrives. */
+export interface Receipt extends ModelReply {
+  /** Identifies the step and the request. */
+  readonly request: string;
+}
+
+export interface CallOptions {
+  /** The model that the agent gets by default: a name, or any object that generates. */
+  readonly model?: Model | string;
+  readonly sampling?: ModelOptions;
+  /** Replies from an earlier attempt at this episode. They are used instead of calling again. */
+  readonly receipts?: readonly Receipt[];
+  /** Runs before each paid call, and may throw to forbid it. */
+  beforeCall?(): Promise<void>;
+  onReceipt?(receipt: Receipt): Promise<void>;
+  /** Aborts calls in flight; by default, `signal` does. */
+  readonly callSignal?: AbortSignal;
+  readonly signal?: AbortSignal;
+}
+
+/** Stands between an agent and its models, to record and count every call. */
+export class CallLog {
+  usage: Usage = NO_USAGE;
+  #calls: ModelCall[] = [];
+  #step = 0;
+  readonly #paid = new Map<string, Receipt[]>();
+
+  constructor(private readonly options: CallOptions) {
+    for (const receipt of options.receipts ?? []) {
+      this.#paid.set(receipt.request, [...(this.#paid.get(receipt.request) ?? []), receipt]);
+      this.usage = addUsage(this.usage, receipt.usage);
+    }
+  }
+
+  async open(name?: string): Promise<Model> {
+    const { model: usual, sampling = {} } = this.options;
+    const wanted = name ?? usual;
+    const model = typeof wanted === "object" ? wanted : await openModel(wanted, sampling);
+    const { timeoutSeconds: _, retries: __, ...defaults } = sampling;
+    return { name: model.name, generate: (request) => this.#generate(model, { ...defaults, ...request }) };
+  }
+
+  /** The calls since the last step. */
+  closeStep(): ModelCall[] {
+    this.#step++;
+    return this.#calls.splice(0);
+  }
+
+  async #generate(model: Model, request: ModelRequest): Promise<ModelReply> {
+    const { system, purpose } = request;
+    const prompt = { system, messages: [...request.messages] };
+    const identity = JSON.stringify([this.#step, model.name, prompt]);
+    const id = createHash("sha256").update(identity).digest("hex").slice(0, 16);
+    const { text, usage } = this.#paid.get(id)?.shift() ?? (await this.#pay(model, request, id));
+    this.#calls.push({ model: model.name, purpose, prompt, reply: text, usage });
+    return { text, usage };
+  }
+
+  async #pay(model: Model, request: ModelRequest, id: string) {
+    const { beforeCall, onReceipt, signal, callSignal = signal ?? request.signal } = this.options;
+    signal?.throwIfAborted();
+    await beforeCall?.();
+    const { text, usage } = await model.generate({ ...request, signal: callSignal });
+    this.usage = addUsage(this.usage, usage);
+    await onReceipt?.({ request: id, text, usage });
+    return { text, usage };
+  }
+}

@@ -1,0 +1,179 @@
+import { setImmediate as breathe } from "node:timers/promises";
+import type { Agent, Decision, Json, Player, Step, View } from "../../agents/agent.js";
+import { chatAgent } from "../../agents/chat.js";
+import type { Action, Environment, ResetOptions, State } from "../../environment/index.js";
+import { CallLog, type CallOptions } from "./call-log.js";
+import { stateShower } from "./show-state.js";
+import { type Ending, type EpisodeResult, Tally } from "./tally.js";
+import { toDecision, verifyStep } from "./verify.js";
+
+export interface EpisodeOptions extends ResetOptions, CallOptions {
+  readonly environment: Environment;
+  /** Without one, `model` plays as a plain chat model. */
+  readonly agent?: Agent;
+  /** Continue from here instead of from a reset. */
+  readonly state?: State;
+  /** Recorded steps to play first. Each is verified and shown to the agent. */
+  readonly history?: readonly Step[];
+  /** The seed of the agent's own draws; by default the game's. */
+  readonly agentSeed?: number;
+  readonly notes?: string;
+  onStep?(step: Step): void | Promise<void>;
+  onProgress?(status: Record<string, Json>): void;
+}
+
+/** A loop of promises alone would starve timers and Ctrl-C. */
+const LONGEST_BUSY_MS = 20;
+
+/** One agent in one environment, a move at a time. */
+export class Episode {
+  #state: State;
+  #steps: number;
+  #ending: Ending | null = null;
+  #invalidActions = 0;
+  #player!: Player;
+  readonly #agent: Agent;
+  readonly #calls: CallLog;
+  readonly #tally = new Tally();
+  readonly #show: (state: State, step: number) => View;
+
+  private constructor(
+    private readonly options: EpisodeOptions,
+    state: State,
+  ) {
+    this.#agent = options.agent ?? chatAgent();
+    this.#calls = new CallLog(options);
+    this.#show = stateShower(options.environment, this.#agent);
+    this.#state = state;
+    this.#steps = state.hidden.episodeStep;
+    this.#arrive(state.hidden.done ?? false);
+  }
+
+  static async start(options: EpisodeOptions): Promise<Episode> {
+    const { environment, taskIndex, seed, signal = new AbortController().signal } = options;
+    const state = options.state ?? (await environment.reset({ taskIndex, seed })).state;
+    const episode = new Episode(options, state);
+    const context = {
+      seed: options.agentSeed ?? state.hidden.seed,
+      maxSteps: environment.maxSteps,
+      model: (name?: string) => episode.#calls.open(name),
+      notes: episode.#has("notes") ? options.notes : undefined,
+      signal,
+      progress: (status: Record<string, Json>) => options.onProgress?.(status),
+    };
+    episode.#player = await episode.#agent.start(context, episode.#view);
+    for (const recorded of options.history ?? []) await episode.#take(recorded.decision, { recorded });
+    return episode;
+  }
+
+  get state() {
+    return this.#state;
+  }
+
+  get over() {
+    return this.#ending !== null;
+  }
+
+  /** The agent moves once. `null` when the episode is over, or the agent stops. */
+  async advance(): Promise<Step | null> {
+    if (this.over) return null;
+    const answer = await this.#player.act(this.#view);
+    if (answer !== null) return this.#take(toDecision(answer, this.#agent.name), {});
+    this.#ending = "agent stopped";
+    return null;
+  }
+
+  /** Someone else moves, and the agent watches. An agent that had stopped may then go on. */
+  async play(action: Action | string): Promise<Step> {
+    if (this.over && this.#ending !== "agent stopped")
+      throw new Error(`The episode is over (${this.#ending}).`);
+    return this.#take(typeof action === "string" ? { text: action } : action, { external: true });
+  }
+
+  /** The agent moves until the episode is over, or `signal` stops it. */
+  async run(signal = this.options.signal): Promise<void> {
+    for (let rested = performance.now(); !this.over; await this.advance()) {
+      if (performance.now() - rested > LONGEST_BUSY_MS)
+        rested = await breathe().then(() => performance.now());
+      signal?.throwIfAborted();
+    }
+  }
+
+  async finish(): Promise<EpisodeResult> {
+    const farewell = this.over ? await this.#player.finish?.(this.#view) : undefined;
+    const { taskIndex, seed, score, maxScore, moves, won } = this.#state.hidden;
+    const { peakScore, rooms, curve, commands } = this.#tally;
+    return {
+      game: this.options.environment.tasks[taskIndex],
+      seed,
+      score,
+      maxScore,
+      peakScore,
+      steps: this.#steps,
+      moves,
+      won,
+      ending: this.#ending ?? "interrupted",
+      rooms,
+      invalidActions: this.#invalidActions,
+      usage: this.#calls.usage,
+      curve,
+      commands,
+      notes: farewell?.notes,
+      report: farewell?.report,
+    };
+  }
+
+  get #view() {
+    return this.#show(this.#state, this.#steps);
+  }
+
+  #has(aid: "undo" | "notes") {
+    return this.#agent.aids?.includes(aid) ?? false;
+  }
+
+  #arrive(done: boolean) {
+    const { hidden } = this.#state;
+    this.#tally.visit(this.#steps, hidden);
+    if (done) this.#ending = hidden.won ? "won" : "game over";
+    else this.#ending = this.#steps >= this.options.environment.maxSteps ? "step limit" : null;
+  }
+
+  async #take(
+    decision: Decision,
+    { external, recorded }: { external?: true; recorded?: Step },
+  ): Promise<Step> {
+    const { nextState, rewards, terminated, info } = await this.options.environment.step(
+      this.#state,
+      decision,
+    );
+    const { lastAction: command, score, moves, won } = nextState.hidden;
+    const played: Step = {
+      step: this.#steps + 1,
+      decision,
+      external,
+      command,
+      invalid: info.invalidAction || undefined,
+      text: nextState.observation.text,
+      reward: rewards.total,
+      score,
+      moves,
+      done: terminated,
+      won,
+      calls: this.#calls.closeStep(),
+    };
+    if (recorded) verifyStep(recorded, played);
+    const mayUndo = !recorded && !external && terminated && this.#has("undo");
+    const step = recorded ?? (mayUndo && this.#player.undo?.(played) ? { ...played, undone: true } : played);
+    if (!recorded) await this.options.onStep?.(step);
+
+    this.#steps++;
+    if (step.invalid) this.#invalidActions++;
+    if (!step.undone) {
+      this.#state = nextState;
+      if (command !== null) this.#tally.commands.push(command);
+    }
+    this.#arrive(terminated && !step.undone);
+    await this.#player.observe?.(step, this.#view);
+    return step;
+  }
+}

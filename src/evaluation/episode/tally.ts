@@ -1,0 +1,49 @@
+import type { Json } from "../../agents/agent.js";
+import type { Progress } from "../../environment/index.js";
+import type { Usage } from "../../models/index.js";
+
+export type Ending = "won" | "game over" | "step limit" | "agent stopped" | "interrupted";
+
+/** The score from this step on. */
+export type ScorePoint = readonly [step: number, score: number];
+
+export interface EpisodeResult {
+  readonly game: string;
+  readonly seed: number;
+  readonly score: number | null;
+  readonly maxScore: number | null;
+  readonly peakScore: number | null;
+  readonly steps: number;
+  /** By the game's own count. */
+  readonly moves: number | null;
+  readonly won: boolean;
+  readonly ending: Ending;
+  readonly rooms: number | null;
+  readonly invalidActions: number;
+  readonly usage: Usage;
+  readonly curve: readonly ScorePoint[];
+  /** They earn `score` when played from where the episode began. Steps that were undone are left out. */
+  readonly commands: readonly string[];
+  readonly notes?: string;
+  readonly report?: Json;
+}
+
+/** Follows the states that an episode passes through, and keeps only what its result needs. */
+export class Tally {
+  readonly commands: string[] = [];
+  readonly curve: ScorePoint[] = [];
+  readonly #rooms = new Set<number>();
+
+  visit(step: number, { score, location }: Progress) {
+    if (score !== null && score !== this.curve.at(-1)?.[1]) this.curve.push([step, score]);
+    if (location) this.#rooms.add(location.id);
+  }
+
+  get peakScore() {
+    return this.curve.reduce<number | null>((peak, [, score]) => Math.max(peak ?? score, score), null);
+  }
+
+  get rooms() {
+    return this.#rooms.size || null;
+  }
+}

@@ -1,0 +1,54 @@
+/** A mean with its error. One value alone has no spread, error or interval. */
+export interface Estimate {
+  readonly count: number;
+  readonly mean: number;
+  /** The sample standard deviation. */
+  readonly spread: number | null;
+  readonly standardError: number | null;
+  /** 95%, by Student's t. */
+  readonly interval: readonly [low: number, high: number] | null;
+}
+
+export const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
+
+const mean = (values: readonly number[]) => sum(values) / values.length;
+
+function variance(values: readonly number[]) {
+  const centre = mean(values);
+  return sum(values.map((value) => (value - centre) ** 2)) / (values.length - 1);
+}
+
+const T_FOR_FEW = [12.7062, 4.3027, 3.1824, 2.7764, 2.5706, 2.4469, 2.3646, 2.306, 2.2622];
+
+/** The 97.5th percentile of Student's t: a table, then the Cornish-Fisher series, which is within 0.0001. */
+function studentT(freedom: number) {
+  return (
+    T_FOR_FEW[freedom - 1] ?? 1.959964 + 2.372271 / freedom + 2.822499 / freedom ** 2 + 2.72 / freedom ** 3
+  );
+}
+
+/**
+ * The mean of the groups' means, so that each group weighs the same however many values it has. The groups are
+ * fixed, and the error is that of the values within them, with Welch and Satterthwaite's degrees of freedom.
+ */
+export function estimateOverGroups(allGroups: readonly (readonly number[])[]): Estimate | null {
+  const groups = allGroups.filter((group) => group.length > 0);
+  if (groups.length === 0) return null;
+  const values = groups.flat();
+  const centre = mean(groups.map(mean));
+  const known = {
+    count: values.length,
+    mean: centre,
+    spread: values.length > 1 ? Math.sqrt(variance(values)) : null,
+  };
+  if (groups.some((group) => group.length < 2)) return { ...known, standardError: null, interval: null };
+
+  const errors = groups.map((group) => variance(group) / group.length);
+  const standardError = Math.sqrt(sum(errors)) / groups.length;
+  const freedom =
+    sum(errors) ** 2 / sum(errors.map((error, index) => error ** 2 / (groups[index].length - 1)));
+  const margin = standardError && studentT(Math.floor(freedom + 1e-9)) * standardError;
+  return { ...known, standardError, interval: [centre - margin, centre + margin] };
+}
+
+export const estimate = (values: readonly number[]) => estimateOverGroups([values]);
