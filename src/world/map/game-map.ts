@@ -108,7 +108,9 @@ export class GameMap {
 
   #meaningOf(typed: string): string {
     const command = typed.trim().toLowerCase().replace(/\s+/g, " ");
-    if (this.#last.asking || REPEAT.test(command)) return this.#last.command;
+    // A question such as "Which key?" also accepts a new command, but a lone "n" may mean "no".
+    const isAnswer = this.#last.asking && (command === "n" || directionOf(command) === null);
+    if (isAnswer || REPEAT.test(command)) return this.#last.command;
     return directionOf(command) ?? command;
   }
 

@@ -1,0 +1,237 @@
+import { EmulatorHaltedError, Machine, type Story } from "../zmachine/index.js";
+import type { CatalogEntry } from "./catalog/catalog.js";
+import type { Override } from "./catalog/overrides.js";
+import type { Facts } from "./detect/facts.js";
+import { ancestry } from "./detect/find-player.js";
+import { announcesEnd, asksFinalQuestion, verdictOf } from "./ending.js";
+import { checkSeed } from "./seed.js";
+import { Snapshot } from "./snapshot.js";
+import type { Turn } from "./turn.js";
+import { withoutPrompt } from "./without-prompt.js";
+
+export interface GameObject {
+  readonly id: number;
+  readonly name: string;
+}
+
+export interface ResetOptions {
+  seed?: number;
+  /** Whether to play the catalog's intro inputs. */
+  intro?: boolean;
+}
+
+export interface StepOptions {
+  /** Calls and loop turns allowed before the step counts as a runaway. Keep it low for probes. */
+  budget?: number;
+}
+
+/** Everything about a game that play does not change. */
+export interface GameSource {
+  readonly name: string;
+  readonly file: string | null;
+  readonly entry: CatalogEntry | null;
+  readonly story: Story;
+  readonly facts: Facts;
+  readonly override: Override;
+  readonly maxScore: number | null;
+}
+
+const NO_TURN: Turn = { text: "", reward: 0, score: null, moves: null, done: false, won: false };
+
+/** A story being played: synchronous and mutable. Get one from `openGame`. */
+export class Game {
+  readonly machine: Machine;
+  readonly #source: GameSource;
+  #seed = 0;
+  #intro = true;
+  #opening = NO_TURN;
+  #turn = NO_TURN;
+
+  constructor(source: GameSource) {
+    this.#source = source;
+    this.machine = new Machine(source.story);
+  }
+
+  get name(): string {
+    return this.#source.name;
+  }
+  get title(): string {
+    return this.#source.entry?.title ?? this.name;
+  }
+  get file(): string | null {
+    return this.#source.file;
+  }
+  get entry(): CatalogEntry | null {
+    return this.#source.entry;
+  }
+  get story(): Story {
+    return this.#source.story;
+  }
+  get hash(): string {
+    return this.#source.story.hash;
+  }
+  get facts(): Facts {
+    return this.#source.facts;
+  }
+  get maxScore(): number | null {
+    return this.#source.maxScore;
+  }
+  get seed(): number {
+    return this.#seed;
+  }
+  /** What the last reset returned. */
+  get opening(): Turn {
+    return this.#opening;
+  }
+  /** The latest turn. It travels with snapshots. */
+  get turn(): Turn {
+    return this.#turn;
+  }
+  get done(): boolean {
+    return this.#turn.done;
+  }
+  get won(): boolean {
+    return this.#turn.won;
+  }
+  get score(): number | null {
+    return this.#readScore(this.#turn.won);
+  }
+  get moves(): number | null {
+    const address = this.#source.facts.movesAddress;
+    return address === null ? null : this.machine.word(address);
+  }
+  get prompt(): "line" | "key" | "quit" {
+    return this.machine.prompt;
+  }
+  /** False at a key prompt, a menu or a question. */
+  get atMainPrompt(): boolean {
+    const site = this.#source.facts.parserSite;
+    return this.machine.prompt === "line" && (site === null || site === this.machine.promptSite);
+  }
+  get upperWindow(): string {
+    return this.machine.upperWindow;
+  }
+
+  get player(): number | null {
+    const { body } = this.#source.facts;
+    if (!body) return null;
+    return (body.playerGlobal !== null && this.machine.global(body.playerGlobal)) || body.player;
+  }
+
+  /** The room, also when the player sits in something or stands in the dark. */
+  get location(): GameObject | null {
+    const { player } = this;
+    if (player === null) return null;
+    const holder = this.#source.facts.body?.roomHolder;
+    const id = ancestry(this.machine, player).findLast((object) => object !== holder);
+    return id === undefined || id === player ? null : { id, name: this.objectName(id) };
+  }
+
+  get inventory(): GameObject[] {
+    const { player } = this;
+    return player === null
+      ? []
+      : this.machine.objects.children(player).map((id) => ({ id, name: this.objectName(id) }));
+  }
+
+  objectName(id: number): string {
+    return this.machine.objects.name(id);
+  }
+
+  /** Starts again, by default as the last reset did. Returns all the text up to the first step. */
+  reset({ seed = this.#seed, intro = this.#intro }: ResetOptions = {}): Turn {
+    checkSeed(seed);
+    const inputs = (intro && this.#source.entry?.intro) || [];
+    let pages: string[];
+    try {
+      pages = [this.machine.start(seed), ...inputs.map((input) => this.machine.send(input))];
+    } catch (error) {
+      throw namedFault(error, this.name);
+    }
+    this.#seed = seed;
+    this.#intro = intro;
+    const text = pages.map(withoutPrompt).filter(Boolean).join("\n\n");
+    const done = this.machine.prompt === "quit";
+    this.#opening = this.#turn = {
+      text,
+      reward: 0,
+      score: this.#readScore(false),
+      moves: this.moves,
+      done,
+      won: false,
+    };
+    return this.#opening;
+  }
+
+  step(command: string, options?: StepOptions): Turn {
+    const { machine } = this;
+    const before = this.#turn;
+    let text = "";
+    try {
+      if (machine.prompt !== "quit") text = withoutPrompt(machine.send(command, options));
+    } catch (error) {
+      throw namedFault(error, this.name);
+    }
+    let done = false;
+    let won = false;
+    const isPlayingOn = this.atMainPrompt && this.#source.facts.parserSite !== null;
+    if (isPlayingOn) {
+      done = announcesEnd(text, true) && !this.#source.override.deathsArePuzzles;
+    } else {
+      done = machine.prompt === "quit" || asksFinalQuestion(text) || announcesEnd(text, false);
+    }
+    if (done)
+      won = verdictOf(text) ?? (this.maxScore !== null && (this.#readScore(false) ?? 0) >= this.maxScore);
+    const score = this.#readScore(won);
+    const reward = score === null || before.score === null ? 0 : score - before.score;
+    this.#turn = { text, reward, score, moves: this.moves, done, won };
+    return this.#turn;
+  }
+
+  /** What a command would lead to. The game is left untouched. */
+  peek(command: string, options?: StepOptions): Turn {
+    const here = this.snapshot();
+    try {
+      return this.step(command, options);
+    } finally {
+      this.restore(here);
+    }
+  }
+
+  snapshot(): Snapshot {
+    return new Snapshot(this.machine.snapshot(), this.#turn, this.#seed);
+  }
+
+  restore(saved: Snapshot | Uint8Array): void {
+    const snapshot = saved instanceof Uint8Array ? this.deserialize(saved) : saved;
+    this.machine.restore(snapshot.state);
+    this.#turn = snapshot.turn;
+    this.#seed = snapshot.seed;
+  }
+
+  deserialize(bytes: Uint8Array): Snapshot {
+    return Snapshot.deserialize(this.story, bytes);
+  }
+
+  /** An independent game in the same state. */
+  fork(): Game {
+    const twin = new Game(this.#source);
+    twin.restore(this.snapshot());
+    twin.#opening = this.#opening;
+    twin.#intro = this.#intro;
+    return twin;
+  }
+
+  #readScore(won: boolean): number | null {
+    const { override, facts } = this.#source;
+    if (override.score === "victory") return Number(won);
+    if (override.score) return this.machine.memory[override.score.byteAddress];
+    return facts.scoreAddress === null ? null : (this.machine.word(facts.scoreAddress) << 16) >> 16;
+  }
+}
+
+export function namedFault(error: unknown, game: string): unknown {
+  return error instanceof EmulatorHaltedError
+    ? new EmulatorHaltedError({ reason: error.reason, command: error.command, game })
+    : error;
+}

@@ -1,0 +1,75 @@
+import { readFileSync, statSync } from "node:fs";
+import { parse, resolve } from "node:path";
+import { loadStory } from "../zmachine/index.js";
+import { type CatalogEntry, DEFAULT_GAME, findEntry, findEntryByHash } from "./catalog/catalog.js";
+import { downloadGame } from "./catalog/download-game.js";
+import { GameNotFoundError } from "./catalog/game-not-found-error.js";
+import { overrides } from "./catalog/overrides.js";
+import { isInstalled, storyPath } from "./catalog/story-path.js";
+import { factsOf } from "./detect/facts.js";
+import { isOffline } from "./download.js";
+import { Game, namedFault, type ResetOptions } from "./game.js";
+import { freshSeed } from "./seed.js";
+
+export interface GameOptions extends ResetOptions {
+  /** False leaves everything to detection, as for a game that the catalog does not list. */
+  overrides?: boolean;
+}
+
+export interface OpenGameOptions extends GameOptions {
+  /** Called before a catalog game is fetched. By default a notice goes to standard error. */
+  onDownload?: (entry: CatalogEntry) => void;
+}
+
+/** Blorb files carry pictures and sound, so this is far above the Z-machine's own limit. */
+const LARGEST_FILE_MB = 256;
+
+const announceDownload = (entry: CatalogEntry) =>
+  console.error(`Fetching ${entry.title} to ${storyPath(entry)} ...`);
+
+function start(bytes: Uint8Array, fallbackName: string, file: string | null, options: GameOptions): Game {
+  const story = loadStory(bytes);
+  const entry = findEntryByHash(story.hash) ?? null;
+  const name = entry?.name ?? fallbackName;
+  const trusted = options.overrides === false ? null : entry;
+  try {
+    const facts = factsOf(story, entry?.intro ?? []);
+    const override = (trusted && overrides[trusted.name]) ?? {};
+    const game = new Game({
+      name,
+      file,
+      entry,
+      story,
+      facts,
+      override,
+      maxScore: trusted?.maxScore ?? facts.maxScore,
+    });
+    game.reset({ seed: options.seed ?? freshSeed(), intro: options.intro });
+    return game;
+  } catch (error) {
+    throw namedFault(error, name);
+  }
+}
+
+/** Opens a story held in memory. A catalog game is recognised by its content. */
+export const openGameFromBytes = (bytes: Uint8Array, options: GameOptions & { name?: string } = {}): Game =>
+  start(bytes, options.name ?? "story", null, options);
+
+/** Opens a catalog game, which is fetched on first use, or a story file. The game is already reset. */
+export async function openGame(
+  nameOrPath: string = DEFAULT_GAME,
+  options: OpenGameOptions = {},
+): Promise<Game> {
+  const entry = findEntry(nameOrPath);
+  if (entry && !isInstalled(entry)) {
+    if (!isOffline()) (options.onDownload ?? announceDownload)(entry);
+    await downloadGame(entry);
+  }
+  const file = entry ? storyPath(entry) : resolve(nameOrPath);
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats?.isFile()) throw new GameNotFoundError(nameOrPath);
+  if (stats.size > LARGEST_FILE_MB * 2 ** 20) {
+    throw new RangeError(`${file} is over ${LARGEST_FILE_MB} MB, too large for a story file.`);
+  }
+  return start(readFileSync(file), parse(file).name, file, options);
+}
