@@ -77,14 +77,16 @@ export class Compiler {
   ): Compiled {
     const depth = resumedDepth ?? 0;
     const { routine, code } =
-      (depth <= MAX_RESUMED_SLOTS ? this.translate(blocks, localCount, new SlotStack(depth)) : null) ??
-      (this.translate(blocks, localCount, new ArrayStack(resumedDepth !== null)) as Translated);
+      (depth <= MAX_RESUMED_SLOTS
+        ? this.translate(blocks, localCount, new SlotStack(localCount, depth))
+        : null) ??
+      (this.translate(blocks, localCount, new ArrayStack(localCount, resumedDepth !== null)) as Translated);
     const instructions = blocks.flatMap((block) => block.instructions);
     const countsArguments = instructions.some(({ opcode }) => opcode.name === "check_arg_count");
     const lines = head((argumentCount) => [
       ...(countsArguments ? [`argumentCount = ${argumentCount}`] : []),
       ...["a", "t", "u", "entry", "site"].map((name) => `${name} = 0`),
-      ...routine.stack.declare(localCount),
+      ...routine.stack.declare(),
     ]);
 
     const body = emit(structure(blocks), code);

@@ -1,4 +1,7 @@
-/** How a routine's evaluation stack is kept in JavaScript. An empty one yields 0: released stories pop it. */
+/** Released stories pop an empty stack, and count on finding what interpreters keep under it: the last local. */
+const underneath = (localCount: number) => (localCount > 0 ? `l${localCount}` : "0");
+
+/** How a routine's evaluation stack is kept in JavaScript. */
 export interface EvaluationStack {
   /** The depth at the instruction being written; always 0 where it is not known until the code runs. */
   depth: number;
@@ -9,7 +12,7 @@ export interface EvaluationStack {
   /** A statement that leaves the depth in `depth`, for a frame. */
   noteDepth(): string;
   /** Declarations, which take the initial content from `values`, after the locals. */
-  declare(localCount: number): string[];
+  declare(): string[];
   /** Expressions for a frame: its values after the locals, and its depth. */
   save(): { values: string[]; depth: string };
 }
@@ -19,6 +22,7 @@ export class SlotStack implements EvaluationStack {
   private slots: number;
 
   constructor(
+    private readonly localCount: number,
     public depth: number,
     private readonly initialDepth = depth,
   ) {
@@ -31,11 +35,11 @@ export class SlotStack implements EvaluationStack {
   }
 
   pop(): string {
-    return this.depth === 0 ? "0" : `s${--this.depth}`;
+    return this.depth === 0 ? underneath(this.localCount) : `s${--this.depth}`;
   }
 
   top(): string {
-    return this.depth === 0 ? "0" : `s${this.depth - 1}`;
+    return this.depth === 0 ? underneath(this.localCount) : `s${this.depth - 1}`;
   }
 
   setTop(value: string): string {
@@ -46,8 +50,8 @@ export class SlotStack implements EvaluationStack {
     return this.depth === 0 ? "" : `depth = ${this.depth}; `;
   }
 
-  declare(localCount: number): string[] {
-    const initial = (slot: number) => (slot < this.initialDepth ? `values[${localCount + slot}]` : "0");
+  declare(): string[] {
+    const initial = (slot: number) => (slot < this.initialDepth ? `values[${this.localCount + slot}]` : "0");
     return ["depth = 0", ...this.save().values.map((name, slot) => `${name} = ${initial(slot)}`)];
   }
 
@@ -60,19 +64,22 @@ export class SlotStack implements EvaluationStack {
 export class ArrayStack implements EvaluationStack {
   depth = 0;
 
-  constructor(private readonly resumed: boolean) {}
+  constructor(
+    private readonly localCount: number,
+    private readonly resumed: boolean,
+  ) {}
 
   push(value: string): string {
     return `push(stack, ${value});`;
   }
 
   pop(operand: number, lines: string[]): string {
-    lines.push(`p${operand} = stack.pop() ?? 0;`);
+    lines.push(`p${operand} = stack.pop() ?? ${underneath(this.localCount)};`);
     return `p${operand}`;
   }
 
   top(): string {
-    return "(stack.at(-1) ?? 0)";
+    return `(stack.at(-1) ?? ${underneath(this.localCount)})`;
   }
 
   setTop(value: string): string {
@@ -83,8 +90,10 @@ export class ArrayStack implements EvaluationStack {
     return "";
   }
 
-  declare(localCount: number): string[] {
-    const initial = this.resumed ? `values.slice(${localCount}, ${localCount} + frame.depth)` : "[]";
+  declare(): string[] {
+    const initial = this.resumed
+      ? `values.slice(${this.localCount}, ${this.localCount} + frame.depth)`
+      : "[]";
     return [`stack = ${initial}`, ...Array.from({ length: 8 }, (_, operand) => `p${operand} = 0`)];
   }
 
