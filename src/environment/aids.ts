@@ -1,3 +1,5 @@
+import type { Game } from "../game/index.js";
+
 export interface Room {
   readonly id: number;
   readonly name: string;
@@ -13,6 +15,8 @@ export interface Aids<State> {
   asking?(state: State): Promise<boolean>;
   /** Those of `words` that the game's dictionary lacks. */
   unknownWords?(state: State, words: readonly string[]): Promise<readonly string[]>;
+  /** A game of the caller's own at this state, to search with. */
+  game?(state: State): Promise<Game>;
 }
 
 /** Every advantage that results record, with the questions that it lets an agent ask. It needs the first. */
@@ -22,7 +26,7 @@ export const AIDS = {
   map: ["room", "asking"],
   goTo: ["room", "asking"],
   dictionary: ["unknownWords"],
-  snapshots: [],
+  snapshots: ["game"],
   undo: [],
   notes: [],
 } as const satisfies Record<string, readonly (keyof Aids<unknown>)[]>;

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { basename, extname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Agent } from "../agents/agent.js";
@@ -29,9 +29,11 @@ export async function loadAgent(name: string, options: AgentOptions = {}): Promi
     const known = Object.keys(AGENTS).join(", ");
     throw new Error(`There is no agent or file "${name}". Use ${known}, or a module such as ./my-agent.js.`);
   }
-  const { default: agent }: { default?: Partial<Agent> } = await import(
-    pathToFileURL(resolve(name)).href
-  ).catch((cause) => Promise.reject(new Error(`The agent in ${name} cannot be loaded: ${cause}`, { cause })));
+  // A worker may outlive a change to the file, and must not play the old module.
+  const url = `${pathToFileURL(resolve(name))}?${statSync(name).mtimeMs}`;
+  const { default: agent }: { default?: Partial<Agent> } = await import(url).catch((cause) =>
+    Promise.reject(new Error(`The agent in ${name} cannot be loaded: ${cause}`, { cause })),
+  );
   if (typeof agent?.start !== "function") {
     throw new Error(
       `${name} must export by default an agent: { name, start() { return { act(view) { … } } } }.`,

@@ -83,10 +83,10 @@ export class Episode {
     return null;
   }
 
-  /** Someone else moves, and the agent watches. An agent that had stopped may then go on. */
+  /** Someone else moves, and the agent watches. It may reopen an episode, as UNDO at a game's last question does. */
   async play(action: Action | string): Promise<Step> {
-    if (this.over && this.#ending !== "agent stopped")
-      throw new Error(`The episode is over (${this.#ending}).`);
+    if (this.#steps >= this.options.environment.maxSteps)
+      throw new Error("The episode is at its limit of steps.");
     return this.#take(typeof action === "string" ? { text: action } : action, { external: true });
   }
 

@@ -1,0 +1,16 @@
+import { Command } from "commander";
+import { DEFAULT_GAME } from "../../game/catalog/catalog.js";
+import { parseSeed } from "../../game/seed.js";
+import { addPlayOptions, parsed, readPlayOptions } from "../evaluation/play-options.js";
+
+const command = new Command("run")
+  .description("have one agent play one game")
+  .argument("[game]", "a name from `lanthorn games`, or a story file", DEFAULT_GAME)
+  .option("--seed <n>", "the game's seed (default: its benchmark seed)", parsed(parseSeed))
+  .option("--json", "print the result as one JSON object")
+  .option("--quiet", "print the result without the transcript");
+
+export default addPlayOptions(command).action(async (game: string, { seed, json, quiet }) => {
+  const { runOne } = await import("../evaluation/run-one.js");
+  await runOne(game, { ...readPlayOptions(command), seed, json, quiet });
+});

@@ -1,0 +1,112 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import type { AgentOption, AgentOptions } from "../../agents/definition.js";
+import { numberBetween, wholeNumber } from "../../agents/parse-option.js";
+import { AGENTS, DEFAULT_AGENT } from "../../agents/registry.js";
+import { findAgent, optionName } from "../../evaluation/load-agent.js";
+import type { PlayOptions } from "../../evaluation/play-settings.js";
+
+/** Lets commander put the option's name before a parser's complaint. */
+export const parsed =
+  <Value>(parse: (text: string) => Value) =>
+  (text: string) => {
+    try {
+      return parse(text);
+    } catch (error) {
+      throw new InvalidArgumentError((error as Error).message);
+    }
+  };
+
+/** Each agent's options once, with the agents that declare it. */
+function declaredOptions() {
+  const declared = new Map<string, { option: AgentOption; agents: string[] }>();
+  for (const [agent, { options = [] }] of Object.entries(AGENTS)) {
+    for (const option of options) {
+      const { agents = [] } = declared.get(optionName(option)) ?? {};
+      declared.set(optionName(option), { option, agents: [...agents, agent] });
+    }
+  }
+  return declared;
+}
+
+/** The options that `run` and `eval` share. */
+export function addPlayOptions(command: Command): Command {
+  command
+    .option("--agent <name>", "one of the agents below, or a module such as ./my-agent.js", DEFAULT_AGENT)
+    .option(
+      "--max-steps <n>",
+      "steps in an episode (default: 100, unless the agent searches)",
+      parsed(wholeNumber(1)),
+    )
+    .option("--include-valid-actions", "list the valid actions in every observation")
+    .optionsGroup("Model options:")
+    .option(
+      "--model <provider:name>",
+      "openai:, anthropic:, google:, ollama: or compatible:NAME@URL (default: LANTHORN_MODEL)",
+    )
+    .option(
+      "--temperature <t>",
+      "sampling temperature (default: the provider's)",
+      parsed(numberBetween(0, 2)),
+    )
+    .option("--max-output-tokens <n>", "the longest reply", parsed(wholeNumber(1)))
+    .option("--max-tokens-total <n>", "stop once this many tokens are used", parsed(wholeNumber(1)))
+    .option(
+      "--timeout <seconds>",
+      "for one attempt at a call (default: 120)",
+      parsed(numberBetween(0.01, 86_400)),
+    )
+    .option("--retries <n>", "further attempts at a call (default: 5)", parsed(wholeNumber(0, 100)));
+
+  for (const { option, agents } of declaredOptions().values()) {
+    const brief = option.default !== undefined && /^[\w.,-]{1,20}$/.test(String(option.default));
+    const added = new Option(
+      option.flags,
+      `${option.description}${brief ? ` (default: ${option.default})` : ""}`,
+    );
+    command.addOption(added.helpGroup(`Options of ${agents.join(" and ")}:`));
+    if (option.parse) added.argParser(parsed(option.parse));
+  }
+  const agents = Object.entries(AGENTS).map(
+    ([name, { description }]) => `\n  ${name.padEnd(14)}${description}`,
+  );
+  return command.addHelpText("after", `\nAgents:${agents.join("")}`);
+}
+
+/** What was typed, with a notice for each option that the chosen agent has no use for. */
+export function readPlayOptions(command: Command): PlayOptions & { maxTokensTotal?: number } {
+  const {
+    agent,
+    model,
+    temperature,
+    maxOutputTokens,
+    maxTokensTotal,
+    timeout,
+    retries,
+    maxSteps,
+    includeValidActions,
+  } = command.opts();
+  const given = [...declaredOptions()].filter(([name]) => command.getOptionValueSource(name) === "cli");
+  const unused = given
+    .filter(([, { agents }]) => !agents.includes(agent.trim().toLowerCase()))
+    .map(([, { option }]) => option.flags.split(" ")[0]);
+  const definition = findAgent(agent);
+  if (model && definition && !definition.usesModel) unused.push("--model");
+  for (const flag of unused)
+    console.error(`The agent ${agent} has no use for ${flag}; choose one with --agent.`);
+
+  const agentOptions: AgentOptions = Object.fromEntries(
+    given.map(([name]) => [name, command.getOptionValue(name)]),
+  );
+  return {
+    agent,
+    agentOptions,
+    model,
+    temperature,
+    maxOutputTokens,
+    maxTokensTotal,
+    timeoutSeconds: timeout,
+    retries,
+    maxSteps,
+    includeValidActions,
+  };
+}

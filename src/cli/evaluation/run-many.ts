@@ -1,0 +1,32 @@
+import { buildReport } from "../../evaluation/report/build-report.js";
+import { reportToText } from "../../evaluation/report/to-text.js";
+import { evaluate } from "../../evaluation/run/evaluate.js";
+import type { EvaluateOptions } from "../../evaluation/run/evaluate-options.js";
+import { describeRunStatus } from "./describe.js";
+import { StatusLine } from "./status-line.js";
+import { INTERRUPTED, stopSignal } from "./stop-signal.js";
+
+/** An evaluation on the terminal: progress, then the report. It exits with 1 if an episode failed. */
+export async function runMany(options: EvaluateOptions, json: boolean): Promise<void> {
+  const status = new StatusLine();
+  const signal = stopSignal();
+  signal.addEventListener("abort", () => status.note("Stopping. Press Ctrl-C again to quit at once."));
+  const { run, stopped } = await evaluate({
+    ...options,
+    signal,
+    onStatus: (now) => status.update(describeRunStatus(now)),
+    onNotice: (message) => status.note(message),
+    onEpisode(record) {
+      if (record.status === "failed")
+        status.note(`${record.game}, trial ${record.trial}, failed: ${record.error}`);
+    },
+  }).finally(() => status.clear());
+
+  const report = buildReport([run]);
+  process.stdout.write(json ? `${JSON.stringify(report)}\n` : reportToText(report));
+  status.note(`Results are in ${run.folder}`);
+  if (stopped === "out of tokens")
+    status.note("Stopped: --max-tokens-total is reached. Raise it to go on from here.");
+  if (stopped === "interrupted") process.exitCode = INTERRUPTED;
+  else if (report.runs[0].failures.length > 0) process.exitCode = 1;
+}

@@ -1,0 +1,85 @@
+import type { Json, Step } from "../../agents/agent.js";
+import { Episode } from "../../evaluation/episode/episode.js";
+import { type PlayOptions, resolvePlay } from "../../evaluation/play-settings.js";
+import { printable } from "../../evaluation/printable.js";
+import { findTasks, openTask } from "../../evaluation/tasks.js";
+import { totalTokens } from "../../models/model.js";
+import { describeResult, describeStep } from "./describe.js";
+import { StatusLine } from "./status-line.js";
+import { INTERRUPTED, stopSignal } from "./stop-signal.js";
+
+export interface RunOptions extends PlayOptions {
+  readonly seed?: number;
+  readonly maxTokensTotal?: number;
+  readonly json?: boolean;
+  readonly quiet?: boolean;
+}
+
+const listStatus = (status: Record<string, Json>) =>
+  Object.entries(status)
+    .map(([name, value]) => `${name} ${value}`)
+    .join(" · ");
+
+/** One agent plays one game, on the terminal. However it ends, what was reached is printed. */
+export async function runOne(game: string, options: RunOptions): Promise<void> {
+  const { json, quiet = json, maxTokensTotal = Number.POSITIVE_INFINITY, timeoutSeconds, retries } = options;
+  const signal = stopSignal();
+  const { agent, definition, settings } = await resolvePlay(options);
+  const [task, ...others] = await findTasks([game], options.seed);
+  if (others.length > 0) throw new Error("run plays one game. For several, use eval.");
+  const { progress = listStatus, report: describeReport } = definition?.display ?? {};
+  const status = new StatusLine();
+  const outOfTokens = new Error(`Stopped: the limit of ${maxTokensTotal} tokens is reached.`);
+  let tokens = 0;
+  let previous: Step | undefined;
+
+  const episode = await Episode.start({
+    environment: await openTask(task, settings),
+    agent,
+    seed: task.seed,
+    model: settings.model,
+    sampling: {
+      temperature: settings.temperature,
+      maxOutputTokens: settings.maxOutputTokens,
+      timeoutSeconds,
+      retries,
+    },
+    signal,
+    async beforeCall() {
+      if (tokens >= maxTokensTotal) throw outOfTokens;
+    },
+    async onReceipt({ usage }) {
+      tokens += totalTokens(usage);
+    },
+    onProgress: (now) => status.update(progress(now)),
+    onStep(step) {
+      if (quiet) return status.update(listStatus({ step: step.step, score: step.score }));
+      status.clear();
+      console.log(describeStep(step, previous));
+      previous = step;
+    },
+  });
+  if (!quiet)
+    console.log(
+      `${printable(`${settings.agent} plays ${task.name}, seed ${task.seed}.\n\n${episode.state.observation.prompt}`)}\n`,
+    );
+
+  let failure: unknown;
+  await episode.run(agent.playsOutWhenStopped ? new AbortController().signal : signal).catch((error) => {
+    if (error === outOfTokens) status.note(outOfTokens.message);
+    else if (!signal.aborted) failure = error;
+  });
+  status.clear();
+  const result = await episode.finish();
+  if (failure && result.steps === 0) throw failure;
+
+  const { agent: name, model, aids } = settings;
+  const error = failure instanceof Error ? failure.message : undefined;
+  if (json) console.log(JSON.stringify({ ...result, agent: name, model, aids, error }));
+  else {
+    if (result.report && describeReport) console.log(`${printable(describeReport(result.report))}\n`);
+    console.log(describeResult(result));
+  }
+  if (failure) throw failure;
+  if (signal.aborted && !agent.playsOutWhenStopped) process.exitCode = INTERRUPTED;
+}

@@ -1,0 +1,28 @@
+import type { Game } from "../game/index.js";
+import { EmulatorHaltedError } from "../zmachine/index.js";
+import type { Aids } from "./aids.js";
+import type { State } from "./environment.js";
+import type { GameHidden } from "./game-state.js";
+
+type GameAids = Aids<State<GameHidden>>;
+
+/** Puts the game into a state and asks it a question, with nothing else in between. */
+export type AskGame = <Answer>(state: State<GameHidden>, question: (game: Game) => Answer) => Promise<Answer>;
+
+function freeLook(game: Game, command: string) {
+  if (game.done || !game.atMainPrompt) return null;
+  try {
+    return game.peek(command).text;
+  } catch (error) {
+    // A look that was never played must not end the episode.
+    if (error instanceof EmulatorHaltedError) return null;
+    throw error;
+  }
+}
+
+export const gameAids = (ask: AskGame): GameAids => ({
+  peek: (state, command) => ask(state, (game) => freeLook(game, command)),
+  room: async (state) => state.hidden.location,
+  asking: (state) => ask(state, (game) => !game.atMainPrompt),
+  game: (state) => ask(state, (game) => game.fork()),
+});

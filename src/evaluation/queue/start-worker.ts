@@ -1,0 +1,52 @@
+import { Worker } from "bullmq";
+import type { Job, Outcome } from "../run/job.js";
+import { SharedCounters } from "../run/shared-counters.js";
+import { MODEL_CONCURRENCY, openThreadPool, type Parallelism } from "../run/thread-pool.js";
+import { playFromQueue, type QueueWork } from "./play-from-queue.js";
+import { connectRedis, KEEP_SECONDS, QUEUES, type QueuedJob } from "./redis.js";
+
+export interface WorkerOptions extends Parallelism {
+  /** A Redis URL. */
+  readonly queue: string;
+  onEpisode?(job: Job, outcome: Outcome): void;
+  onError?(error: Error): void;
+}
+
+// A killed worker's episodes pass to another in about ten seconds. Games run off this thread, which renews the locks.
+const RECOVERY = { lockDuration: 8000, stalledInterval: 2000, maxStalledCount: 10 };
+
+/** Plays episodes from a queue until it is closed. Episodes under way then go back to the queue. */
+export async function startWorker(options: WorkerOptions): Promise<{ close(): Promise<void> }> {
+  const { queue: url, concurrency = MODEL_CONCURRENCY, onEpisode, onError } = options;
+  const connection = await connectRedis(url);
+  const shared = new SharedCounters();
+  const { pool, lanes } = await openThreadPool(new URL("play-from-queue.js", import.meta.url), options);
+
+  function listen(name: string, concurrency: number, play: (work: QueueWork) => Promise<Outcome>) {
+    const keep = { age: KEEP_SECONDS };
+    const settings = { connection, concurrency, removeOnComplete: keep, removeOnFail: keep, ...RECOVERY };
+    return new Worker<QueuedJob, Outcome>(
+      name,
+      ({ data }) => play({ ...data, url, counters: shared.buffer }),
+      settings,
+    )
+      .on("completed", ({ data }, outcome) => onEpisode?.(data.job, outcome))
+      .on("failed", (_, error) => onError?.(error))
+      .on("error", (error) => onError?.(error));
+  }
+  const workers = [
+    listen(QUEUES.cpu, lanes, (work) => pool.run(work)),
+    listen(QUEUES.model, concurrency, (work) => playFromQueue(connection, work)),
+  ];
+  await Promise.all(workers.map((worker) => worker.waitUntilReady()));
+
+  return {
+    async close() {
+      const closing = workers.map((worker) => worker.close());
+      shared.add("stops", 1);
+      await Promise.all(closing);
+      await pool.destroy();
+      connection.disconnect();
+    },
+  };
+}

@@ -1,0 +1,104 @@
+import { statSync } from "node:fs";
+import { parse } from "node:path";
+import { z } from "zod";
+import type { Agent, Step } from "../agents/agent.js";
+import { createEnvironment } from "../environment/index.js";
+import { findEntry } from "../game/index.js";
+import { Episode } from "./episode/episode.js";
+import type { EpisodeResult } from "./episode/tally.js";
+import { verifyValue } from "./episode/verify.js";
+import { parseStored } from "./run/formats.js";
+import { readText } from "./run/json-lines.js";
+import { type Recording, readTrajectory } from "./run/read-trajectory.js";
+import { findTasks, openTask } from "./tasks.js";
+
+export interface ReplayOptions {
+  /** The game of a plain list. For a recording, where to find its story file. */
+  readonly game?: string;
+  /** For a plain list; by default the game's benchmark seed. */
+  readonly seed?: number;
+  onStart?(opening: string): void;
+  onStep?(step: Step): void;
+}
+
+export interface Replay extends EpisodeResult {
+  /** Whether the file had scores to verify. Where one differs, `replay` rejects. */
+  readonly verified: boolean;
+}
+
+const LARGEST_FILE_MB = 500;
+
+/** What `lanthorn run --json` prints. */
+const runResult = z.object({
+  game: z.string(),
+  seed: z.int(),
+  score: z.number().nullable(),
+  commands: z.array(z.string()),
+});
+
+const spectator = ({ onStart, onStep }: ReplayOptions): Agent => ({
+  name: "replay",
+  start(_, { observation }) {
+    onStart?.(observation.prompt);
+    return { act: () => null, observe: onStep };
+  },
+});
+
+async function replayRecording({ header, steps, result }: Recording, options: ReplayOptions) {
+  const environment = await openTask(
+    { ...header.game, file: options.game ?? header.game.file },
+    header.settings,
+  );
+  const episode = await Episode.start({
+    environment,
+    agent: spectator(options),
+    seed: header.seed,
+    history: steps,
+  });
+  const played = await episode.finish();
+  for (const field of result ? (["steps", "score", "peakScore", "maxScore", "won"] as const) : []) {
+    verifyValue(`The result's ${field}`, result?.[field], played[field]);
+  }
+  return { ...played, ending: result?.ending ?? played.ending, verified: true };
+}
+
+async function replayCommands(commands: readonly string[], game: string, options: ReplayOptions) {
+  const [task] = await findTasks([game], options.seed);
+  const environment = await createEnvironment(task.file ?? task.name, { maxSteps: Number.POSITIVE_INFINITY });
+  const episode = await Episode.start({ environment, agent: spectator(options), seed: task.seed });
+  for (const command of commands) await episode.play(command);
+  await episode.advance();
+  return episode.finish();
+}
+
+/** One command a line. Blank lines and `#` comments are skipped, and so is a `>`, which alone is an empty command. */
+function parseCommands(text: string, path: string) {
+  if (/[\0\uFFFD]/.test(text)) throw new Error(`${path} is not UTF-8 text. Save it as UTF-8.`);
+  const lines = text.split(/[\r\n]+/).map((line) => line.trim());
+  const commands = lines
+    .filter((line) => line && !/^#(\s|$)/.test(line))
+    .map((line) => line.replace(/^>\s*/, ""));
+  if (commands.length === 0) throw new Error(`${path} holds no commands.`);
+  return commands;
+}
+
+/** Plays a trajectory, the output of `run --json`, or a plain list of commands, and verifies what was recorded. */
+export async function replay(path: string, options: ReplayOptions = {}): Promise<Replay> {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats || stats.isDirectory()) throw new Error(`There is no file ${path}.`);
+  if (stats.size > LARGEST_FILE_MB * 2 ** 20) throw new RangeError(`${path} is over ${LARGEST_FILE_MB} MB.`);
+  const text = readText(path).trimStart();
+  if (!text.startsWith("{")) {
+    const game = options.game ?? findEntry(parse(path).name)?.name;
+    const commands = parseCommands(text, path);
+    if (!game) throw new Error(`${path} is a plain list of commands, so name its game with --game.`);
+    return { ...(await replayCommands(commands, game, options)), verified: false };
+  }
+  if (options.seed !== undefined)
+    throw new Error(`${path} has its own seed; --seed is for a plain list of commands.`);
+  if (text.includes('"lanthorn-trajectory"')) return replayRecording(readTrajectory(path), options);
+  const { game, seed, score, commands } = parseStored(runResult, text, path);
+  const played = await replayCommands(commands, options.game ?? game, { ...options, seed });
+  verifyValue("The final score", score, played.score);
+  return { ...played, verified: true };
+}

@@ -1,0 +1,109 @@
+import type { Estimate } from "../statistics.js";
+import type { Report, RunReport, Summary } from "./build-report.js";
+import type { Comparison, Difference } from "./compare-runs.js";
+
+/** A report as people read it, in a terminal or on a page. */
+export interface Table {
+  readonly title: string;
+  readonly subtitle: string;
+  readonly head: readonly string[];
+  readonly rows: readonly (readonly string[])[];
+  readonly notes: readonly string[];
+}
+
+const MOST_FAILURES_SHOWN = 20;
+
+const decimal = (value?: number | null) =>
+  value === null || value === undefined ? "–" : value.toFixed(1).replace("-0.0", "0.0");
+const percent = (value?: number | null) =>
+  value === null || value === undefined ? "–" : `${decimal(value * 100)}%`;
+const range = (estimate: Estimate | null, show = decimal) =>
+  estimate?.interval?.map((end) => show(end)).join(" to ") ?? "–";
+
+const SUMMARY_HEAD = [
+  "Finished",
+  "Score",
+  "Spread",
+  "95% interval",
+  "Peak",
+  "Of max",
+  "95% interval",
+  "Wins",
+  "Moves",
+  "Rooms",
+  "Tokens",
+];
+
+function summaryCells({ finished, failed, pending, score, normalized, ...rest }: Summary) {
+  return [
+    `${finished}/${finished + failed + pending}${failed > 0 ? `, ${failed} failed` : ""}`,
+    decimal(score?.mean),
+    decimal(score?.spread),
+    range(score),
+    decimal(rest.peakScore?.mean),
+    percent(normalized?.mean),
+    range(normalized, percent),
+    String(rest.wins),
+    decimal(rest.moves?.mean),
+    decimal(rest.rooms?.mean),
+    rest.tokens.toLocaleString("en-US"),
+  ];
+}
+
+function runTable({ name, settings, games, overall, failures }: RunReport): Table {
+  const { agent, model, aids, maxSteps, trials, fixedSeed } = settings;
+  const limit = maxSteps === null ? "no step limit" : `up to ${maxSteps} steps`;
+  const facts = [
+    agent,
+    model,
+    `trials: ${trials}${fixedSeed ? " on one seed" : ""}`,
+    limit,
+    `aids: ${aids.join(", ") || "none"}`,
+  ];
+  const notes = failures
+    .slice(0, MOST_FAILURES_SHOWN)
+    .map(({ game, trial, error }) => `Failed: ${game}, trial ${trial}: ${error}`);
+  if (failures.length > notes.length)
+    notes.push(`${failures.length - notes.length} more failures are in results.jsonl.`);
+  if (overall.failed + overall.pending > 0) {
+    notes.push(
+      `Means leave out ${overall.failed} failed and ${overall.pending} unfinished episodes. The same eval command takes them up again.`,
+    );
+  }
+  const rows = [
+    ...games.map((game) => [game.game, ...summaryCells(game)]),
+    ["Overall", ...summaryCells(overall)],
+  ];
+  return {
+    title: name,
+    subtitle: facts.filter(Boolean).join(" · "),
+    head: ["Game", ...SUMMARY_HEAD],
+    rows,
+    notes,
+  };
+}
+
+function comparisonTable({ baseline, run, games, overall, unpaired }: Comparison): Table {
+  const row = (name: string, { pairs, score, normalized }: Difference) => [
+    ...[name, String(pairs), decimal(score?.mean), range(score)],
+    ...[percent(normalized?.mean), range(normalized, percent)],
+  ];
+  return {
+    title: `${run} minus ${baseline}`,
+    subtitle: "paired differences, over episodes with the same story and seed",
+    head: ["Game", "Pairs", "Score", "95% interval", "Of max", "95% interval"],
+    rows: [...games.map((game) => row(game.game, game)), row("Overall", overall)],
+    notes: unpaired > 0 ? [`${unpaired} finished episodes have no partner and are left out.`] : [],
+  };
+}
+
+/** One table for each run, then one for each comparison, and last all the runs side by side. */
+export function reportTables({ runs, comparisons }: Report): Table[] {
+  const tables = [...runs.map(runTable), ...comparisons.map(comparisonTable)];
+  if (runs.length < 2) return tables;
+  const rows = runs.map(({ name, overall }) => [name, ...summaryCells(overall)]);
+  return [
+    ...tables,
+    { title: "All runs", subtitle: "overall", head: ["Run", ...SUMMARY_HEAD], rows, notes: [] },
+  ];
+}

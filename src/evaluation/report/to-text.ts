@@ -1,0 +1,16 @@
+import { printable } from "../printable.js";
+import type { Report } from "./build-report.js";
+import { reportTables, type Table } from "./tables.js";
+
+function layOut({ title, subtitle, head, rows, notes }: Table) {
+  const widths = head.map((name, column) => Math.max(name.length, ...rows.map((row) => row[column].length)));
+  const line = (cells: readonly string[]) =>
+    cells
+      .map((cell, column) => (column ? cell.padStart(widths[column]) : cell.padEnd(widths[column])))
+      .join("  ");
+  const rule = widths.map((width) => "─".repeat(width));
+  return [`${title} (${subtitle})`, ...[head, rule, ...rows].map(line), ...notes].join("\n");
+}
+
+export const reportToText = (report: Report) =>
+  `${printable(reportTables(report).map(layOut).join("\n\n"))}\n`;

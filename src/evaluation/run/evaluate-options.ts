@@ -1,0 +1,24 @@
+import type { PlayOptions } from "../play-settings.js";
+import type { EpisodeRecord } from "./formats.js";
+import type { RunStatus } from "./run-progress.js";
+import type { Parallelism } from "./thread-pool.js";
+
+export interface EvaluateOptions extends PlayOptions, Parallelism {
+  /** Names or paths; `all` is the whole suite. */
+  readonly games: readonly string[];
+  /** By default a folder under LANTHORN_HOME that is named after the settings. */
+  readonly out?: string;
+  readonly trials?: number;
+  /** The seed of trial 0; by default each game's benchmark seed. */
+  readonly seed?: number;
+  readonly fixedSeed?: boolean;
+  /** No call is begun once the run, over all its attempts, has used this many. */
+  readonly maxTokensTotal?: number;
+  /** A Redis URL. The episodes are then played by workers. */
+  readonly queue?: string;
+  readonly signal?: AbortSignal;
+  /** Called when an episode ends, and a few times a second. */
+  onStatus?(status: RunStatus): void;
+  onEpisode?(record: EpisodeRecord): void;
+  onNotice?(message: string): void;
+}

@@ -1,0 +1,138 @@
+import { z } from "zod";
+import type { Json, Step } from "../../agents/agent.js";
+import type { Receipt } from "../episode/call-log.js";
+import type { EpisodeResult } from "../episode/tally.js";
+
+export const FORMAT_VERSION = 1;
+
+const stamp = <Name extends string>(format: Name) => ({
+  format: z.literal(format),
+  version: z.literal(FORMAT_VERSION, `this Lanthorn reads only version ${FORMAT_VERSION}`),
+});
+
+const count = z.int().nonnegative();
+const known = z.number().nullable();
+const usage = z.object({ inputTokens: count, outputTokens: count });
+
+/** All that decides how an episode goes, but for the game and the seed. It never holds a key. */
+const playSettings = z.object({
+  agent: z.string(),
+  /** Of the module, for a user's own agent. */
+  agentSha256: z.string().optional(),
+  agentOptions: z.record(z.string(), z.custom<Json>().optional()),
+  aids: z.array(z.string()),
+  model: z.string().optional(),
+  temperature: z.number().optional(),
+  maxOutputTokens: count.optional(),
+  /** `null` for no limit. */
+  maxSteps: count.nullable(),
+  includeValidActions: z.boolean(),
+});
+
+/** A game, or a campaign, which has no file and no hash. `seed` is that of trial 0. */
+const task = z.object({
+  name: z.string(),
+  sha256: z.string().nullable(),
+  file: z.string().nullable(),
+  seed: count,
+});
+
+const versions = z.object({ lanthorn: z.string(), node: z.string() });
+
+/** run.json */
+export const manifestSchema = z.object({
+  ...stamp("lanthorn-run"),
+  id: z.string(),
+  created: z.string(),
+  versions,
+  settings: playSettings.extend({ trials: count, fixedSeed: z.boolean() }),
+  games: z.array(task),
+});
+
+/** A trajectory's first line. */
+export const headerSchema = z.object({
+  ...stamp("lanthorn-trajectory"),
+  type: z.literal("header"),
+  lanthorn: z.string(),
+  game: task.omit({ seed: true }),
+  trial: count,
+  seed: count,
+  settings: playSettings,
+  notes: z.string().optional(),
+});
+
+const outcome = {
+  game: z.string(),
+  seed: count,
+  score: known,
+  maxScore: known,
+  peakScore: known,
+  steps: count,
+  moves: known,
+  won: z.boolean(),
+  ending: z.enum(["won", "game over", "step limit", "agent stopped", "interrupted"]),
+  rooms: known,
+  invalidActions: count,
+  usage,
+  curve: z.array(z.tuple([count, z.number()]).readonly()).readonly(),
+  notes: z.string().optional(),
+};
+
+const step = z.looseObject({
+  type: z.literal("step"),
+  step: count,
+  decision: z.looseObject({ text: z.string() }),
+  calls: z.array(z.custom<Step["calls"][number]>()),
+  command: z.string().nullable(),
+  text: z.string(),
+  reward: z.number(),
+  score: known,
+  moves: known,
+  done: z.boolean(),
+  won: z.boolean(),
+});
+
+/** A trajectory's other lines. */
+export const entrySchema = z.discriminatedUnion("type", [
+  step,
+  z.object({ type: z.literal("receipt"), request: z.string(), text: z.string(), usage }),
+  z.looseObject({ type: z.literal("result"), ...outcome, commands: z.array(z.string()) }),
+]);
+
+const place = {
+  version: stamp("").version,
+  game: z.string(),
+  trial: count,
+  seed: count,
+  trajectory: z.string(),
+};
+
+/** A line of results.jsonl. A later line for the same episode replaces an earlier one. */
+export const recordSchema = z.discriminatedUnion("status", [
+  z.object({ ...place, status: z.literal("finished"), ...outcome }),
+  z.object({ ...place, status: z.literal("failed"), error: z.string(), usage }),
+]);
+
+export type PlaySettings = z.infer<typeof playSettings>;
+export type Task = z.infer<typeof task>;
+export type Manifest = z.infer<typeof manifestSchema>;
+export type TrajectoryHeader = z.infer<typeof headerSchema>;
+export type EpisodeRecord = z.infer<typeof recordSchema>;
+export type FinishedRecord = Extract<EpisodeRecord, { status: "finished" }>;
+export type TrajectoryLine =
+  | TrajectoryHeader
+  | ({ type: "step" } & Step)
+  | ({ type: "receipt" } & Receipt)
+  | ({ type: "result" } & EpisodeResult);
+
+/** Parses stored JSON, or says where it is and what is wrong with it. */
+export function parseStored<Value>(schema: z.ZodType<Value>, text: string, where: string): Value {
+  try {
+    return schema.parse(JSON.parse(text));
+  } catch (error) {
+    const [issue] = error instanceof z.ZodError ? error.issues : [];
+    throw new Error(
+      `${where} cannot be read: ${issue ? [...issue.path, issue.message].join(": ") : "it is not JSON"}.`,
+    );
+  }
+}

@@ -1,0 +1,39 @@
+import { NO_USAGE } from "../../models/index.js";
+import { describeError, type Executor, type Outcome } from "./job.js";
+import playLocally, { type LocalWork } from "./play-locally.js";
+import { SharedCounters } from "./shared-counters.js";
+import { MODEL_CONCURRENCY, openThreadPool, type Parallelism } from "./thread-pool.js";
+
+export interface ExecutorOptions extends Parallelism {
+  readonly folder: string;
+  readonly usesModel: boolean;
+  /** Used by earlier attempts at the run. */
+  readonly tokens: number;
+  readonly signal: AbortSignal;
+}
+
+/** Episodes that wait on a model share this thread; the others get threads of their own. */
+export async function openLocalExecutor(options: ExecutorOptions): Promise<Executor> {
+  const { folder, usesModel, signal, concurrency = MODEL_CONCURRENCY } = options;
+  const shared = new SharedCounters();
+  shared.add("tokens", options.tokens);
+  signal.addEventListener("abort", () => shared.add("stops", 1));
+  const threads = usesModel
+    ? null
+    : await openThreadPool(new URL("play-locally.js", import.meta.url), options);
+
+  const crashed = (error: NodeJS.ErrnoException): Outcome =>
+    error.syscall
+      ? { status: "fatal", error: describeError(error) }
+      : { status: "failed", error: describeError(error), usage: NO_USAGE };
+
+  return {
+    lanes: threads?.lanes ?? concurrency,
+    play(job) {
+      const work: LocalWork = { job, folder, counters: shared.buffer };
+      return (threads ? threads.pool.run(work) : playLocally(work)).catch(crashed);
+    },
+    status: () => ({ tokens: shared.add("tokens"), stepsUnderWay: shared.add("stepsUnderWay") }),
+    close: async () => threads?.pool.destroy(),
+  };
+}

@@ -1,0 +1,105 @@
+import { existsSync, readFileSync } from "node:fs";
+import { sha256 } from "../../game/download.js";
+import { addUsage, ModelError, NO_USAGE, totalTokens } from "../../models/index.js";
+import { Episode } from "../episode/episode.js";
+import { loadAgent } from "../load-agent.js";
+import { openTask } from "../tasks.js";
+import { VERSION } from "../version.js";
+import type { TrajectoryLine } from "./formats.js";
+import { describeError, GRACE_MS, type Host, type Job, type Outcome } from "./job.js";
+import { parseTrajectory } from "./read-trajectory.js";
+
+/** A fault of the machine or its set-up, for which no episode is to blame. */
+class FatalError extends Error {}
+
+function agentSource({ header: { settings }, agentFiles }: Job) {
+  if (!settings.agentSha256) return settings.agent;
+  const file = agentFiles.find(
+    (path) => existsSync(path) && sha256(readFileSync(path)) === settings.agentSha256,
+  );
+  if (file) return file;
+  throw new FatalError(
+    `The agent ${agentFiles[0]} is missing where the episode is played, or it has changed.`,
+  );
+}
+
+/** Plays an episode, or the rest of one, into its journal. Threads and queue workers all run this. */
+export async function playJob(job: Job, host: Host): Promise<Outcome> {
+  const { header, maxTokensTotal = Number.POSITIVE_INFINITY } = job;
+  const { settings, seed, notes } = header;
+  const { journal, signal } = host;
+  let usage = NO_USAGE;
+  // Kept apart from the errors that carry it, since an agent may catch those.
+  let halt: Outcome | undefined;
+  const haltWith = (outcome: Outcome) => {
+    halt ??= outcome;
+    return new Error(`The episode cannot go on: ${outcome.status}.`);
+  };
+  async function write(line: TrajectoryLine) {
+    const text = JSON.stringify(line);
+    try {
+      await journal.append(text);
+    } catch (error) {
+      throw haltWith({ status: "fatal", error: describeError(error) });
+    }
+  }
+
+  const calls = new AbortController();
+  const startGrace = () => setTimeout(() => calls.abort(), GRACE_MS).unref();
+  signal.addEventListener("abort", startGrace);
+  try {
+    if (header.lanthorn !== VERSION)
+      throw new FatalError(`A worker has Lanthorn ${VERSION}, not ${header.lanthorn}.`);
+    const past = journal.lines.length > 0 ? parseTrajectory(journal.lines, job.trajectory) : undefined;
+    if (past?.result) return { status: "finished", result: past.result };
+    if (!past) await write(header);
+    usage = past?.receipts.map((receipt) => receipt.usage).reduce(addUsage, usage) ?? usage;
+    host.onSteps?.(past?.steps.length ?? 0);
+
+    const agent = await loadAgent(agentSource(job), settings.agentOptions);
+    const episode = await Episode.start({
+      environment: await openTask(header.game, settings, await host.readStory()),
+      agent,
+      seed,
+      notes,
+      model: settings.model,
+      sampling: {
+        ...job.patience,
+        temperature: settings.temperature,
+        maxOutputTokens: settings.maxOutputTokens,
+      },
+      history: past?.steps,
+      receipts: past?.receipts,
+      signal,
+      callSignal: calls.signal,
+      async beforeCall() {
+        if (halt || (await host.spend(0)) >= maxTokensTotal) throw haltWith({ status: "out of tokens" });
+      },
+      async onReceipt(receipt) {
+        usage = addUsage(usage, receipt.usage);
+        await write({ type: "receipt", ...receipt });
+        await host.spend(totalTokens(receipt.usage));
+      },
+      async onStep(step) {
+        // A search that was cut short would otherwise be recorded as the agent's best.
+        if (halt || (signal.aborted && agent.playsOutWhenStopped)) throw haltWith({ status: "stopped" });
+        await write({ type: "step", ...step });
+        host.onSteps?.(1);
+      },
+    });
+    await episode.run();
+    signal.throwIfAborted();
+    const result = await episode.finish();
+    if (halt) return halt;
+    await write({ type: "result", ...result });
+    return { status: "finished", result };
+  } catch (error) {
+    if (halt || signal.aborted) return halt ?? { status: "stopped" };
+    const fatal = error instanceof FatalError || (error instanceof ModelError && error.kind === "setup");
+    return fatal
+      ? { status: "fatal", error: describeError(error) }
+      : { status: "failed", error: describeError(error), usage };
+  } finally {
+    signal.removeEventListener("abort", startGrace);
+  }
+}

@@ -1,0 +1,36 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { Job, Outcome } from "./job.js";
+import { openJournal } from "./json-lines.js";
+import { playJob } from "./play-job.js";
+import { SharedCounters } from "./shared-counters.js";
+
+export interface LocalWork {
+  readonly job: Job;
+  readonly folder: string;
+  readonly counters: SharedArrayBuffer;
+}
+
+/** Plays a job into the run's folder, on the main thread or as a worker thread's task. */
+export default async function playLocally({ job, folder, counters }: LocalWork): Promise<Outcome> {
+  const shared = new SharedCounters(counters);
+  const journal = openJournal(join(folder, job.trajectory));
+  let steps = 0;
+  try {
+    return await shared.watchStop((signal) =>
+      playJob(job, {
+        journal,
+        signal,
+        readStory: async () => (job.storyFile ? readFile(job.storyFile) : null),
+        spend: async (tokens) => shared.add("tokens", tokens),
+        onSteps(count) {
+          steps += count;
+          shared.add("stepsUnderWay", count);
+        },
+      }),
+    );
+  } finally {
+    shared.add("stepsUnderWay", -steps);
+    journal.close();
+  }
+}

@@ -1,0 +1,98 @@
+import { setMaxListeners } from "node:events";
+import { join, resolve } from "node:path";
+import { inLanes } from "../in-lanes.js";
+import type { EvaluateOptions } from "./evaluate-options.js";
+import { type EpisodeRecord, FORMAT_VERSION } from "./formats.js";
+import type { Job, Outcome } from "./job.js";
+import { openJournal } from "./json-lines.js";
+import { openLocalExecutor } from "./local-executor.js";
+import { type Plan, type PlannedEpisode, planEpisodes } from "./plan-run.js";
+import { RESULTS_FILE, type Run } from "./read-run.js";
+import { RunProgress } from "./run-progress.js";
+import { tokensPaid } from "./tokens-paid.js";
+import { trajectoryHeader } from "./trajectory-header.js";
+
+/** Plays the episodes that the run lacks, failed ones included, and says why it stopped short if it did. */
+export async function playRest(run: Run, { settings, games }: Plan, options: EvaluateOptions) {
+  const { queue, maxTokensTotal, timeoutSeconds, retries, agent = "" } = options;
+  const finished = new Map(run.episodes.filter((e) => e.status === "finished").map((e) => [e.trajectory, e]));
+  const byGame = games.map((game) => planEpisodes(game, settings));
+  const isLeft = ({ trajectory }: PlannedEpisode) => !finished.has(trajectory);
+  const left = byGame.flat().filter(isLeft);
+  if (left.length === 0) return null;
+  if (finished.size > 0)
+    options.onNotice?.(`Resuming: ${finished.size} episodes are finished, ${left.length} left.`);
+
+  const stop = new AbortController();
+  const signal = AbortSignal.any([stop.signal, options.signal ?? stop.signal]);
+  setMaxListeners(0, signal);
+  const tokens = tokensPaid(run, left);
+  const where = { ...options, folder: run.folder, usesModel: !!settings.model, tokens, signal };
+  const executor = queue
+    ? await (await import("../queue/queue-executor.js")).openQueueExecutor(queue, run.id, where)
+    : await openLocalExecutor(where);
+  const results = openJournal(join(run.folder, RESULTS_FILE));
+  const progress = new RunProgress(
+    { total: byGame.flat().length, finished: finished.size, maxSteps: settings.maxSteps },
+    executor,
+    options.onStatus,
+  );
+  const agentFiles = settings.agentSha256 ? [agent, resolve(agent)] : [];
+  const { trials: _, fixedSeed: __, ...playSettings } = settings;
+  let outOfTokens = false;
+
+  async function play(episode: PlannedEpisode, notes?: string) {
+    const { trajectory, game } = episode;
+    const header = trajectoryHeader(episode, playSettings, notes);
+    const job: Job = {
+      header,
+      trajectory,
+      storyFile: game.storyFile,
+      agentFiles,
+      patience: { timeoutSeconds, retries },
+      maxTokensTotal,
+    };
+    const outcome = await executor.play(job);
+    if (outcome.status === "fatal") throw new Error(outcome.error);
+    if (outcome.status === "out of tokens") outOfTokens = true;
+    const record = toRecord(episode, outcome);
+    if (!record) return null;
+    results.append(JSON.stringify(record));
+    progress.count(record.status);
+    options.onEpisode?.(record);
+    return record;
+  }
+
+  // With notes, each trial needs the one before it, so a game's trials form one chain.
+  const chains = settings.aids.includes("notes") ? byGame : left.map((episode) => [episode]);
+  async function playChain(chain: readonly PlannedEpisode[]) {
+    let notes: string | undefined;
+    for (const episode of chain) {
+      if (signal.aborted || outOfTokens) return;
+      const record = finished.get(episode.trajectory) ?? (await play(episode, notes));
+      if (record?.status !== "finished") return;
+      notes = record.notes;
+    }
+  }
+  const stopOthers = (error: unknown) => {
+    stop.abort();
+    throw error;
+  };
+
+  try {
+    await inLanes(chains, executor.lanes, (chain) => playChain(chain).catch(stopOthers));
+  } finally {
+    progress.close();
+    results.close();
+    await executor.close();
+  }
+  return signal.aborted ? "interrupted" : outOfTokens ? "out of tokens" : null;
+}
+
+function toRecord({ game, trial, seed, trajectory }: PlannedEpisode, outcome: Outcome): EpisodeRecord | null {
+  const place = { version: FORMAT_VERSION, game: game.name, trial, seed, trajectory } as const;
+  if (outcome.status === "failed") return { ...place, ...outcome };
+  if (outcome.status !== "finished") return null;
+  const { commands: _, report: __, ...summary } = outcome.result;
+  return { ...place, status: "finished", ...summary, game: game.name };
+}

@@ -1,0 +1,44 @@
+import { existsSync, readdirSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { homeDirectory } from "../../game/directories.js";
+import { type EpisodeRecord, type Manifest, manifestSchema, parseStored, recordSchema } from "./formats.js";
+import { readText, splitLines } from "./json-lines.js";
+
+export const MANIFEST_FILE = "run.json";
+export const RESULTS_FILE = "results.jsonl";
+
+export interface Run extends Manifest {
+  /** The folder's name. */
+  readonly name: string;
+  readonly folder: string;
+  /** Those that have finished or failed, by game and then by trial. `trajectory` is relative to the folder. */
+  readonly episodes: readonly EpisodeRecord[];
+}
+
+export const runsDirectory = () => join(homeDirectory(), "runs");
+
+export const isRun = (folder: string) => existsSync(join(folder, MANIFEST_FILE));
+
+/** The folders of the runs in `directory`. */
+export function listRuns(directory = runsDirectory()): string[] {
+  const names = existsSync(directory) ? readdirSync(directory).sort() : [];
+  return names.map((name) => join(directory, name)).filter(isRun);
+}
+
+/** It may be read while it is still running. */
+export function readRun(folder: string): Run {
+  const [manifestPath, resultsPath] = [join(folder, MANIFEST_FILE), join(folder, RESULTS_FILE)];
+  if (!isRun(folder)) throw new Error(`${folder} holds no run: there is no ${manifestPath}.`);
+  const manifest = parseStored(manifestSchema, readText(manifestPath), manifestPath);
+
+  const latest = new Map<string, EpisodeRecord>();
+  for (const [index, line] of (existsSync(resultsPath) ? splitLines(readText(resultsPath)) : []).entries()) {
+    if (!line.trim()) continue;
+    const record = parseStored(recordSchema, line, `${resultsPath}, line ${index + 1},`);
+    latest.set(record.trajectory, record);
+  }
+  const order = new Map(manifest.games.map(({ name }, index) => [name, index]));
+  const place = ({ game, trial }: EpisodeRecord) => (order.get(game) ?? 0) * manifest.settings.trials + trial;
+  const episodes = [...latest.values()].sort((a, b) => place(a) - place(b));
+  return { ...manifest, name: basename(resolve(folder)), folder, episodes };
+}

@@ -1,0 +1,31 @@
+import { availableParallelism } from "node:os";
+
+/** Episodes at once, when they wait on a model. */
+export const MODEL_CONCURRENCY = 8;
+
+export interface Parallelism {
+  /** Episodes at once: by default 8 that wait on a model, or else one for each thread. */
+  readonly concurrency?: number;
+  /** Threads for episodes that use no model: by default one for each core. */
+  readonly threads?: number;
+}
+
+/** Worker threads whose task is the default export of `module`. */
+export async function openThreadPool(
+  module: URL,
+  { concurrency, threads = availableParallelism() }: Parallelism,
+) {
+  const { Piscina } = await import("piscina");
+  const lanes = concurrency ?? threads;
+  const maxThreads = Math.min(threads, lanes);
+  const pool = new Piscina({
+    filename: module.href,
+    minThreads: 0,
+    maxThreads,
+    concurrentTasksPerWorker: Math.ceil(lanes / maxThreads),
+    // A thread keeps its compiled stories, and must see timers and sockets between tasks.
+    idleTimeout: 60_000,
+    atomics: "disabled",
+  });
+  return { pool, lanes };
+}

@@ -1,0 +1,18 @@
+import { VERSION } from "../version.js";
+import { FORMAT_VERSION, type PlaySettings, type TrajectoryHeader } from "./formats.js";
+import type { PlannedEpisode } from "./plan-run.js";
+
+/** It holds no time and no machine's name, so that the same episode gives the same file wherever it is played. */
+export function trajectoryHeader(
+  { game: { name, sha256, file }, trial, seed }: Omit<PlannedEpisode, "trajectory">,
+  settings: PlaySettings,
+  notes?: string,
+): TrajectoryHeader {
+  const stamp = {
+    type: "header",
+    format: "lanthorn-trajectory",
+    version: FORMAT_VERSION,
+    lanthorn: VERSION,
+  } as const;
+  return { ...stamp, game: { name, sha256, file }, trial, seed, settings, notes };
+}

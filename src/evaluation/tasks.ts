@@ -1,0 +1,57 @@
+import { expandGameName } from "../environment/create-environment.js";
+import { createEnvironment, type Environment } from "../environment/index.js";
+import { findEntry, type Game, openGame, openGameFromBytes } from "../game/index.js";
+import { checkSeed } from "../game/seed.js";
+import type { PlaySettings, Task, TrajectoryHeader } from "./run/formats.js";
+
+/** For what has no benchmark seed. It is fixed, so that the same command gives the same run. */
+const UNLISTED_SEED = 1;
+
+/** A task with the story file that it is read from here. A catalog game's own `file` is `null`. */
+export interface FoundTask extends Task {
+  readonly storyFile: string | null;
+}
+
+export const fileStem = (name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}_-]/gu, "_");
+
+async function findTask(name: string, seed?: number): Promise<FoundTask> {
+  const game = await openGame(name);
+  const file = findEntry(name) ? null : game.file;
+  return {
+    name: game.name,
+    sha256: game.hash,
+    file,
+    seed: seed ?? game.entry?.seed ?? UNLISTED_SEED,
+    storyFile: game.file,
+  };
+}
+
+/** Finds, and where needed fetches, every game that is named. A game that is named twice counts once. */
+export async function findTasks(names: readonly string[], seed?: number): Promise<FoundTask[]> {
+  if (seed !== undefined) checkSeed(seed);
+  const tasks = new Map<string, FoundTask>();
+  for (const name of names.flatMap(expandGameName)) {
+    const task = await findTask(name, seed);
+    const twin = tasks.get(fileStem(task.name));
+    if (twin && twin.sha256 !== task.sha256) {
+      throw new Error(
+        `${twin.storyFile} and ${task.storyFile} are different games with one name. Rename one.`,
+      );
+    }
+    tasks.set(fileStem(task.name), twin ?? task);
+  }
+  if (tasks.size === 0) throw new Error("Name at least one game.");
+  return [...tasks.values()];
+}
+
+/** The environment that a trajectory is played in. Without `story`, the game is found by its file or name. */
+export async function openTask(
+  { name, sha256, file }: TrajectoryHeader["game"],
+  { maxSteps, includeValidActions }: PlaySettings,
+  story?: Uint8Array | null,
+): Promise<Environment> {
+  const game: Game = story ? openGameFromBytes(story, { name }) : await openGame(file ?? name);
+  if (game.hash !== sha256)
+    throw new Error(`The story file of ${name} is not the one that was recorded: its hash differs.`);
+  return createEnvironment(game, { maxSteps: maxSteps ?? Number.POSITIVE_INFINITY, includeValidActions });
+}
