@@ -1,12 +1,11 @@
 import { Result, type Site } from "../runtime/frame.js";
 import type { Story } from "../story/story.js";
-import { type BlockCode, BlockWriter, type RoutineContext } from "./block-writer.js";
 import { Decoder, illegalAt } from "./decode.js";
 import { emit, SPEND_FUEL } from "./emit.js";
-import { ArrayStack, type EvaluationStack, SlotStack } from "./evaluation-stack.js";
-import { type Block, buildFlowGraph, successors } from "./flow-graph.js";
+import { type Block, buildFlowGraph } from "./flow-graph.js";
 import type { Instruction } from "./instruction.js";
 import { structure } from "./structure.js";
+import { translate } from "./translate.js";
 
 export interface Compiled {
   /** A function body that returns the routine. */
@@ -16,11 +15,8 @@ export interface Compiled {
   end: number;
 }
 
-/** A frame with more words than this on its stack resumes with them in an array. */
-export const MAX_RESUMED_SLOTS = 8;
-
 /**
- * Runs the stages: decode, flow graph, structure, emit. Only numbers pass from the story into the source.
+ * Runs the stages: decode, flow graph, translate, structure, emit. Only numbers pass from the story into the source.
  *
  * A routine returns a word, or SUSPENDED after saving its frame. It is resumed through a continuation: the same
  * code, compiled with the instruction that suspended as its entry.
@@ -75,12 +71,7 @@ export class Compiler {
     resumedDepth: number | null,
     head: (variables: (argumentCount: string) => string[]) => string[],
   ): Compiled {
-    const depth = resumedDepth ?? 0;
-    const { routine, code } =
-      (depth <= MAX_RESUMED_SLOTS
-        ? this.translate(blocks, localCount, new SlotStack(localCount, depth))
-        : null) ??
-      (this.translate(blocks, localCount, new ArrayStack(localCount, resumedDepth !== null)) as Translated);
+    const { routine, code } = translate(blocks, { story: this.story, guards: this.guards, localCount }, resumedDepth);
     const instructions = blocks.flatMap((block) => block.instructions);
     const countsArguments = instructions.some(({ opcode }) => opcode.name === "check_arg_count");
     const lines = head((argumentCount) => [
@@ -113,28 +104,6 @@ export class Compiler {
       end: instructions.reduce((end, { next }) => Math.max(end, next + 1), address),
     };
   }
-
-  /** Null if two paths reach a block with stacks of different depths. */
-  private translate(blocks: Block[], localCount: number, stack: EvaluationStack): Translated | null {
-    const { story, guards } = this;
-    const routine: RoutineContext = { story, guards, localCount, stack, callees: new Set(), unwinds: false };
-    const depths = [stack.depth];
-    const code: BlockCode[] = [];
-    for (const block of blocks) {
-      stack.depth = depths[block.id];
-      code.push(new BlockWriter(routine).translate(block.instructions));
-      for (const { id } of successors(block)) {
-        depths[id] ??= stack.depth;
-        if (depths[id] !== stack.depth) return null;
-      }
-    }
-    return { routine, code };
-  }
-}
-
-interface Translated {
-  routine: RoutineContext;
-  code: BlockCode[];
 }
 
 const declaration = (variables: string[]) => (variables.length > 0 ? [`var ${variables.join(", ")};`] : []);

@@ -2,7 +2,7 @@ import type { BlockCode } from "./block-writer.js";
 import type { Block } from "./flow-graph.js";
 import type { Region } from "./structure.js";
 
-export const SPEND_FUEL = "if (--fuel[0] < 0) budget.refill();";
+export const SPEND_FUEL = "if (--budget.fuel < 0) budget.refill();";
 
 /** A run of regions being written: the routine's, or a loop's body. */
 interface Scope {

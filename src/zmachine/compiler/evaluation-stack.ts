@@ -19,6 +19,8 @@ export interface EvaluationStack {
 
 /** One variable a word. It needs every path to an instruction to arrive with the same depth. */
 export class SlotStack implements EvaluationStack {
+  /** The least depth that any instruction has reached down to. */
+  lowest: number;
   private slots: number;
 
   constructor(
@@ -26,7 +28,7 @@ export class SlotStack implements EvaluationStack {
     public depth: number,
     private readonly initialDepth = depth,
   ) {
-    this.slots = depth;
+    this.slots = this.lowest = depth;
   }
 
   push(value: string): string {
@@ -35,15 +37,18 @@ export class SlotStack implements EvaluationStack {
   }
 
   pop(): string {
-    return this.depth === 0 ? underneath(this.localCount) : `s${--this.depth}`;
+    const top = this.top();
+    if (this.depth > 0) this.depth--;
+    return top;
   }
 
   top(): string {
+    this.lowest = Math.min(this.lowest, this.depth - 1);
     return this.depth === 0 ? underneath(this.localCount) : `s${this.depth - 1}`;
   }
 
   setTop(value: string): string {
-    return this.depth === 0 ? "" : `s${this.depth - 1} = ${value};`;
+    return this.depth === 0 ? "" : `${this.top()} = ${value};`;
   }
 
   noteDepth(): string {
@@ -60,7 +65,7 @@ export class SlotStack implements EvaluationStack {
   }
 }
 
-/** An array, for the few routines that push in a loop or leave words behind on some paths. */
+/** An array, for the few routines whose stack depth depends on the path taken. */
 export class ArrayStack implements EvaluationStack {
   depth = 0;
 

@@ -45,5 +45,5 @@ export function hasAttribute(story: Story, object: string, attribute: string): s
 }
 
 export function propertyAddress(object: string, property: string): string {
-  return `(a = ${object}) <= indexed[0] && ${property} < 64 ? propIndex[a << 6 | ${property}] : props.address(a, ${property})`;
+  return `(a = ${object}) <= props.indexed && ${property} < 64 ? propIndex[a << 6 | ${property}] : props.address(a, ${property})`;
 }

@@ -1,6 +1,7 @@
 import { type Frame, type Request, unpackSite } from "../runtime/frame.js";
 import type { Services } from "../runtime/services.js";
-import { type Compiled, Compiler, MAX_RESUMED_SLOTS } from "./compile.js";
+import { type Compiled, Compiler } from "./compile.js";
+import { MAX_RESUMED_SLOTS } from "./translate.js";
 
 type Routine = (...args: number[]) => number;
 type Continuation = (frame: Frame, result: number) => number;

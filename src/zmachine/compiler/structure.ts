@@ -7,7 +7,7 @@ export interface Region {
 }
 
 /**
- * The third stage: nests the graph into loops, in an order in which every other edge points forwards.
+ * Nests the graph into loops, in an order in which every other edge points forwards.
  * Each strongly connected component is a loop; without the edges to its entries, its body is structured alike.
  */
 export function structure(blocks: Block[], loopEntries: Block[] = []): Region[] {

@@ -13,8 +13,8 @@ const cpuMilliseconds = () => {
 
 /** Stops runaway code. */
 export class Budget {
-  /** One cell, counted down by compiled code, which calls `refill` when it goes below zero. */
-  readonly fuel = new Int32Array(1);
+  /** Counted down by compiled code, which calls `refill` when it goes below zero. */
+  fuel = 0;
   private limit = 0;
   private granted = 0;
   private started: { wall: number; cpu: number } | null = null;
@@ -22,24 +22,24 @@ export class Budget {
   /** An infinite limit also turns the clock off. */
   reset(limit: number): void {
     this.limit = limit;
-    this.fuel[0] = this.granted = Math.min(limit, SLICE);
+    this.fuel = this.granted = Math.min(limit, SLICE);
     this.started = null;
   }
 
   get used(): number {
-    return this.granted - this.fuel[0];
+    return this.granted - this.fuel;
   }
 
   spend(work: number): void {
-    this.fuel[0] -= work;
-    if (this.fuel[0] < 0) this.refill();
+    this.fuel -= work;
+    if (this.fuel < 0) this.refill();
   }
 
   refill(): void {
     const { used } = this;
     if (used > this.limit || this.outOfTime()) throw new Fault("it ran on without asking for input");
-    this.fuel[0] = Math.min(this.limit - used, SLICE);
-    this.granted = used + this.fuel[0];
+    this.fuel = Math.min(this.limit - used, SLICE);
+    this.granted = used + this.fuel;
   }
 
   /** Both clocks must agree, so that a busy or sleeping computer halts nothing. */

@@ -13,8 +13,8 @@ export interface Property {
 export class Properties {
   /** The address of a property's data, or 0, at `object << 6 | number`. */
   readonly index: Uint16Array;
-  /** One cell, shared with compiled code: the highest object for which the index holds. */
-  readonly indexed = new Int32Array(1);
+  /** The highest object for which the index holds. */
+  indexed = 0;
   private readonly small: boolean;
 
   constructor(
@@ -32,11 +32,11 @@ export class Properties {
   }
 
   get reshaped(): boolean {
-    return this.indexed[0] !== this.story.objectCount;
+    return this.indexed !== this.story.objectCount;
   }
 
   set reshaped(value: boolean) {
-    this.indexed[0] = value ? 0 : this.story.objectCount;
+    this.indexed = value ? 0 : this.story.objectCount;
   }
 
   table(object: number): number {
@@ -64,7 +64,7 @@ export class Properties {
 
   address(object: number, number: number): number {
     if (number > 63) return 0;
-    if (object <= this.indexed[0]) return this.index[(object << 6) | number];
+    if (object <= this.indexed) return this.index[(object << 6) | number];
     return this.list(object).find((property) => property.number === number)?.address ?? 0;
   }
 

@@ -43,9 +43,7 @@ export function createServices(story: Story) {
     view: memory.view,
     dirty: memory.dirty,
     guards: memory.guards,
-    fuel: budget.fuel,
     propIndex: objects.props.index,
-    indexed: objects.props.indexed,
 
     printAt: (address: number) => output.print(decoder.at(address)),
     printUnicode: (unit: number) => output.print(printable(unit)),

@@ -1,0 +1,75 @@
+import { type BlockCode, BlockWriter, type RoutineContext } from "./block-writer.js";
+import { ArrayStack, type EvaluationStack, SlotStack } from "./evaluation-stack.js";
+import { type Block, successors } from "./flow-graph.js";
+
+type Setting = Pick<RoutineContext, "story" | "guards" | "localCount">;
+
+export interface Translated {
+  routine: RoutineContext;
+  /** By block id. */
+  code: BlockCode[];
+}
+
+/** A frame with more words than this on its stack resumes with them in an array. */
+export const MAX_RESUMED_SLOTS = 8;
+const DEEP = 1_000_000;
+
+/** Turns each block into statements, with the evaluation stack in plain variables wherever that is possible. */
+export function translate(blocks: Block[], setting: Setting, resumedDepth: number | null): Translated {
+  const { localCount } = setting;
+  const depth = resumedDepth ?? 0;
+  const inSlots = (unread?: Set<Block>) =>
+    depth <= MAX_RESUMED_SLOTS ? translateWith(new SlotStack(localCount, depth), blocks, setting, unread) : null;
+  return (
+    inSlots() ??
+    inSlots(blocksThatIgnoreTheStack(blocks, setting)) ??
+    (translateWith(new ArrayStack(localCount, resumedDepth !== null), blocks, setting) as Translated)
+  );
+}
+
+const contextFor = (setting: Setting, stack: EvaluationStack): RoutineContext => ({
+  ...setting,
+  stack,
+  callees: new Set(),
+  unwinds: false,
+});
+
+/** Null if two paths reach a block with stacks of different depths. The stack is emptied on entering `unread`. */
+function translateWith(stack: EvaluationStack, blocks: Block[], setting: Setting, unread?: Set<Block>) {
+  const routine = contextFor(setting, stack);
+  const depths = [stack.depth];
+  const code: BlockCode[] = [];
+  for (const block of blocks) {
+    stack.depth = depths[block.id];
+    code.push(new BlockWriter(routine).translate(block.instructions));
+    for (const successor of successors(block)) {
+      const depth = unread?.has(successor) ? 0 : stack.depth;
+      depths[successor.id] ??= depth;
+      if (depths[successor.id] !== depth) return null;
+    }
+  }
+  return { routine, code };
+}
+
+/** Infocom's compiler leaves unwanted results on the stack. These are the blocks from which none is ever read. */
+function blocksThatIgnoreTheStack(blocks: Block[], setting: Setting): Set<Block> {
+  const growth: number[] = [];
+  const needed = blocks.map((block) => {
+    const stack = new SlotStack(setting.localCount, DEEP);
+    new BlockWriter(contextFor(setting, stack)).translate(block.instructions);
+    growth.push(stack.depth - DEEP);
+    return DEEP - stack.lowest;
+  });
+  for (const pending = [...blocks]; pending.length > 0; ) {
+    const block = pending.pop() as Block;
+    for (const before of block.predecessors) {
+      const need = needed[block.id] - growth[before.id];
+      if (need <= needed[before.id]) continue;
+      // A loop that pops has no bound.
+      if (need > MAX_RESUMED_SLOTS) return new Set();
+      needed[before.id] = need;
+      pending.push(before);
+    }
+  }
+  return new Set(blocks.filter(({ id }) => needed[id] === 0));
+}
