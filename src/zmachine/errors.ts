@@ -35,3 +35,10 @@ export class EmulatorHaltedError extends Error {
 export class Fault {
   constructor(readonly reason: string) {}
 }
+
+/** Why running code stopped, or null if the story is not to blame. */
+export function haltReason(error: unknown): string | null {
+  if (error instanceof Fault) return error.reason;
+  // A Z-call is a JavaScript call, so endless recursion ends in V8's own RangeError.
+  return error instanceof RangeError ? "the stack overflowed" : null;
+}

@@ -1,6 +1,6 @@
-import { EmulatorHaltedError, Fault, SnapshotError } from "./errors.js";
+import { EmulatorHaltedError, Fault, haltReason, SnapshotError } from "./errors.js";
 import { DEFAULT_BUDGET } from "./runtime/budget.js";
-import { type Frame, listFrames, unpackSite } from "./runtime/frame.js";
+import { type Frame, listFrames, SUSPENDED, unpackSite } from "./runtime/frame.js";
 import type { Pages } from "./runtime/memory.js";
 import type { ObjectTable } from "./runtime/objects.js";
 import { Processor } from "./runtime/processor.js";
@@ -76,6 +76,24 @@ export class Machine {
     }
     this.inputs.push(input);
     return this.finishTurn();
+  }
+
+  /** Runs one routine and takes back all that it did. Null if it faults or asks for input. */
+  call(packedAddress: number, options?: SendOptions): { text: string; result: number } | null {
+    const { processor } = this;
+    const { budget, output } = processor.services;
+    const before = this.settle();
+    budget.reset(options?.budget ?? DEFAULT_BUDGET);
+    output.beginTurn();
+    try {
+      const result = processor.program.routineAt(packedAddress)();
+      return result === SUSPENDED ? null : { text: output.text, result };
+    } catch (error) {
+      if (haltReason(error) === null) throw error;
+      return null;
+    } finally {
+      processor.restore(before);
+    }
   }
 
   snapshot(): MachineState {
@@ -228,9 +246,6 @@ export class Machine {
 }
 
 function halted(error: unknown, command: string | null): unknown {
-  if (error instanceof Fault) return new EmulatorHaltedError({ reason: error.reason, command });
-  // A Z-call is a JavaScript call, so endless recursion ends in the engine's own RangeError.
-  if (error instanceof RangeError)
-    return new EmulatorHaltedError({ reason: "the stack overflowed", command });
-  return error;
+  const reason = haltReason(error);
+  return reason === null ? error : new EmulatorHaltedError({ reason, command });
 }

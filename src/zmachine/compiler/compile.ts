@@ -71,7 +71,11 @@ export class Compiler {
     resumedDepth: number | null,
     head: (variables: (argumentCount: string) => string[]) => string[],
   ): Compiled {
-    const { routine, code } = translate(blocks, { story: this.story, guards: this.guards, localCount }, resumedDepth);
+    const { routine, code } = translate(
+      blocks,
+      { story: this.story, guards: this.guards, localCount },
+      resumedDepth,
+    );
     const instructions = blocks.flatMap((block) => block.instructions);
     const countsArguments = instructions.some(({ opcode }) => opcode.name === "check_arg_count");
     const lines = head((argumentCount) => [

@@ -27,6 +27,7 @@ export class Program {
   /** By site, then by stack depth. */
   private readonly continuations = new Map<number, Continuation[]>();
   private readonly changeable = new Map<string, Changeable>();
+  readonly routineAt: (packed: number) => Routine;
   private readonly scope: Record<string, unknown>;
 
   constructor(
@@ -37,11 +38,8 @@ export class Program {
     this.compiler = new Compiler(story, memory.bytes.subarray(0, story.bytes.length), memory.guards);
     const { routines } = this;
     routines[0] = () => 0;
-    this.scope = {
-      ...services,
-      ...unwinder,
-      routineAt: (packed: number) => routines[packed] ?? this.routine(packed),
-    };
+    this.routineAt = (packed) => routines[packed] ?? this.routine(packed);
+    this.scope = { ...services, ...unwinder, routineAt: this.routineAt };
   }
 
   continuation({ site, depth }: Frame): Continuation {

@@ -19,7 +19,9 @@ export function translate(blocks: Block[], setting: Setting, resumedDepth: numbe
   const { localCount } = setting;
   const depth = resumedDepth ?? 0;
   const inSlots = (unread?: Set<Block>) =>
-    depth <= MAX_RESUMED_SLOTS ? translateWith(new SlotStack(localCount, depth), blocks, setting, unread) : null;
+    depth <= MAX_RESUMED_SLOTS
+      ? translateWith(new SlotStack(localCount, depth), blocks, setting, unread)
+      : null;
   return (
     inSlots() ??
     inSlots(blocksThatIgnoreTheStack(blocks, setting)) ??
@@ -27,8 +29,10 @@ export function translate(blocks: Block[], setting: Setting, resumedDepth: numbe
   );
 }
 
-const contextFor = (setting: Setting, stack: EvaluationStack): RoutineContext => ({
-  ...setting,
+const contextFor = ({ story, guards, localCount }: Setting, stack: EvaluationStack): RoutineContext => ({
+  story,
+  guards,
+  localCount,
   stack,
   callees: new Set(),
   unwinds: false,

@@ -61,7 +61,8 @@ export class Processor {
     );
     const memory = Buffer.from(story.bytes.subarray(0, story.staticBase));
     stampHeader(memory);
-    this.initial = { pages: toPages(memory), frame: this.frame, reshaped: null };
+    this.load({ pages: toPages(memory), frame: this.frame, reshaped: null });
+    this.initial = this.image();
   }
 
   start(seed: number): void {
