@@ -1,0 +1,3 @@
+export { IdleTable, IdleTableError, type IdleTableOptions } from "./idle-table.js";
+export { type Listener, listen } from "./listen.js";
+export { type GuardOptions, isLoopback, type Refusal, requestGuard } from "./request-guard.js";
