@@ -1,9 +1,9 @@
 import { EmulatorHaltedError, Machine, type Story } from "../zmachine/index.js";
 import type { CatalogEntry } from "./catalog/catalog.js";
-import type { Override } from "./catalog/overrides.js";
 import type { Facts } from "./detect/facts.js";
-import { ancestry } from "./detect/find-player.js";
-import { announcesEnd, asksFinalQuestion, verdictOf } from "./ending.js";
+import { nameOf } from "./name-of.js";
+import { playerOf, roomOf } from "./player.js";
+import type { Referee } from "./referee.js";
 import { checkSeed } from "./seed.js";
 import { Snapshot } from "./snapshot.js";
 import type { Turn } from "./turn.js";
@@ -31,9 +31,7 @@ export interface GameSource {
   readonly file: string | null;
   readonly entry: CatalogEntry | null;
   readonly story: Story;
-  readonly facts: Facts;
-  readonly override: Override;
-  readonly maxScore: number | null;
+  readonly referee: Referee;
 }
 
 const NO_TURN: Turn = { text: "", reward: 0, score: null, moves: null, done: false, won: false };
@@ -71,10 +69,10 @@ export class Game {
     return this.#source.story.hash;
   }
   get facts(): Facts {
-    return this.#source.facts;
+    return this.#source.referee.facts;
   }
   get maxScore(): number | null {
-    return this.#source.maxScore;
+    return this.#source.referee.maxScore;
   }
   get seed(): number {
     return this.#seed;
@@ -94,37 +92,30 @@ export class Game {
     return this.#turn.won;
   }
   get score(): number | null {
-    return this.#readScore(this.#turn.won);
+    return this.#source.referee.score(this.machine, this.done, this.won);
   }
   get moves(): number | null {
-    const address = this.#source.facts.movesAddress;
-    return address === null ? null : this.machine.word(address);
+    return this.#source.referee.moves(this.machine);
   }
   get prompt(): "line" | "key" | "quit" {
     return this.machine.prompt;
   }
   /** False at a key prompt, a menu or a question. */
   get atMainPrompt(): boolean {
-    const site = this.#source.facts.parserSite;
-    return this.machine.prompt === "line" && (site === null || site === this.machine.promptSite);
+    return this.#source.referee.isAtParser(this.machine);
   }
   get upperWindow(): string {
     return this.machine.upperWindow;
   }
 
   get player(): number | null {
-    const { body } = this.#source.facts;
-    if (!body) return null;
-    return (body.playerGlobal !== null && this.machine.global(body.playerGlobal)) || body.player;
+    return playerOf(this.machine, this.facts);
   }
 
   /** The room, also when the player sits in something or stands in the dark. */
   get location(): GameObject | null {
-    const { player } = this;
-    if (player === null) return null;
-    const holder = this.#source.facts.body?.roomHolder;
-    const id = ancestry(this.machine, player).findLast((object) => object !== holder);
-    return id === undefined || id === player ? null : { id, name: this.objectName(id) };
+    const id = roomOf(this.machine, this.facts);
+    return id === null ? null : { id, name: this.objectName(id) };
   }
 
   get inventory(): GameObject[] {
@@ -135,7 +126,7 @@ export class Game {
   }
 
   objectName(id: number): string {
-    return this.machine.objects.name(id);
+    return nameOf(this.machine, this.facts, id);
   }
 
   /** Starts again, by default as the last reset did. Returns all the text up to the first step. */
@@ -155,7 +146,7 @@ export class Game {
     this.#opening = this.#turn = {
       text,
       reward: 0,
-      score: this.#readScore(false),
+      score: this.#source.referee.score(this.machine, true, false),
       moves: this.moves,
       done,
       won: false,
@@ -165,26 +156,13 @@ export class Game {
 
   step(command: string, options?: StepOptions): Turn {
     const { machine } = this;
-    const before = this.#turn;
     let text = "";
     try {
       if (machine.prompt !== "quit") text = withoutPrompt(machine.send(command, options));
     } catch (error) {
       throw namedFault(error, this.name);
     }
-    let done = false;
-    let won = false;
-    const isPlayingOn = this.atMainPrompt && this.#source.facts.parserSite !== null;
-    if (isPlayingOn) {
-      done = announcesEnd(text, true) && !this.#source.override.deathsArePuzzles;
-    } else {
-      done = machine.prompt === "quit" || asksFinalQuestion(text) || announcesEnd(text, false);
-    }
-    if (done)
-      won = verdictOf(text) ?? (this.maxScore !== null && (this.#readScore(false) ?? 0) >= this.maxScore);
-    const score = this.#readScore(won);
-    const reward = score === null || before.score === null ? 0 : score - before.score;
-    this.#turn = { text, reward, score, moves: this.moves, done, won };
+    this.#turn = this.#source.referee.judge(machine, command, text, this.#turn);
     return this.#turn;
   }
 
@@ -220,13 +198,6 @@ export class Game {
     twin.#opening = this.#opening;
     twin.#intro = this.#intro;
     return twin;
-  }
-
-  #readScore(won: boolean): number | null {
-    const { override, facts } = this.#source;
-    if (override.score === "victory") return Number(won);
-    if (override.score) return this.machine.memory[override.score.byteAddress];
-    return facts.scoreAddress === null ? null : (this.machine.word(facts.scoreAddress) << 16) >> 16;
   }
 }
 

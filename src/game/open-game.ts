@@ -9,10 +9,11 @@ import { isInstalled, storyPath } from "./catalog/story-path.js";
 import { factsOf } from "./detect/facts.js";
 import { isOffline } from "./download.js";
 import { Game, namedFault, type ResetOptions } from "./game.js";
+import { Referee } from "./referee.js";
 import { freshSeed } from "./seed.js";
 
 export interface GameOptions extends ResetOptions {
-  /** False leaves everything to detection, as for a game that the catalog does not list. */
+  /** False switches the catalog's overrides off. Its facts, such as the intro, still apply. */
   overrides?: boolean;
 }
 
@@ -31,19 +32,10 @@ function start(bytes: Uint8Array, fallbackName: string, file: string | null, opt
   const story = loadStory(bytes);
   const entry = findEntryByHash(story.hash) ?? null;
   const name = entry?.name ?? fallbackName;
-  const trusted = options.overrides === false ? null : entry;
+  const override = (entry && options.overrides !== false && overrides[entry.name]) || {};
   try {
-    const facts = factsOf(story, entry?.intro ?? []);
-    const override = (trusted && overrides[trusted.name]) ?? {};
-    const game = new Game({
-      name,
-      file,
-      entry,
-      story,
-      facts,
-      override,
-      maxScore: trusted?.maxScore ?? facts.maxScore,
-    });
+    const referee = new Referee(factsOf(story, entry?.intro ?? []), override, entry?.maxScore ?? null);
+    const game = new Game({ name, file, entry, story, referee });
     game.reset({ seed: options.seed ?? freshSeed(), intro: options.intro });
     return game;
   } catch (error) {

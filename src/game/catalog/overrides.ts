@@ -1,17 +1,18 @@
 /** What no probe can find out about a game. */
 export interface Override {
-  /** "victory" scores 1 for a win, in a game that keeps no score. */
-  score?: "victory" | { byteAddress: number };
+  /** The byte that the benchmark takes as the score. */
+  scoreByte?: number;
+  /** The game counts down, and the benchmark up. */
+  negatedScore?: true;
+  /** The ending that counts as the win, where the game calls none of them one. */
+  victoryText?: string;
   /** Dying is how the game's puzzles are solved, so a death that it plays on from is no ending. */
   deathsArePuzzles?: true;
 }
 
 export const overrides: Readonly<Record<string, Override>> = {
-  "905": { score: "victory" },
-  huntdark: { score: "victory" },
+  "905": { victoryText: "You have left Las Mesas" },
+  afflicted: { negatedScore: true },
   inhumane: { deathsArePuzzles: true },
-  moonlit: { score: "victory" },
-  murdac: { score: { byteAddress: 6357 } },
-  partyfoul: { score: "victory" },
-  weapon: { score: "victory" },
+  murdac: { scoreByte: 6357 },
 };

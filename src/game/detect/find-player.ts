@@ -1,5 +1,5 @@
 import type { Machine } from "../../zmachine/index.js";
-import { GLOBALS, type Prober } from "./prober.js";
+import { GLOBALS, type Prober, type Tamper } from "./prober.js";
 
 export interface Body {
   /** The player's object at the start. */
@@ -31,45 +31,55 @@ function setLink(
   else machine.setWord(entry + 4 + index, (value << 8) | machine.memory[entry + 5 + index]);
 }
 
-/** Finds the player: the outermost object whose contents show in the reply to "inventory". */
-export function findPlayer(prober: Prober): Body | null {
-  const machine = prober.rewind();
+const SELF = /^\(?(self object|yourself|you|me|cretin|player|adventurer)\)?$/i;
+const GIFTS = 6;
+
+/** Puts things from all over the game into an object. */
+function fill(machine: Machine, holder: number, spared: number[]): void {
   const { objects } = machine;
+  const isLoose = (object: number) => objects.child(object) === 0 && objects.sibling(object) === 0;
+  const gifts = Array.from({ length: objects.count }, (_, index) => index + 1)
+    .filter(
+      (object) => isLoose(object) && ![object, objects.parent(object)].some((near) => spared.includes(near)),
+    )
+    .filter((_, index, all) => index % Math.ceil(all.length / GIFTS) === 0);
+  setLink(machine, holder, "child", gifts[0] ?? 0);
+  gifts.forEach((gift, index) => {
+    setLink(machine, gift, "parent", holder);
+    setLink(machine, gift, "sibling", gifts[index + 1] ?? 0);
+  });
+}
+
+/** Finds the player: of the objects that a global names, the outermost whose contents "inventory" lists. */
+export function findPlayer(prober: Prober, isInform: boolean): Body | null {
+  const machine = prober.rewind();
   const values = GLOBALS.map((global) => machine.global(global));
+  const isSelf = ([object]: number[]) => SELF.test(machine.objects.name(object));
+  // Infocom keeps all rooms in one object, so there the player is a level deeper.
   const chains = [...new Set(values)]
     .map((value) => ancestry(machine, value))
-    .filter((chain) => chain.length > 1)
+    .filter((chain) => chain.length > (isInform ? 1 : 2))
     .sort((a, b) => a.length - b.length);
-  const hasRoomHolder = ancestry(machine, values[0]).length === 2;
-  const gifts = Array.from({ length: objects.count }, (_, index) => objects.count - index)
-    .filter(
-      (object) => objects.child(object) === 0 && !values.includes(object) && objects.parent(object) !== 0,
-    )
-    .filter((_, index, all) => index % Math.ceil(all.length / 6) === 0);
 
   const inventory = prober.ask("inventory");
-  const swapContents = (holder: number) => () => {
-    const contents = objects.child(holder) === 0 ? gifts : [];
-    setLink(machine, holder, "child", contents[0] ?? 0);
-    contents.forEach((gift, index) => {
-      setLink(machine, gift, "parent", holder);
-      setLink(machine, gift, "sibling", contents[index + 1] ?? 0);
-    });
-  };
-  const chain = chains.find(
-    ([object, ...above]) =>
-      above.length > (hasRoomHolder ? 1 : 0) && prober.ask("inventory", swapContents(object)) !== inventory,
-  );
+  const changesInventory = (tamper: Tamper) => (prober.ask("inventory", tamper) ?? inventory) !== inventory;
+  const emptyHanded = chains.filter(([object]) => prober.rewind().objects.child(object) === 0);
+  const laden = chains.filter((chain) => !emptyHanded.includes(chain));
+  const chain =
+    laden.find(([object]) => changesInventory(() => setLink(machine, object, "child", 0))) ??
+    emptyHanded.find(([object]) => changesInventory(() => fill(machine, object, values))) ??
+    chains.find(isSelf);
   if (!chain) return null;
 
   // Other globals may name the player too, but the parser sets those afresh for each command.
-  const [player] = chain;
+  const [player, parent] = chain;
   const isSource = (global: number) =>
-    prober.ask("inventory", () => machine.setGlobal(global, chain[1])) !== inventory &&
-    machine.global(global) === chain[1];
+    changesInventory(() => machine.setGlobal(global, parent)) && machine.global(global) === parent;
+  const root = chain[chain.length - 1];
   return {
     player,
     playerGlobal: GLOBALS.find((global) => values[global] === player && isSource(global)) ?? null,
-    roomHolder: hasRoomHolder ? chain[chain.length - 1] : 0,
+    // Some global always names the room, so a root that none names only holds rooms.
+    roomHolder: chain.length > 2 && !(isInform && values.includes(root)) ? root : 0,
   };
 }

@@ -1,20 +1,21 @@
 import type { Machine } from "../../zmachine/index.js";
-import { trySend } from "./prober.js";
+import { Prober, trySend } from "./prober.js";
 
 const KEYS = [" ", "", "q", "n", "1"];
 const ANSWERS = ["no", "yes", "", "1"];
 const MOST_TRIES = 60;
 const MOST_PAGES = 25;
 
-/** A parser comes back to the same prompt, and, unlike a yes-or-no question, tells commands apart. */
-function parserSite(machine: Machine): number | null {
-  const here = machine.snapshot();
-  const look = trySend(machine, "look");
+/** A parser comes back to the same prompt and, unlike a yes-or-no question, tells sense from nonsense. */
+function isAtParser(machine: Machine): boolean {
   const site = machine.promptSite;
-  const isParser =
-    machine.prompt === "line" && trySend(machine, "score") !== look && machine.promptSite === site;
-  machine.restore(here);
-  return isParser && machine.promptSite === site ? site : null;
+  const prober = new Prober(machine);
+  const [sense, nonsense] = ["look", "qxzj"].map((command) => {
+    const reply = prober.ask(command);
+    return machine.promptSite === site ? reply : null;
+  });
+  prober.rewind();
+  return sense !== null && nonsense !== null && sense !== nonsense;
 }
 
 /** Gets past title screens and opening questions. Returns the parser's prompt site, with the machine at it. */
@@ -24,8 +25,7 @@ export function reachParser(machine: Machine): number | null {
 
   const search = (depth: number): number | null => {
     if (machine.prompt === "quit" || depth > MOST_PAGES) return null;
-    const site = machine.prompt === "line" ? parserSite(machine) : null;
-    if (site !== null) return site;
+    if (machine.prompt === "line" && isAtParser(machine)) return machine.promptSite;
     const here = machine.snapshot();
     for (const input of machine.prompt === "key" ? KEYS : ANSWERS) {
       if (tries++ > MOST_TRIES) break;

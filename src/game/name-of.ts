@@ -1,0 +1,28 @@
+import type { Machine } from "../zmachine/index.js";
+import type { Facts } from "./detect/facts.js";
+
+/** Inform 7 wraps a text in two words: one of these tags, then the string or routine. */
+const TEXT_TAGS = [0x61, 0x62, 0x23];
+/** A routine starts with its count of locals. As text, such a byte would be a space, which starts no name. */
+const MOST_LOCALS = 3;
+
+/** What Inform's `short_name` property makes of an object's name. */
+function printedName(machine: Machine, id: number, property: number): string {
+  const { story, objects } = machine;
+  const slot = objects.propertyAddress(id, property);
+  const value = slot && machine.word(slot);
+  if (value === 0 || value === 0xffff) return "";
+  const isWrapped = value + 4 <= story.staticBase && TEXT_TAGS.includes(machine.word(value));
+  const packed = isWrapped ? machine.word(value + 2) : value;
+  if (story.bytes[story.unpackRoutine(packed)] > MOST_LOCALS)
+    return machine.decodeText(story.unpackString(packed));
+  return "";
+}
+
+/** An object's name as the game would print it now. */
+export function nameOf(machine: Machine, { nameProperty }: Facts, id: number): string {
+  if (!(Number.isInteger(id) && id >= 1 && id <= machine.objects.count)) return "";
+  const printed = nameProperty === null ? "" : printedName(machine, id, nameProperty);
+  // Inform gives a nameless object its identifier, in brackets.
+  return printed.trim() || machine.objects.name(id).replace(/^\((.*)\)$/, "$1");
+}

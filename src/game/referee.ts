@@ -1,0 +1,97 @@
+import type { Machine } from "../zmachine/index.js";
+import type { Override } from "./catalog/overrides.js";
+import type { Facts } from "./detect/facts.js";
+import { DIED, WON } from "./detect/find-ending-flag.js";
+import { numbersIn } from "./detect/numbers-in.js";
+import { Prober } from "./detect/prober.js";
+import { announcesEnd, asksFinalQuestion, verdictOf } from "./ending.js";
+import type { Turn } from "./turn.js";
+
+/** A story that quits with fewer words than this was told to by the player. */
+const LONGEST_FAREWELL = 80;
+
+/** Reads the score, the end of the game and victory off a machine. */
+export class Referee {
+  readonly maxScore: number | null;
+  /** A game that keeps no score, but that the catalog gives a maximum, earns it by winning. */
+  readonly #scoresVictory: boolean;
+
+  constructor(
+    readonly facts: Facts,
+    private readonly override: Override,
+    listedMaxScore: number | null,
+  ) {
+    this.maxScore = listedMaxScore ?? facts.maxScore;
+    this.#scoresVictory = listedMaxScore === 1 && facts.maxScore === null;
+  }
+
+  isAtParser(machine: Machine): boolean {
+    const site = this.facts.parserSite;
+    return machine.prompt === "line" && (site === null || site === machine.promptSite);
+  }
+
+  score(machine: Machine, done: boolean, won: boolean): number | null {
+    const { scoreByte, negatedScore } = this.override;
+    // At a pause in the middle of a turn, Inform has not credited that turn's points yet.
+    const isMidTurn = this.facts.isInform && !done && !this.isAtParser(machine);
+    const address = (isMidTurn && this.facts.creditedScoreAddress) || this.facts.scoreAddress;
+    if (this.#scoresVictory) return Number(won);
+    if (scoreByte !== undefined) return machine.memory[scoreByte];
+    if (address === null) return null;
+    const score = (machine.word(address) << 16) >> 16;
+    return negatedScore ? 0 - score : score;
+  }
+
+  moves(machine: Machine): number | null {
+    const address = this.facts.movesAddress;
+    return address === null ? null : machine.word(address);
+  }
+
+  /** The turn that a command has just produced. */
+  judge(machine: Machine, command: string, text: string, before: Turn): Turn {
+    const isPlayingOn = this.facts.parserSite !== null && this.isAtParser(machine);
+    let done: boolean;
+    let won: boolean;
+    if (before.done && this.#staysOver(machine, command)) {
+      done = true;
+      won = before.won;
+    } else {
+      done = isPlayingOn
+        ? announcesEnd(text, true) && !this.override.deathsArePuzzles
+        : this.#isOver(machine, text);
+      won = done && this.#isWon(machine, text);
+    }
+    const score = this.score(machine, done, won);
+    const reward = score === null || before.score === null ? 0 : score - before.score;
+    return { text, reward, score, moves: this.moves(machine), done, won };
+  }
+
+  /** Whatever is typed at the final question, the game is over until play starts again. */
+  #staysOver(machine: Machine, command: string): boolean {
+    return !this.isAtParser(machine) && !/^\s*(restart|restore|undo)\b/i.test(command);
+  }
+
+  #isOver(machine: Machine, text: string): boolean {
+    const { prompt } = machine;
+    if (prompt === "quit" || asksFinalQuestion(text, prompt) || announcesEnd(text, false)) return true;
+    if (prompt !== "key") return false;
+    // A last pause, before the window closes.
+    const prober = new Prober(machine);
+    const quitsSilently = prober.ask("") === "" && machine.prompt === "quit";
+    prober.rewind();
+    return quitsSilently;
+  }
+
+  #isWon(machine: Machine, text: string): boolean {
+    if (this.override.victoryText) return text.includes(this.override.victoryText);
+    if (machine.prompt === "quit" && text.length < LONGEST_FAREWELL) return false;
+    const verdict = verdictOf(text);
+    if (verdict !== null) return verdict;
+    const flag = this.facts.endingFlag;
+    const ending = flag === null ? null : machine.global(flag);
+    if (ending === DIED || ending === WON) return ending === WON;
+    if (this.facts.maxScore === null || this.maxScore === null) return false;
+    const reported = numbersIn(text.slice(-200)).find(({ role }) => role === "score")?.value;
+    return reported === this.maxScore || (this.score(machine, true, false) ?? 0) >= this.maxScore;
+  }
+}
