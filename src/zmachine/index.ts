@@ -5,7 +5,7 @@ export { Machine, type SendOptions } from "./machine.js";
 export { PAGE_SIZE } from "./runtime/memory.js";
 export type { ObjectTable } from "./runtime/objects.js";
 export type { Property } from "./runtime/properties.js";
-export type { RandomState } from "./runtime/random.js";
+export { Random, type RandomState } from "./runtime/random.js";
 export type { MachineState, Prompt } from "./state/machine-state.js";
 export { deserializeState, serializeState } from "./state/serialize.js";
 export { loadStory } from "./story/load-story.js";

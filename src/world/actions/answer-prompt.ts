@@ -1,0 +1,36 @@
+import { keyOf } from "../state/fact.js";
+import type { StoryModel } from "../story-model.js";
+import { wordsOf } from "../vocabulary/spell-words.js";
+import { isA } from "../vocabulary/vocabulary.js";
+import type { Collector } from "./collector.js";
+
+/** The empty input is the Return key. */
+const KEYS = ["", " ", ..."ynq1234567890abcdefghijklmoprstuvwxz"];
+const ANSWERS = ["yes", "no", ..."1234567890"];
+const NONSENSE = "qzqzq";
+
+/** Tries the answers to a key prompt, a menu or a question. What they set is often a local, so a new screen counts too. */
+export function answerPrompt(model: StoryModel, collector: Collector) {
+  const { game, start } = collector.trial;
+  const isKey = game.prompt === "key";
+  const mentioned = wordsOf(start.turn.text).filter((word) => {
+    const known = model.vocabulary.find(word);
+    return known ? !isA(known, "meta") : /^(\d+|.)$/.test(word);
+  });
+  const site = game.machine.promptSite;
+  const screenOf = (text: string) => `${game.machine.promptSite} ${game.upperWindow} ${text}`;
+  const seen = new Set([`${keyOf([])} ${screenOf("")}`]);
+
+  for (const answer of isKey ? ["~", ...KEYS] : [NONSENSE, ...new Set([...ANSWERS, ...mentioned]), ""]) {
+    const result = collector.run(answer);
+    if (!result) continue;
+    const isRefusal = game.machine.promptSite === site && result.changes.length === 0;
+    const key = `${keyOf(result.changes)} ${isRefusal || result.changes.length === 1 ? screenOf(result.turn.text) : ""}`;
+    if (answer === "~" || answer === NONSENSE) {
+      if (isRefusal) seen.add(key);
+    } else if (!seen.has(key) && (isKey || !isRefusal || /^\d/.test(answer))) {
+      seen.add(key);
+      collector.add(answer, result);
+    }
+  }
+}

@@ -1,0 +1,57 @@
+import { factCell, factValue, keyOf, QUESTION_CELL } from "../state/fact.js";
+import type { Result, Trial } from "../state/trial.js";
+import { tryStep } from "../state/try-step.js";
+import { Outcome } from "./outcome.js";
+
+/** Keeps the first command for each distinct change. */
+export class Collector {
+  readonly outcomes: Outcome[] = [];
+  probes = 0;
+  private readonly seen = new Set<number>();
+  private readonly room: number | undefined;
+
+  constructor(readonly trial: Trial) {
+    trial.finish();
+    this.room = trial.game.location?.id;
+  }
+
+  /** Whether the command makes a change that no earlier one made. */
+  offer(command: string): boolean {
+    return this.keep(command, this.run(command));
+  }
+
+  run(command: string) {
+    this.probes++;
+    return this.trial.run(command);
+  }
+
+  /** As `offer`, for a command that has just been run. */
+  keep(command: string, result: Result | null): boolean {
+    if (!result || result.changes.length === 0) return false;
+    const key = keyOf(result.changes);
+    if (this.seen.has(key)) return false;
+    this.seen.add(key);
+    if (this.isParsersQuestion(result)) return false;
+    this.add(command, result);
+    return true;
+  }
+
+  /** Lists a command that has just been run, whatever it did. */
+  add(command: string, { changes }: Result) {
+    const { game } = this.trial;
+    this.outcomes.push(new Outcome(game, command, changes, game.location?.id !== this.room));
+  }
+
+  /** "Which key do you mean?" is no change: unlike a question of the story's, a new command simply overrides it. */
+  private isParsersQuestion({ changes, turn }: Result) {
+    const { game, idle } = this.trial;
+    const asks = changes.some((fact) => factCell(fact) === QUESTION_CELL && factValue(fact) !== 0);
+    if (!asks || game.prompt !== "line" || !/\?\s*$/.test(turn.text)) return false;
+    const after = game.snapshot();
+    const reply = tryStep(game, "inventory");
+    const isOverridden =
+      game.atMainPrompt && reply?.text.slice(0, 12) === idle.get("inventory")?.turn.text.slice(0, 12);
+    game.restore(after);
+    return isOverridden;
+  }
+}

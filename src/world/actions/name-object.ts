@@ -1,0 +1,36 @@
+import type { Word } from "../vocabulary/vocabulary.js";
+import type { Profile } from "./profiles.js";
+
+const MOST_PHRASES = 4;
+
+/** Phrases that may name an object, best first. `isShared` says whether something else in scope answers to a word. */
+export function phrasesFor({ words, nouns, printed }: Profile, isShared: (word: Word) => boolean): string[] {
+  // An object that parses its own name lists no words.
+  const accepted = words.length > 0 ? printed.filter((word) => words.includes(word)) : printed;
+  const of = printed.findIndex(({ spelling }) => /^(of|with|in|on|to)$/.test(spelling));
+  const heads = accepted.filter((word) => nouns.includes(word) || words.length === 0);
+  const head =
+    heads.findLast((word) => of < 0 || printed.indexOf(word) < of) ??
+    heads.at(-1) ??
+    nouns.find((word) => !isShared(word)) ??
+    nouns[0];
+  if (!head) return [];
+
+  const others = [...new Set([...accepted, ...words])].filter((word) => word !== head);
+  const own = others.filter((word) => !isShared(word));
+  const pair = (word: Word) =>
+    printed.indexOf(word) > printed.indexOf(head) && printed.includes(head) ? [head, word] : [word, head];
+  const phrases = [
+    ...(isShared(head) ? [] : [[head]]),
+    ...own.slice(0, 1).map(pair),
+    ...own
+      .filter((word) => nouns.includes(word))
+      .slice(0, 1)
+      .map((word) => [word]),
+    accepted,
+    [head],
+    printed,
+  ];
+  const spelled = phrases.map((phrase) => phrase.map(({ spelling }) => spelling).join(" "));
+  return [...new Set(spelled.filter(Boolean))].slice(0, MOST_PHRASES);
+}

@@ -1,0 +1,189 @@
+import { ATTRIBUTES_PER_NUMBER, type Reactions } from "../code/behaviour.js";
+import { fill } from "../grammar/templates.js";
+import type { StoryModel } from "../story-model.js";
+import { wordsOf } from "../vocabulary/spell-words.js";
+import { isA, type Word } from "../vocabulary/vocabulary.js";
+import type { Collector } from "./collector.js";
+import { phrasesFor } from "./name-object.js";
+import type { Profile } from "./profiles.js";
+import type { Thing } from "./thing.js";
+
+const NOTHING: ReadonlySet<number> = new Set();
+
+/** What the player can name now. The tree and the text suggest things, and the parser has the last word. */
+export class Scope {
+  readonly things: Thing[] = [];
+  /** The room, the player and what is between them: their code sees every command. */
+  readonly surroundings: Profile[] = [];
+  /** The words of the room's description and of the last reply. */
+  readonly text: string[];
+  private readonly profiles = new Map<number, Profile>();
+  private readonly users = new Map<Word, number>();
+
+  constructor(
+    private readonly model: StoryModel,
+    private readonly collector: Collector,
+  ) {
+    const { trial } = collector;
+    const { game } = trial;
+    trial.finish();
+    const { objects } = game.machine;
+    const player = game.player ?? 0;
+    const room = game.location?.id ?? 0;
+    this.text = wordsOf(
+      `${trial.idle.get("look")?.turn.text} ${trial.start.turn.text} ${player ? "" : trial.idle.get("inventory")?.turn.text}`,
+    );
+
+    const places = new Map<number, Thing["place"]>();
+    const descend = (parent: number, place: Thing["place"], inner: Thing["place"]) => {
+      for (const child of parent ? objects.children(parent) : []) {
+        if (places.has(child) || child === player) continue;
+        places.set(child, place);
+        descend(child, inner, inner);
+      }
+    };
+    descend(player, "held", "packed");
+    descend(room, "room", "nested");
+    for (const object of new Set([room, objects.parent(player), player])) {
+      if (object) this.surroundings.push(this.profileOf(object));
+    }
+    const isInfocom = model.grammar.format === "infocom";
+    for (const holder of isInfocom ? [room] : [room, ...places.keys()]) {
+      for (const other of holder ? this.profileOf(holder).related : []) {
+        if (places.has(other) || other === room || other === player || model.everywhere.includes(other))
+          continue;
+        if (this.profileOf(other).words.length === 0 || !this.mayBeShared(other)) continue;
+        places.set(other, "nested");
+        descend(other, "nested", "nested");
+      }
+    }
+    const near = [...places.keys()];
+    for (const object of model.everywhere) if (!places.has(object)) places.set(object, "around");
+    for (const object of isInfocom ? near : places.keys()) {
+      for (const word of this.profileOf(object).words) this.users.set(word, (this.users.get(word) ?? 0) + 1);
+    }
+
+    for (const [object, place] of places) this.addObject(object, place);
+    if (player && !isInfocom)
+      this.things.push({ ...this.describe(player, "around"), isCharacter: false, name: () => "me" });
+    for (const thing of this.things) if (thing.place !== "around") thing.name();
+    this.addScenery();
+  }
+
+  /** An object that is not at hand, as a topic or as a far thing. */
+  phraseFor(object: number): string | undefined {
+    return this.phrasesFor(object)[0];
+  }
+
+  phrasesFor(object: number) {
+    const profile = this.profileOf(object);
+    return phrasesFor(profile, (word) => (this.users.get(word) ?? 0) > (this.profiles.has(object) ? 1 : 0));
+  }
+
+  profileOf(object: number) {
+    let profile = this.profiles.get(object);
+    if (!profile) {
+      this.collector.trial.finish();
+      profile = this.model.profiles.of(this.collector.trial.game.machine, object);
+      this.profiles.set(object, profile);
+    }
+    return profile;
+  }
+
+  /** A property that holds a number may be naming a door, shared scenery or a part; it is not naming another room's lamp. */
+  private mayBeShared(object: number) {
+    const { machine } = this.collector.trial.game;
+    const parent = machine.objects.parent(object);
+    if (this.model.grammar.format !== "infocom") return parent === 0 && machine.objects.child(object) === 0;
+    return parent !== 0 && this.model.sharedHolders.has(parent);
+  }
+
+  private addObject(object: number, place: Thing["place"]) {
+    let name: string | null | undefined;
+    const find = () =>
+      this.phrasesFor(object).find((phrase) => [object, 0].includes(this.examine(phrase) ?? -1)) ?? null;
+    this.things.push({
+      ...this.describe(object, place),
+      name: () => {
+        if (name === undefined) name = find();
+        return name;
+      },
+    });
+  }
+
+  private describe(id: number, place: Thing["place"]): Omit<Thing, "name"> {
+    const { trial } = this.collector;
+    const { reactions, related } = this.profileOf(id);
+    trial.finish();
+    const { objects } = trial.game.machine;
+    const attributes: Thing["attributes"] = [0, 0];
+    for (const attribute of objects.attributes(id)) {
+      attributes[attribute < ATTRIBUTES_PER_NUMBER ? 0 : 1] |= 1 << (attribute % ATTRIBUTES_PER_NUMBER);
+    }
+    const { animate } = this.model;
+    const isCharacter = animate !== undefined && objects.hasAttribute(id, animate);
+    return { id, place, attributes, hasContents: objects.child(id) !== 0, isCharacter, reactions, related };
+  }
+
+  /** Things that only a word leads to: a room's scenery, parts of objects, whatever the story puts in scope itself. */
+  private addScenery() {
+    const { vocabulary, grammar, profiles } = this.model;
+    const [room] = this.surroundings;
+    const listed = room?.otherWords ?? [];
+    const mentioned = [...new Set(this.text)].flatMap((word) => vocabulary.find(word) ?? []);
+    const named = this.things.filter((thing) => thing.place === "around" || thing.name() !== null);
+    const taken = new Set(named.flatMap(({ id }) => this.profileOf(id).words));
+    for (const word of new Set([...listed, ...mentioned])) {
+      const isNoun = grammar.format === "none" ? !isA(word, "meta") : isA(word, "noun");
+      if (
+        !isNoun ||
+        taken.has(word) ||
+        isA(word, "direction") ||
+        isA(word, "preposition") ||
+        IGNORED.test(word.spelling)
+      )
+        continue;
+      if (grammar.format === "inform" && room?.nouns.includes(word)) continue;
+      const object = this.examine(word.spelling);
+      if (object === null) continue;
+      const name = () => word.spelling;
+      if (listed.includes(word) || object === 0) {
+        const reactions: Reactions = listed.includes(word) ? profiles.reactionsOf(room.routines) : new Map();
+        this.things.push({
+          id: 0,
+          name,
+          place: "nested",
+          attributes: [0, 0],
+          hasContents: false,
+          isCharacter: false,
+          reactions,
+          related: NOTHING,
+        });
+      } else if (!named.some(({ id }) => id === object)) {
+        const thing = { ...this.describe(object, "nested"), name };
+        named.push(thing);
+        this.things.push(thing);
+        for (const other of this.profileOf(object).words) taken.add(other);
+      }
+    }
+  }
+
+  /** The object that the parser takes a phrase for; 0 if it accepts the phrase but does not say as what; else null. */
+  private examine(phrase: string): number | null {
+    const { collector, model } = this;
+    const { game, start } = collector.trial;
+    if (!model.examine) return 0;
+    const command = fill(model.examine, phrase);
+    const result = collector.run(command);
+    if (!result) return null;
+    const object = model.objectGlobal === null ? 0 : game.machine.global(model.objectGlobal);
+    const isAsking = !game.atMainPrompt;
+    const tookTurn = result.turn.moves !== start.turn.moves || result.turn.moves === null;
+    collector.keep(command, result);
+    if (isAsking && !tookTurn && result.turn.text.endsWith("?")) return null;
+    if (object === 0 || object > game.machine.objects.count) return tookTurn ? 0 : null;
+    return tookTurn || model.examiningIsFree ? object : null;
+  }
+}
+
+const IGNORED = /^(a|an|the|and|it|them|him|her|me|all|one|of|some|this|that|you|your|my|but|then|is)$/;

@@ -1,0 +1,66 @@
+import type { Game } from "../../game/index.js";
+import { Trial } from "../state/trial.js";
+import { modelOf, type StoryModel } from "../story-model.js";
+import { answerPrompt } from "./answer-prompt.js";
+import { Collector } from "./collector.js";
+import type { Outcome } from "./outcome.js";
+import { Scope } from "./scope.js";
+import { TemplateSearch } from "./search.js";
+
+/** One natural command for each distinct change that the player can make to the world now. */
+export const validActions = (game: Game): string[] => actionOutcomes(game).map(({ command }) => command);
+
+/** The valid actions, each with what it leads to. */
+export function actionOutcomes(game: Game): Outcome[] {
+  return collect(game, (collector, model) => {
+    if (game.atMainPrompt) searchCommands(model, collector);
+    else if (!game.done || /\b(yes|no)\b|reincarnat|resurrect/i.test(game.turn.text.slice(-300)))
+      answerPrompt(model, collector);
+    collector.trial.finish();
+    const waiting = game.prompt === "line" ? collector.run("wait") : null;
+    if (waiting) collector.add("wait", waiting);
+  });
+}
+
+/** Those of `commands` that change the world, keeping the first for each distinct change. */
+export function tryActions(game: Game, commands: Iterable<string>): Outcome[] {
+  return collect(game, (collector) => {
+    for (const command of commands) collector.offer(command);
+  });
+}
+
+/** Whether playing a command now would differ from letting a turn pass. */
+export const changesWorld = (game: Game, command: string): boolean => tryActions(game, [command]).length > 0;
+
+export const stats = { probes: 0 };
+
+function collect(game: Game, search: (collector: Collector, model: StoryModel) => void) {
+  if (game.prompt === "quit") return [];
+  const model = modelOf(game);
+  const here = game.snapshot();
+  try {
+    const collector = new Collector(new Trial(game, model.cells));
+    search(collector, model);
+    stats.probes += collector.probes;
+    return collector.outcomes;
+  } finally {
+    game.restore(here);
+  }
+}
+
+function searchCommands(model: StoryModel, collector: Collector) {
+  for (const direction of model.directions) collector.offer(direction);
+  const scope = new Scope(model, collector);
+  for (const template of model.templates) new TemplateSearch(model, scope, collector, template).run();
+
+  for (const listener of scope.things) {
+    if (!listener.isCharacter || listener.place === "around" || listener.name() === null) continue;
+    if (listener.reactions.has(model.walking)) {
+      for (const direction of model.directions) collector.offer(`${listener.name()}, ${direction}`);
+    }
+    for (const template of model.templates) {
+      if (listener.reactions.has(template.action))
+        new TemplateSearch(model, scope, collector, template, listener).run();
+    }
+  }
+}

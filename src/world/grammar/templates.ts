@@ -1,0 +1,117 @@
+import { COMMON_PHRASES, COMMON_VERBS } from "../vocabulary/common-words.js";
+import { isA, type Vocabulary, type Word } from "../vocabulary/vocabulary.js";
+import { type Grammar, type GrammarLine, isSlot, type Slot } from "./grammar.js";
+
+/** One wording of an action. */
+export interface Template {
+  /** The words, with `_` for each slot. */
+  phrase: string;
+  /** The text before, between and after the slots. */
+  parts: string[];
+  slots: Slot[];
+  /** UNKNOWN_ACTION where the story has no grammar to say. */
+  action: number;
+  reversed: boolean;
+}
+
+export const UNKNOWN_ACTION = -2;
+const MOST_WORDINGS = 64;
+
+export function makeTemplate(phrase: string, slots: Slot[], action: number, reversed = false): Template {
+  return { phrase, parts: phrase.split("_"), slots, action, reversed };
+}
+
+export const fill = ({ parts }: Template, first = "", second = "") =>
+  parts.length === 1
+    ? parts[0]
+    : parts.length === 2
+      ? parts[0] + first + parts[1]
+      : parts[0] + first + parts[1] + second + parts[2];
+
+const PHRASE_RANKS = new Map(COMMON_PHRASES.map((phrase, rank) => [phrase, rank]));
+
+/** Lower is more natural: a common phrase, then few words, then a common verb, then not an abbreviation. */
+function rank(phrase: string) {
+  const words = phrase.split(" ");
+  const verb = COMMON_VERBS.indexOf(words[0]);
+  const verbRank = verb >= 0 ? verb : 100 + (words[0].length < 3 ? 50 : words[0].length);
+  return PHRASE_RANKS.get(phrase) ?? 1000 * words.length + verbRank;
+}
+
+/** The most natural wording of each line of the grammar that is about the world, most natural first. */
+export function readTemplates(grammar: Grammar, vocabulary: Vocabulary): Template[] {
+  const verbsOf = (line: GrammarLine) => vocabulary.typeable(line.verbs);
+  const isMeta = (word: Word) => isA(word, "meta");
+  // Infocom's dictionary has no flag for these, and "save the princess" is not the "save" that we mean.
+  const isMetaLine = (line: GrammarLine) =>
+    verbsOf(line).some(isMeta) &&
+    (grammar.format === "inform" ? verbsOf(line).every(isMeta) : line.tokens.length === 0);
+  const metaActions = new Set(
+    grammar.lines.filter((line) => line.tokens.length === 0 && isMetaLine(line)).map((line) => line.action),
+  );
+
+  const templates = withOptionalSlots(grammar, vocabulary).flatMap((line) => {
+    const slots = line.tokens.filter(isSlot);
+    if (isMetaLine(line) || (metaActions.has(line.action) && slots.length === 0) || slots.length > 2)
+      return [];
+    let phrases = verbsOf(line)
+      .filter((verb) => !isMeta(verb) || slots.length > 0)
+      .map(({ spelling }) => spelling);
+    for (const token of line.tokens) {
+      const words = isSlot(token) ? ["_"] : vocabulary.typeable(token).map(({ spelling }) => spelling);
+      phrases = phrases.flatMap((phrase) => words.map((word) => `${phrase} ${word}`)).slice(0, MOST_WORDINGS);
+    }
+    const [phrase] = phrases.sort((a, b) => rank(a) - rank(b));
+    return phrase ? [makeTemplate(phrase, slots, line.action, line.reversed)] : [];
+  });
+  return templates.sort((a, b) => Number(a.reversed) - Number(b.reversed) || rank(a.phrase) - rank(b.phrase));
+}
+
+/** Infocom's lines cannot end in a preposition, so "stand up" has a slot that asks for an attribute set aside for it. */
+function withOptionalSlots({ format, lines }: Grammar, vocabulary: Vocabulary) {
+  if (format !== "infocom") return lines;
+  const lastSlot = (line: GrammarLine) => line.tokens.filter(isSlot).at(-1);
+  const [stand, up] = ["stand", "up"].map((word) => vocabulary.find(word)?.address ?? 0);
+  const standUp = lines.find(
+    ({ verbs, tokens: [first] }) => verbs.includes(stand) && Array.isArray(first) && first.includes(up),
+  );
+  const optional = standUp && lastSlot(standUp)?.attribute;
+  return lines.flatMap((line) =>
+    optional && lastSlot(line)?.attribute === optional
+      ? [{ ...line, tokens: line.tokens.slice(0, -1) }, line]
+      : [line],
+  );
+}
+
+/** One template for each action and kinds of slots. */
+export function distinctTemplates(templates: Template[]) {
+  const seen = new Set<string>();
+  return templates.filter(({ action, slots, reversed }) => {
+    const kinds = slots.map(
+      ({ kind, routine }) => `${kind === "creature" ? "object" : kind}${routine ?? ""}`,
+    );
+    const key = `${action} ${reversed ? kinds.reverse() : kinds}`;
+    return !seen.has(key) && seen.add(key);
+  });
+}
+
+/** For a story with no readable grammar: the common phrases that it knows, and each of its other words alone. */
+export function guessTemplates(vocabulary: Vocabulary): Template[] {
+  const phrases = COMMON_PHRASES.filter((phrase) =>
+    phrase.split(" ").every((word) => word === "_" || vocabulary.find(word)),
+  );
+  const words = vocabulary
+    .typeable(vocabulary.words.map(({ address }) => address))
+    .filter((word) => !isA(word, "meta"));
+  const guesses = [...phrases, ...words.flatMap(({ spelling }) => [spelling, `${spelling} _`])];
+  return [...new Set(guesses)].map((phrase) =>
+    makeTemplate(
+      phrase,
+      phrase
+        .split("_")
+        .slice(1)
+        .map(() => ({ kind: "object" })),
+      UNKNOWN_ACTION,
+    ),
+  );
+}

@@ -1,0 +1,51 @@
+import type { Machine, Story } from "../../zmachine/index.js";
+
+const MAX_VERBS = 256;
+
+/** One verb's lines: `start` is the address of the first. */
+export interface VerbEntry {
+  start: number;
+  lineCount: number;
+}
+
+export const wordAt = (memory: Uint8Array, address: number) =>
+  ((memory[address] ?? 0) << 8) | (memory[address + 1] ?? 0);
+
+/** Every known compiler starts static memory with one pointer for each verb, followed by what they point to. */
+export function readVerbTable(story: Story, memory: Uint8Array): VerbEntry[] {
+  const count = (wordAt(memory, story.staticBase) - story.staticBase) / 2;
+  if (!Number.isInteger(count) || count < 1 || count > MAX_VERBS) return [];
+  return Array.from({ length: count }, (_, verb) => {
+    const address = wordAt(memory, story.staticBase + 2 * verb);
+    return { start: address + 1, lineCount: memory[address] ?? 0 };
+  });
+}
+
+/**
+ * Cuts each verb's entry into lines of `sizeOf` bytes. The entries must then lie end to end, which is what
+ * tells the formats apart; null if they do not.
+ */
+export function splitLines(verbs: VerbEntry[], sizeOf: (address: number) => number) {
+  const lines: { verb: number; address: number }[] = [];
+  let end = 0;
+  for (const [verb, { start, lineCount }] of verbs.entries()) {
+    const padding = start - 1 - end;
+    if (verb > 0 && padding !== 0 && padding !== 1) return null;
+    end = start;
+    for (let line = 0; line < lineCount; line++) {
+      lines.push({ verb, address: end });
+      end += sizeOf(end);
+    }
+  }
+  return lines.length > 0 ? { lines, end } : null;
+}
+
+/** Groups dictionary words by a number that `numberOf` reads from the address of their data bytes. */
+export function groupWords(machine: Machine, numberOf: (data: number) => number | undefined) {
+  const groups = new Map<number, number[]>();
+  for (const { address } of machine.dictionary.entries) {
+    const number = numberOf(address + machine.dictionary.keyBytes);
+    if (number !== undefined) groups.set(number, [...(groups.get(number) ?? []), address]);
+  }
+  return groups;
+}

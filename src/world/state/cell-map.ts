@@ -1,0 +1,121 @@
+import { PAGE_SIZE } from "../../zmachine/index.js";
+import { cellAddress, cellAt, type Fact, makeFact } from "./fact.js";
+
+export interface CellInfo {
+  kind: "parent" | "attribute" | "property" | "global" | "array";
+  object?: number;
+  /** The number of the attribute, the property or the global. */
+  number?: number;
+}
+
+const Shape = { byte: 0, highByte: 1, lowByte: 2, bits: 3 };
+const QUADS_PER_PAGE = PAGE_SIZE / 4;
+
+/** Which parts of a story's dynamic memory are cells, and a fast way to find those that differ. */
+export class CellMap {
+  readonly size: number;
+  private readonly mask: Uint8Array;
+  private readonly quads: Int32Array;
+  private readonly shapes: Uint8Array;
+  private readonly infos = new Map<number, CellInfo>();
+  private readonly usedPages: Uint8Array;
+
+  constructor(dynamicSize: number) {
+    this.usedPages = new Uint8Array(Math.ceil(dynamicSize / PAGE_SIZE));
+    this.size = this.usedPages.length * PAGE_SIZE;
+    this.mask = new Uint8Array(this.size);
+    this.quads = new Int32Array(this.mask.buffer);
+    this.shapes = new Uint8Array(this.size);
+  }
+
+  get pages() {
+    return [...this.usedPages.keys()];
+  }
+
+  /** Adds bytes as words, and an odd one at the end as a byte. Bytes that already have a cell keep it. */
+  add(address: number, length: number, info: CellInfo) {
+    const end = Math.min(address + length, this.size);
+    for (let at = address; at < end; at += 2) {
+      const isWord = at + 1 < end;
+      if (this.mask[at] || (isWord && this.mask[at + 1])) continue;
+      this.claim(at, isWord ? Shape.highByte : Shape.byte);
+      if (isWord) this.claim(at + 1, Shape.lowByte);
+      this.infos.set(at, info);
+    }
+  }
+
+  addAttributes(address: number, length: number, object: number) {
+    for (let byte = 0; byte < length; byte++) {
+      this.claim(address + byte, Shape.bits);
+      this.infos.set(address + byte, { kind: "attribute", object, number: 8 * byte });
+    }
+  }
+
+  /** An array goes as a whole. */
+  remove(cell: number) {
+    const address = cellAddress(cell);
+    const info = this.infos.get(address);
+    if (info?.kind === "array") {
+      for (const [at, other] of this.infos) if (other === info) this.mask.fill(0, at, at + 2);
+    } else if (this.shapes[address] === Shape.bits) this.mask[address] &= ~(0x80 >> (cell & 7));
+    else this.mask.fill(0, address, address + (this.shapes[address] === Shape.highByte ? 2 : 1));
+  }
+
+  describe(cell: number): CellInfo | undefined {
+    const info = this.infos.get(cellAddress(cell));
+    return info?.kind === "attribute" ? { ...info, number: (info.number ?? 0) + (cell & 7) } : info;
+  }
+
+  /** The facts of `now` that do not hold in `then`, on the given pages. */
+  differences(now: MemoryView, then: MemoryView, pages: Iterable<number>) {
+    const { mask, quads, shapes } = this;
+    const facts: Fact[] = [];
+    let lastWord = -1;
+    for (const page of pages) {
+      if (!this.usedPages[page]) continue;
+      for (let quad = page * QUADS_PER_PAGE, end = quad + QUADS_PER_PAGE; quad < end; quad++) {
+        if (((now.quads[quad] ^ then.quads[quad]) & quads[quad]) === 0) continue;
+        for (let at = 4 * quad; at < 4 * quad + 4; at++) {
+          const changed = (now.bytes[at] ^ then.bytes[at]) & mask[at];
+          if (changed === 0) continue;
+          if (shapes[at] === Shape.bits) {
+            for (let bit = 0; bit < 8; bit++) {
+              if (changed & (0x80 >> bit))
+                facts.push(makeFact(cellAt(at, bit), (now.bytes[at] >> (7 - bit)) & 1));
+            }
+          } else if (shapes[at] === Shape.byte) {
+            facts.push(makeFact(cellAt(at), now.bytes[at]));
+          } else if (shapes[at] === Shape.highByte || lastWord !== at - 1) {
+            lastWord = shapes[at] === Shape.highByte ? at : at - 1;
+            facts.push(makeFact(cellAt(lastWord), (now.bytes[lastWord] << 8) | now.bytes[lastWord + 1]));
+          }
+        }
+      }
+    }
+    return facts;
+  }
+
+  /** A copy of the part of `memory` that has cells. */
+  copy(memory: Uint8Array): MemoryView {
+    const bytes = new Uint8Array(this.size);
+    bytes.set(memory.subarray(0, this.size));
+    return viewOf(bytes);
+  }
+
+  private claim(address: number, shape: number) {
+    this.mask[address] = 0xff;
+    this.shapes[address] = shape;
+    this.usedPages[Math.floor(address / PAGE_SIZE)] = 1;
+  }
+}
+
+/** The same memory byte by byte and four bytes at a time. */
+export interface MemoryView {
+  bytes: Uint8Array;
+  quads: Int32Array;
+}
+
+export const viewOf = (bytes: Uint8Array): MemoryView => ({
+  bytes,
+  quads: new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2),
+});

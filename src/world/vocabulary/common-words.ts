@@ -1,0 +1,34 @@
+/** Everyday commands, most usual first; `_` is a slot. Of the wordings of one action, the first here is listed. */
+export const COMMON_PHRASES =
+  `take _, drop _, open _, close _, examine _, read _, turn on _, turn off _, wear _,
+  take off _, eat _, drink _, enter _, exit, stand up, put _ in _, put _ on _, unlock _ with _, lock _ with _,
+  give _ to _, show _ to _, push _, pull _, move _, turn _, search _, look under _, look behind _, look in _,
+  climb _, attack _, attack _ with _, burn _, burn _ with _, light _, extinguish _, cut _, cut _ with _,
+  break _, break _ with _, tie _ to _, untie _, fill _, empty _, pour _, dig _, dig _ with _, throw _,
+  throw _ at _, take _ from _, get off _, get out of _, sit on _, ask _ about _, tell _ about _, ask _ for _,
+  talk to _, say _, say _ to _, look up _ in _, set _ to _, touch _, rub _, wave _, kiss _, listen, listen to _,
+  smell, smell _, taste _, squeeze _, buy _, wake _, wake up, jump, sleep, swim, pray, sing, yes, no, look,
+  inventory`.split(/,\s+/);
+
+/** The plainest of each set of synonyms, for wordings that are not listed above. */
+export const COMMON_VERBS = [...new Set(COMMON_PHRASES.map((phrase) => phrase.split(" ")[0]))].concat(
+  "go get kick knock play follow point blow raise lower shake shout write use wash".split(" "),
+);
+
+/** Commands about the program rather than the world, and the debugging verbs that compilers supply. */
+export const META_WORDS = `save restore restart quit q undo oops o again g script unscript noscript transcript
+  verbose brief superbrief super verify version score fullscore notify pronouns nouns help hint hints credits
+  purloin abstract gonear goto showobj showverb showme tree scope trace routines messages actions timers
+  daemons changes random recording replay rules relations scenes test glklist`.split(/\s+/);
+
+/** Dictionaries keep six or nine letters of a word, and a game's text seldom spells out its verbs. */
+export const LONG_WORDS = `northeast northwest southeast southwest starboard activate against another applaud
+  approach apologize backward barricade beneath between blindfold capture challenge clockwise combine compare
+  conceal connect consult consume continue counterclockwise deactivate deflate demolish deposit descend describe
+  destroy diagnose disarm discard disconnect disembark disenchant dislodge dismount display disrobe dissolve
+  embrace enchant everything exchange exorcise explain explore flatten forward goodbye improve incinerate
+  increase decrease inflate inscribe inspect install interrogate investigate launch lubricate measure memorize
+  observe operate outside overturn photograph present proceed puncture purchase question reflect refresh release
+  replace restrain retreat retrieve rummage scratch scribble shatter sharpen shuffle sprinkle straighten strangle
+  stretch surface surrender swallow telephone temple through tighten topple towards transfer translate underneath
+  unbutton unfasten unravel unscrew untangle whisper whistle withdraw wrestle`.split(/\s+/);
