@@ -47,8 +47,12 @@ describeWith([program("inform6")], "Machine", () => {
   });
 
   it("follows an abbreviation that the story changes", () => {
-    const machine = play(`if (key == 'a') string 0 "one"; else string 0 "two"; print "is @00";`);
-    expect([machine.send("a"), machine.send("b"), machine.send("a")]).toEqual(["is one", "is two", "is one"]);
+    const machine = play(`if (key == 'a') string 0 "one"; if (key == 'b') string 0 "two"; print "is @00";`);
+    expect(machine.send("a")).toBe("is one");
+    const one = machine.snapshot();
+    expect(machine.send("b")).toBe("is two");
+    machine.restore(one);
+    expect(machine.send("c")).toBe("is one");
   });
 
   it("keeps the upper window apart, and in snapshots", () => {

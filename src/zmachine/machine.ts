@@ -1,13 +1,13 @@
 import { EmulatorHaltedError, Fault, haltReason, SnapshotError } from "./errors.js";
 import { DEFAULT_BUDGET } from "./runtime/budget.js";
 import { type Frame, listFrames, SUSPENDED, unpackSite } from "./runtime/frame.js";
-import type { Pages } from "./runtime/memory.js";
 import type { ObjectTable } from "./runtime/objects.js";
 import { Processor } from "./runtime/processor.js";
 import type { RandomState } from "./runtime/random.js";
 import type { Services } from "./runtime/services.js";
 import type { MachineState, Prompt } from "./state/machine-state.js";
 import { readQuetzal } from "./state/quetzal.js";
+import type { Pages } from "./story/pages.js";
 import type { Story } from "./story/story.js";
 import type { Dictionary } from "./text/dictionary.js";
 

@@ -2,6 +2,7 @@
 // V8 inlines only so many calls into one function. `a`, `t` and `u` are scratch variables.
 import { GUARD_BYTE, GUARD_WORD } from "../runtime/memory.js";
 import { highestObject } from "../runtime/objects.js";
+import { PAGE_BITS } from "../story/pages.js";
 import type { Story } from "../story/story.js";
 
 export const constantOf = (expression: string): number | null =>
@@ -15,11 +16,11 @@ export function signed(value: string): string {
 export const wrapped = (value: string) => `(${value}) & 65535`;
 
 export function storeByte(address: string, value: string): string {
-  return `if (guards[a = ${address}] & ${GUARD_BYTE}) memory.setByte(a, ${value}); else { bytes[a] = ${value}; dirty[a >> 8] = 1; }`;
+  return `if (guards[a = ${address}] & ${GUARD_BYTE}) memory.setByte(a, ${value}); else { bytes[a] = ${value}; dirty[a >> ${PAGE_BITS}] = 1; }`;
 }
 
 export function storeWord(address: string, value: string): string {
-  return `if (guards[a = ${address}] & ${GUARD_WORD}) memory.setWord(a, ${value}); else { view.setUint16(a, ${value}); dirty[a >> 8] = 1; }`;
+  return `if (guards[a = ${address}] & ${GUARD_WORD}) memory.setWord(a, ${value}); else { view.setUint16(a, ${value}); dirty[a >> ${PAGE_BITS}] = 1; }`;
 }
 
 function objectField(story: Story, object: string, offset: number): string {

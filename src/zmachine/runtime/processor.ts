@@ -6,7 +6,6 @@ import { HEADER, stampHeader } from "../story/header.js";
 import type { Story } from "../story/story.js";
 import { NEWLINE } from "../text/charset.js";
 import { Frame, listFrames, packSite, Request, Result, SUSPENDED, unpackSite } from "./frame.js";
-import { toPages } from "./memory.js";
 import { INITIAL_OUTPUT } from "./output.js";
 import { createServices, type Services } from "./services.js";
 
@@ -59,9 +58,8 @@ export class Processor {
       0,
       null,
     );
-    const memory = Buffer.from(story.bytes.subarray(0, story.staticBase));
-    stampHeader(memory);
-    this.load({ pages: toPages(memory), frame: this.frame, reshaped: null });
+    stampHeader(this.services.bytes);
+    this.services.dirty[0] = 1;
     this.initial = this.image();
   }
 
@@ -143,7 +141,7 @@ export class Processor {
       case Request.quit:
         return this.wait("quit");
       case Request.saveUndo:
-        this.undo = [...this.undo.slice(1 - UNDO_LEVELS), this.image()];
+        this.undo = withLatest(this.undo, this.image());
         return 1;
       case Request.restoreUndo: {
         const latest = this.undo.at(-1);
@@ -202,7 +200,7 @@ export class Processor {
   private load({ pages, frame, reshaped }: Image): void {
     const { memory, props } = this.services;
     memory.restore(pages);
-    props.reshaped = reshaped ?? !memory.watchedBytesEqual(this.story.bytes);
+    props.reshaped = reshaped ?? !memory.hasShapeOf(this.story.bytes);
     this.frame = frame;
   }
 
@@ -225,4 +223,13 @@ export class Processor {
     memory.setByte(HEADER.flags2, (memory.bytes[HEADER.flags2] & ~KEPT_FLAGS) | kept);
     return RESTORED;
   }
+}
+
+/** Most stories save for undo on every turn, and a spread costs several times this loop. */
+function withLatest(undo: readonly Image[], latest: Image): Image[] {
+  const kept = Math.min(undo.length, UNDO_LEVELS - 1);
+  const next = new Array<Image>(kept + 1);
+  for (let level = 0; level < kept; level++) next[level] = undo[undo.length - kept + level];
+  next[kept] = latest;
+  return next;
 }

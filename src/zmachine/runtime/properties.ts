@@ -1,6 +1,6 @@
 import { Fault } from "../errors.js";
 import type { Story } from "../story/story.js";
-import type { Memory } from "./memory.js";
+import { type Memory, WATCH_SHAPE } from "./memory.js";
 
 export interface Property {
   number: number;
@@ -26,7 +26,7 @@ export class Properties {
     this.index = new Uint16Array((story.objectCount + 1) << 6);
     for (let object = 1; object <= story.objectCount; object++) this.addToIndex(object);
     this.reshaped = false;
-    memory.onWatchedChange = () => {
+    memory.onReshape = () => {
       this.reshaped = true;
     };
   }
@@ -114,12 +114,12 @@ export class Properties {
   private addToIndex(object: number): void {
     const pointer = this.tablePointer(object);
     let header = this.firstHeader(object);
-    for (const address of [pointer, pointer + 1, this.table(object)]) this.memory.watch(address);
+    for (const address of [pointer, pointer + 1, this.table(object)]) this.memory.watch(address, WATCH_SHAPE);
     for (const { number, address, length } of this.list(object)) {
       this.index[(object << 6) | number] = address;
-      for (; header < address; header++) this.memory.watch(header);
+      for (; header < address; header++) this.memory.watch(header, WATCH_SHAPE);
       header = address + length;
     }
-    this.memory.watch(header);
+    this.memory.watch(header, WATCH_SHAPE);
   }
 }

@@ -1,7 +1,7 @@
 import type { Frame } from "../runtime/frame.js";
-import type { Pages } from "../runtime/memory.js";
 import type { OutputState } from "../runtime/output.js";
 import type { RandomState } from "../runtime/random.js";
+import type { Pages } from "../story/pages.js";
 import type { Story } from "../story/story.js";
 
 export const UNDO_LEVELS = 4;

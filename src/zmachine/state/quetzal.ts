@@ -1,9 +1,9 @@
 // The Quetzal 1.4 format of saved games.
 import { SnapshotError } from "../errors.js";
 import { Frame, listFrames, packSite, Result, unpackSite } from "../runtime/frame.js";
-import { fromPages, toPages } from "../runtime/memory.js";
 import { HEADER } from "../story/header.js";
 import { asBuffer, formType, readChunks, writeForm } from "../story/iff.js";
+import { PAGE_BITS, PAGE_SIZE, type Pages, pageOf, toPages } from "../story/pages.js";
 import type { Story } from "../story/story.js";
 import type { Image } from "./machine-state.js";
 
@@ -17,7 +17,7 @@ export function writeQuetzal(story: Story, { pages, frame }: Image): Buffer {
   header.writeUIntBE(unpackSite(frame.site).address, 10, 3);
   return writeForm("IFZS", [
     { id: "IFhd", data: header },
-    { id: "CMem", data: compress(fromPages(pages), story.bytes) },
+    { id: "CMem", data: compress(pages, story) },
     { id: "Stks", data: Buffer.concat(listFrames(frame).map((each) => writeFrame(story, each))) },
   ]);
 }
@@ -37,10 +37,11 @@ export function readQuetzal(
   if (!identity(story).equals(header.subarray(0, 10))) {
     throw new SnapshotError("This saved game belongs to another story, or to another release of it.");
   }
-  const memory = compressed ? expand(compressed, story) : chunks.get("UMem");
-  if (memory?.length !== story.staticBase) throw damaged("its memory is missing or of the wrong size");
+  const plain = chunks.get("UMem");
+  const pages = compressed ? expand(compressed, story) : plain?.length === story.staticBase && toPages(plain);
+  if (!pages) throw damaged("its memory is missing or of the wrong size");
   const frame = readFrames(story, stacks, header.readUIntBE(10, 3), result);
-  return { pages: toPages(memory), frame, reshaped: null };
+  return { pages, frame, reshaped: null };
 }
 
 function identity({ bytes }: Story): Buffer {
@@ -49,29 +50,39 @@ function identity({ bytes }: Story): Buffer {
 }
 
 /** The difference from the story file, with each run of zeros as a zero and a count. */
-function compress(memory: Buffer, original: Buffer): Buffer {
+function compress(pages: Pages, story: Story): Buffer {
   const packed: number[] = [];
   let run = 0;
-  for (let address = 0; address < memory.length; address++) {
-    const difference = memory[address] ^ original[address];
-    if (difference === 0) {
-      run++;
-      continue;
+  pages.forEach((page, number) => {
+    if (page === story.pages[number]) {
+      run += page.length;
+      return;
     }
-    for (; run > 0; run -= Math.min(run, 256)) packed.push(0, Math.min(run, 256) - 1);
-    packed.push(difference);
-  }
+    for (let offset = 0; offset < page.length; offset++) {
+      const difference = page.charCodeAt(offset) ^ story.bytes[number * PAGE_SIZE + offset];
+      if (difference === 0) run++;
+      else {
+        for (; run > 0; run -= Math.min(run, 256)) packed.push(0, Math.min(run, 256) - 1);
+        packed.push(difference);
+      }
+    }
+  });
   return Buffer.from(packed);
 }
 
-function expand(packed: Buffer, story: Story): Buffer {
+/** Pages that the file leaves alone are shared with the story. */
+function expand(packed: Buffer, story: Story): Pages {
   const memory = Buffer.from(story.bytes.subarray(0, story.staticBase));
+  const changed = new Set<number>();
   for (let at = 0, address = 0; at < packed.length; at++, address++) {
     if (packed[at] === 0) address += packed[++at];
-    else memory[address] ^= packed[at];
+    else {
+      memory[address] ^= packed[at];
+      changed.add(address >> PAGE_BITS);
+    }
     if (!(address < memory.length)) throw damaged("its memory is cut short or too long");
   }
-  return memory;
+  return story.pages.map((page, number) => (changed.has(number) ? pageOf(memory, number) : page));
 }
 
 /** Quetzal describes a call in the callee's frame; we keep that in the caller's site. */

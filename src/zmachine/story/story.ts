@@ -1,5 +1,6 @@
 import { StoryFormatError } from "../errors.js";
 import { HEADER } from "./header.js";
+import { type Pages, toPages } from "./pages.js";
 
 /** Version 7 can address the most: 576 KB. */
 const MAX_STORY_BYTES = 576 * 1024;
@@ -32,6 +33,8 @@ export class Story {
   readonly serial: string;
   /** Also the size of dynamic memory. */
   readonly staticBase: number;
+  /** Dynamic memory as it is in the file. */
+  readonly pages: Pages;
   readonly globalsAddress: number;
   readonly dictionaryAddress: number;
   readonly objectTableAddress: number;
@@ -55,6 +58,7 @@ export class Story {
     this.release = code.readUInt16BE(HEADER.release);
     this.serial = code.toString("latin1", HEADER.serial, HEADER.serial + 6);
     this.staticBase = code.readUInt16BE(HEADER.staticBase);
+    this.pages = toPages(code.subarray(0, this.staticBase));
     this.globalsAddress = code.readUInt16BE(HEADER.globals);
     this.dictionaryAddress = code.readUInt16BE(HEADER.dictionary);
     this.objectTableAddress = code.readUInt16BE(HEADER.objects);

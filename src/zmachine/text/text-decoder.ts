@@ -1,5 +1,5 @@
 import { Fault } from "../errors.js";
-import type { Memory } from "../runtime/memory.js";
+import { type Memory, WATCH_TEXT } from "../runtime/memory.js";
 import { HEADER } from "../story/header.js";
 import type { Story } from "../story/story.js";
 import type { Charset } from "./charset.js";
@@ -8,6 +8,9 @@ interface Decoded {
   text: string;
   /** Address and value of each word of dynamic memory that went into the text. */
   sources: number[];
+  /** Whether memory reports every change to those words, and its `textVersion` when they were last compared. */
+  watched: boolean;
+  checkedAt: number;
 }
 
 const MAX_CACHED_CHARACTERS = 4_000_000;
@@ -29,7 +32,13 @@ export class TextDecoder {
 
   at(address: number): string {
     const known = this.cache.get(address);
-    if (known !== undefined && this.stillHolds(known.sources)) return known.text;
+    if (known === undefined) return this.decodeAndKeep(address);
+    return (known.watched && known.checkedAt === this.memory.textVersion) || this.stillHolds(known)
+      ? known.text
+      : this.decodeAndKeep(address);
+  }
+
+  private decodeAndKeep(address: number): string {
     const sources: number[] = [];
     const text = this.decode(address, sources, false);
     this.cachedCharacters += text.length + sources.length;
@@ -37,7 +46,12 @@ export class TextDecoder {
       this.cache.clear();
       this.cachedCharacters = 0;
     }
-    this.cache.set(address, { text, sources });
+    const { memory } = this;
+    const watched = sources.every(
+      (source, at) =>
+        at % 2 === 1 || (memory.watch(source, WATCH_TEXT) && memory.watch(source + 1, WATCH_TEXT)),
+    );
+    this.cache.set(address, { text, sources, watched, checkedAt: memory.textVersion });
     return text;
   }
 
@@ -46,11 +60,13 @@ export class TextDecoder {
     return this.decode(address, [], false, words);
   }
 
-  private stillHolds(sources: number[]): boolean {
+  private stillHolds(decoded: Decoded): boolean {
+    const { sources } = decoded;
     const { view } = this.memory;
     for (let at = 0; at < sources.length; at += 2) {
       if (view.getUint16(sources[at]) !== sources[at + 1]) return false;
     }
+    decoded.checkedAt = this.memory.textVersion;
     return true;
   }
 
