@@ -84,9 +84,12 @@ type Awaitable<Value> = Value | Promise<Value>;
 
 /**
  * An agent within one episode. Costly work belongs in `act`, and remembering in `observe`: an episode that
- * is resumed, continued or taken over shows its steps to `observe` without calling `act` for them.
+ * is resumed, continued or taken over shows its steps to `observe` without calling `act` for them. A player with
+ * no `observe` can only remember in `act`, so it is asked again, and given its recorded model replies.
  */
 export interface Player {
+  /** It remembers nothing, so it need not be asked again. */
+  readonly stateless?: boolean;
   /** The next move, or `null` to stop. */
   act(view: View): Awaitable<Decision | string | null>;
   /** Called after every step. `view` is where play goes on from. */

@@ -17,6 +17,7 @@ export const chatAgent = ({ systemPrompt = CHAT_SYSTEM_PROMPT, extractor }: Chat
   async start(context) {
     const model = await context.model();
     return {
+      stateless: true,
       async act({ observation }) {
         // Providers refuse an empty message, and a game may well print nothing.
         const messages = [

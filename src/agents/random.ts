@@ -7,7 +7,7 @@ const COMMANDS = [...DIRECTIONS, "take all", "drop all", "look", "inventory", "w
 /** Draws from the directions and a few fixed commands. */
 export const randomAgent: Agent = {
   name: "random",
-  start: ({ seed }) => ({ act: ({ step }) => draw(COMMANDS, seed, step) }),
+  start: ({ seed }) => ({ stateless: true, act: ({ step }) => draw(COMMANDS, seed, step) }),
 };
 
 /** Draws from the valid actions. */
@@ -15,6 +15,7 @@ export const randomValidAgent: Agent = {
   name: "random-valid",
   aids: ["validActions"],
   start: ({ seed }) => ({
+    stateless: true,
     async act({ aids, step }) {
       const actions = (await aids.validActions?.()) ?? [];
       return actions.length > 0 ? draw(actions, seed, step) : "wait";

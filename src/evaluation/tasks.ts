@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
 import { expandGameName } from "../environment/create-environment.js";
 import { createEnvironment, type Environment } from "../environment/index.js";
-import { findEntry, type Game, openGame, openGameFromBytes } from "../game/index.js";
+import { sha256 } from "../game/download.js";
+import { findEntry, isInstalled, openGame, openGameFromBytes, storyPath } from "../game/index.js";
 import { checkSeed } from "../game/seed.js";
 import type { PlaySettings, Task, TrajectoryHeader } from "./run/formats.js";
 
@@ -14,15 +16,22 @@ export interface FoundTask extends Task {
 
 export const fileStem = (name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}_-]/gu, "_");
 
+/** Opening a game compiles and probes it, which an intact catalog game does not need in order to be listed. */
+function intactStory(name: string) {
+  const entry = findEntry(name);
+  if (!entry || !isInstalled(entry) || sha256(readFileSync(storyPath(entry))) !== entry.sha256) return null;
+  return { name: entry.name, hash: entry.sha256, file: storyPath(entry), entry };
+}
+
 async function findTask(name: string, seed?: number): Promise<FoundTask> {
-  const game = await openGame(name);
-  const file = findEntry(name) ? null : game.file;
+  const story = intactStory(name) ?? (await openGame(name));
+  const file = findEntry(name) ? null : story.file;
   return {
-    name: game.name,
-    sha256: game.hash,
+    name: story.name,
+    sha256: story.hash,
     file,
-    seed: seed ?? game.entry?.seed ?? UNLISTED_SEED,
-    storyFile: game.file,
+    seed: seed ?? story.entry?.seed ?? UNLISTED_SEED,
+    storyFile: story.file,
   };
 }
 
@@ -46,12 +55,12 @@ export async function findTasks(names: readonly string[], seed?: number): Promis
 
 /** The environment that a trajectory is played in. Without `story`, the game is found by its file or name. */
 export async function openTask(
-  { name, sha256, file }: TrajectoryHeader["game"],
+  { name, sha256: hash, file }: TrajectoryHeader["game"],
   { maxSteps, includeValidActions }: PlaySettings,
   story?: Uint8Array | null,
 ): Promise<Environment> {
-  const game: Game = story ? openGameFromBytes(story, { name }) : await openGame(file ?? name);
-  if (game.hash !== sha256)
+  const game = story ? openGameFromBytes(story, { name }) : await openGame(file ?? name);
+  if (game.hash !== hash)
     throw new Error(`The story file of ${name} is not the one that was recorded: its hash differs.`);
   return createEnvironment(game, { maxSteps: maxSteps ?? Number.POSITIVE_INFINITY, includeValidActions });
 }

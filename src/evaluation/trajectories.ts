@@ -41,13 +41,20 @@ export async function runBatch(options: BatchOptions): Promise<PromiseSettledRes
   const { episodes = options.environment.tasks.map((_, taskIndex) => ({ taskIndex })), concurrency = 8 } =
     options;
   const settled: PromiseSettledResult<Trajectory>[] = [];
-  await inLanes<ResetOptions>(episodes, concurrency, async (start, index) => {
-    try {
-      settled[index] = { status: "fulfilled", value: await runTrajectory({ ...options, ...start }) };
-    } catch (reason) {
-      if (options.signal?.aborted || (reason instanceof ModelError && reason.kind === "setup")) throw reason;
-      settled[index] = { status: "rejected", reason };
-    }
-  });
+  const waiting = episodes.entries();
+  const lanes = Math.min(concurrency, episodes.length || 1);
+  await inLanes(
+    lanes,
+    () => waiting.next().value,
+    async ([index, start]) => {
+      try {
+        settled[index] = { status: "fulfilled", value: await runTrajectory({ ...options, ...start }) };
+      } catch (reason) {
+        if (options.signal?.aborted || (reason instanceof ModelError && reason.kind === "setup"))
+          throw reason;
+        settled[index] = { status: "rejected", reason };
+      }
+    },
+  );
   return settled;
 }

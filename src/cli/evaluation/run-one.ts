@@ -23,11 +23,11 @@ const listStatus = (status: Record<string, Json>) =>
 /** One agent plays one game, on the terminal. However it ends, what was reached is printed. */
 export async function runOne(game: string, options: RunOptions): Promise<void> {
   const { json, quiet = json, maxTokensTotal = Number.POSITIVE_INFINITY, timeoutSeconds, retries } = options;
-  const signal = stopSignal();
   const { agent, definition, settings } = await resolvePlay(options);
   const [task, ...others] = await findTasks([game], options.seed);
   if (others.length > 0) throw new Error("run plays one game. For several, use eval.");
   const { progress = listStatus, report: describeReport } = definition?.display ?? {};
+  const signal = stopSignal();
   const status = new StatusLine();
   const outOfTokens = new Error(`Stopped: the limit of ${maxTokensTotal} tokens is reached.`);
   let tokens = 0;

@@ -36,6 +36,7 @@ export class CallLog {
   usage: Usage = NO_USAGE;
   #calls: ModelCall[] = [];
   #step = 0;
+  #rehearsed: ModelCall[] | null = null;
   readonly #paid = new Map<string, Receipt[]>();
 
   constructor(private readonly options: CallOptions) {
@@ -53,6 +54,17 @@ export class CallLog {
     return { name: model.name, generate: (request) => this.#generate(model, { ...defaults, ...request }) };
   }
 
+  /** Runs a past decision again, with the replies that it had and no others. */
+  async rehearse(calls: readonly ModelCall[], decide: () => unknown) {
+    this.#rehearsed = [...calls];
+    try {
+      await decide();
+    } catch {
+      // The move is already on record; only what the agent remembers of it matters.
+    }
+    this.#rehearsed = null;
+  }
+
   /** The calls since the last step. */
   closeStep(): ModelCall[] {
     this.#step++;
@@ -60,6 +72,11 @@ export class CallLog {
   }
 
   async #generate(model: Model, request: ModelRequest): Promise<ModelReply> {
+    if (this.#rehearsed) {
+      const call = this.#rehearsed.shift();
+      if (!call) throw new Error("This call was not made when the step was first played.");
+      return { text: call.reply, usage: call.usage };
+    }
     const { system, purpose } = request;
     const prompt = { system, messages: [...request.messages] };
     const identity = JSON.stringify([this.#step, model.name, prompt]);

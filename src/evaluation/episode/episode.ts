@@ -62,7 +62,7 @@ export class Episode {
       progress: (status: Record<string, Json>) => options.onProgress?.(status),
     };
     episode.#player = await episode.#agent.start(context, episode.#view);
-    for (const recorded of options.history ?? []) await episode.#take(recorded.decision, { recorded });
+    for (const recorded of options.history ?? []) await episode.#replay(recorded);
     return episode;
   }
 
@@ -136,6 +136,14 @@ export class Episode {
     this.#tally.visit(this.#steps, hidden);
     if (done) this.#ending = hidden.won ? "won" : "game over";
     else this.#ending = this.#steps >= this.options.environment.maxSteps ? "step limit" : null;
+  }
+
+  async #replay(recorded: Step) {
+    const player = this.#player;
+    if (!player.observe && !player.stateless && !recorded.external) {
+      await this.#calls.rehearse(recorded.calls, () => player.act(this.#view));
+    }
+    await this.#take(recorded.decision, { recorded });
   }
 
   async #take(

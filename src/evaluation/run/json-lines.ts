@@ -5,6 +5,8 @@ export interface Journal {
   /** The lines that were there when it was opened. */
   readonly lines: readonly string[];
   append(line: string): void | Promise<void>;
+  /** For a journal that gathers lines which come in quick succession: sends them now. */
+  flush?(): Promise<void>;
 }
 
 function isJson(text: string) {

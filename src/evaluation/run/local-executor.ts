@@ -22,10 +22,11 @@ export async function openLocalExecutor(options: ExecutorOptions): Promise<Execu
     ? null
     : await openThreadPool(new URL("play-locally.js", import.meta.url), options);
 
-  const crashed = (error: NodeJS.ErrnoException): Outcome =>
-    error.syscall
-      ? { status: "fatal", error: describeError(error) }
-      : { status: "failed", error: describeError(error), usage: NO_USAGE };
+  const crashed = (error: unknown): Outcome => ({
+    status: "failed",
+    error: describeError(error),
+    usage: NO_USAGE,
+  });
 
   return {
     lanes: threads?.lanes ?? concurrency,

@@ -39,6 +39,7 @@ export async function playJob(job: Job, host: Host): Promise<Outcome> {
     const text = JSON.stringify(line);
     try {
       await journal.append(text);
+      if (line.type === "receipt") await journal.flush?.();
     } catch (error) {
       throw haltWith({ status: "fatal", error: describeError(error) });
     }

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Job, Outcome } from "./job.js";
+import { describeError, type Job, type Outcome } from "./job.js";
 import { openJournal } from "./json-lines.js";
 import { playJob } from "./play-job.js";
 import { SharedCounters } from "./shared-counters.js";
@@ -14,7 +14,12 @@ export interface LocalWork {
 /** Plays a job into the run's folder, on the main thread or as a worker thread's task. */
 export default async function playLocally({ job, folder, counters }: LocalWork): Promise<Outcome> {
   const shared = new SharedCounters(counters);
-  const journal = openJournal(join(folder, job.trajectory));
+  let journal: ReturnType<typeof openJournal>;
+  try {
+    journal = openJournal(join(folder, job.trajectory));
+  } catch (error) {
+    return { status: "fatal", error: describeError(error) };
+  }
   let steps = 0;
   try {
     return await shared.watchStop((signal) =>

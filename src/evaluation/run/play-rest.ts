@@ -1,6 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { join, resolve } from "node:path";
 import { inLanes } from "../in-lanes.js";
+import { dealByGame } from "./deal-by-game.js";
 import type { EvaluateOptions } from "./evaluate-options.js";
 import { type EpisodeRecord, FORMAT_VERSION } from "./formats.js";
 import type { Job, Outcome } from "./job.js";
@@ -64,7 +65,11 @@ export async function playRest(run: Run, { settings, games }: Plan, options: Eva
   }
 
   // With notes, each trial needs the one before it, so a game's trials form one chain.
-  const chains = settings.aids.includes("notes") ? byGame : left.map((episode) => [episode]);
+  const chains = byGame.map((trials) =>
+    settings.aids.includes("notes") ? [trials] : trials.filter(isLeft).map((episode) => [episode]),
+  );
+  // A queue hands jobs to any worker, so there a game's jobs are best kept together in time.
+  const deal = dealByGame(queue ? [chains.flat()] : chains);
   async function playChain(chain: readonly PlannedEpisode[]) {
     let notes: string | undefined;
     for (const episode of chain) {
@@ -80,7 +85,7 @@ export async function playRest(run: Run, { settings, games }: Plan, options: Eva
   };
 
   try {
-    await inLanes(chains, executor.lanes, (chain) => playChain(chain).catch(stopOthers));
+    await inLanes(executor.lanes, deal, (chain) => playChain(chain).catch(stopOthers));
   } finally {
     progress.close();
     results.close();

@@ -1,0 +1,75 @@
+import { expect, it } from "vitest";
+import { buildReport, reportToCsv, reportToHtml, reportToText } from "../index.js";
+
+const usage = { inputTokens: 7, outputTokens: 3 };
+
+/** A score of `null` stands for an episode that failed. */
+function run(name, scores, { game = "cave", error = "it broke" } = {}) {
+  const episodes = scores.map((score, trial) => {
+    const place = { game, trial, seed: trial, usage };
+    if (score === null) return { ...place, status: "failed", error };
+    const curve = [
+      [0, 0],
+      [2, score],
+    ];
+    return {
+      ...place,
+      status: "finished",
+      score,
+      peakScore: score + 1,
+      maxScore: 50,
+      steps: 4,
+      moves: 4,
+      rooms: 2,
+      won: score === 50,
+      curve,
+    };
+  });
+  return {
+    name,
+    folder: name,
+    settings: { agent: "a", aids: [], trials: 4, maxSteps: 4 },
+    games: [{ name: game, sha256: "x" }],
+    episodes,
+  };
+}
+
+it("neither scores a failed episode nor drops it", () => {
+  const report = buildReport([run("a", [10, null, 50])]);
+  expect(report.runs[0].overall).toMatchObject({
+    finished: 2,
+    failed: 1,
+    pending: 1,
+    wins: 1,
+    tokens: 30,
+    score: { mean: 30 },
+    peakScore: { mean: 31 },
+    normalized: { mean: 0.6 },
+  });
+  expect(report.runs[0].games[0].curve).toEqual([
+    [0, 0],
+    [1, 0],
+    [2, 30],
+    [3, 30],
+    [4, 30],
+  ]);
+  expect(reportToText(report)).toMatch(/cave +2\/4, 1 failed +30\.0[\s\S]*Failed: cave, trial 1: it broke/);
+  expect(buildReport([run("a", [null])]).runs[0].overall.score).toBeNull();
+});
+
+it("pairs episodes by story and seed", () => {
+  const [comparison] = buildReport([run("a", [10, 40, 20, 5]), run("b", [12, 42, 22, null])]).comparisons;
+  expect(comparison).toMatchObject({
+    unpaired: 1,
+    overall: { pairs: 3, score: { mean: 2, interval: [2, 2] } },
+  });
+});
+
+it("keeps names and errors as text in every format", () => {
+  const hostile = { game: '=HYPERLINK("x")', error: "<script>alert(1)</script>\x1b[2J" };
+  const report = buildReport([run("<b>é", [-5, null], hostile)]);
+  expect(reportToCsv(report)).toMatch(/^\uFEFFrun,.*\r\n<b>é,a,,,"'=HYPERLINK\(""x""\)",50,1,1,2,-5,/);
+  expect(reportToHtml(report)).not.toMatch(/<script|<b>|src=|href=/);
+  expect(reportToHtml(report)).toContain("&lt;script&gt;");
+  expect(reportToText(report)).not.toContain("\x1b");
+});
