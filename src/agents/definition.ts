@@ -20,6 +20,8 @@ export interface AgentDefinition {
   readonly usesModel?: boolean;
   /** The default for `--max-steps`, where it is not 100. It may be `Infinity`. */
   readonly maxSteps?: number;
+  /** What its option `without`, a list, can switch off. `eval --ablate` tries each. */
+  readonly parts?: readonly string[];
   create(options: AgentOptions): Promise<Agent>;
   /** Lines for the terminal. By default a status is shown as its names and values, and a report not at all. */
   readonly display?: {

@@ -24,6 +24,7 @@ export const AIDS = {
   validActions: ["validActions"],
   freeLooks: ["peek", "asking"],
   map: ["room", "asking"],
+  places: ["room", "asking"],
   goTo: ["room", "asking"],
   dictionary: ["unknownWords"],
   snapshots: ["game"],

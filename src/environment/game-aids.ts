@@ -9,7 +9,8 @@ type GameAids = Aids<State<GameHidden>>;
 /** Puts the game into a state and asks it a question, with nothing else in between. */
 export type AskGame = <Answer>(state: State<GameHidden>, question: (game: Game) => Answer) => Promise<Answer>;
 
-function freeLook(game: Game, command: string) {
+/** The reply to a command that is never played; `null` where the game is not waiting for one. */
+export function freeLook(game: Game, command: string) {
   if (game.done || !game.atMainPrompt) return null;
   try {
     return game.peek(command).text;

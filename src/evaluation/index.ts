@@ -12,6 +12,7 @@ export type { CurvePoint } from "./report/mean-curve.js";
 export { reportToCsv } from "./report/to-csv.js";
 export { reportToHtml } from "./report/to-html.js";
 export { reportToText } from "./report/to-text.js";
+export { ablate } from "./run/ablate.js";
 export { type Evaluation, evaluate } from "./run/evaluate.js";
 export type { EvaluateOptions } from "./run/evaluate-options.js";
 export type { EpisodeRecord, PlaySettings, TrajectoryHeader } from "./run/formats.js";

@@ -1,40 +1,47 @@
-import { generateText, type LanguageModel, type LanguageModelUsage, Output, streamText } from "ai";
+import type { LanguageModel } from "ai";
 import type { ModelReply, ModelRequest } from "./model.js";
 
-// The SDK would print its notices, such as an unsupported setting, into a command's output.
-globalThis.AI_SDK_LOG_WARNINGS ??= false;
+export type ProviderModel = Extract<LanguageModel, { specificationVersion: "v3" }>;
+type ProviderCall = Parameters<ProviderModel["doGenerate"]>[0];
+type ProviderUsage = Awaited<ReturnType<ProviderModel["doGenerate"]>>["usage"];
 
-const toUsage = ({ inputTokens = 0, outputTokens = 0 }: LanguageModelUsage) => ({
-  inputTokens,
-  outputTokens,
+const toUsage = ({ inputTokens, outputTokens }: ProviderUsage) => ({
+  inputTokens: inputTokens.total ?? 0,
+  outputTokens: outputTokens.total ?? 0,
 });
 
-/** One attempt through the AI SDK. The reply stays text, so that a malformed one is still counted. */
-export async function callModel(model: LanguageModel, request: ModelRequest): Promise<ModelReply> {
-  const { messages, jsonSchema, onText, signal, purpose: _, ...settings } = request;
-  const format = jsonSchema ? ({ type: "json", schema: jsonSchema } as const) : ({ type: "text" } as const);
-  const call = {
-    ...settings,
-    model,
-    messages: [...messages],
-    output: { ...Output.text(), responseFormat: Promise.resolve(format) },
+function toCall({ system, messages, jsonSchema, signal, temperature, topP, maxOutputTokens, stopSequences }: ModelRequest): ProviderCall {
+  const turns = messages.map(({ role, content }) => ({ role, content: [{ type: "text" as const, text: content }] }));
+  return {
+    prompt: system ? [{ role: "system", content: system }, ...turns] : turns,
+    responseFormat: jsonSchema && { type: "json", schema: jsonSchema },
     // Strict mode refuses schemas with optional fields.
     providerOptions: { openai: { strictJsonSchema: false }, compatible: { strictJsonSchema: false } },
     abortSignal: signal,
-    maxRetries: 0,
+    temperature,
+    topP,
+    maxOutputTokens,
+    stopSequences,
   };
-  if (!onText) {
-    const { text, usage } = await generateText(call);
-    return { text, usage: toUsage(usage) };
+}
+
+/**
+ * One attempt, through the AI SDK's provider interface. `generateText` would validate the whole conversation on
+ * every call, which costs ten times the call itself and limits how many episodes one thread can serve.
+ */
+export async function callModel(model: ProviderModel, request: ModelRequest): Promise<ModelReply> {
+  if (!request.onText) {
+    const { content, usage } = await model.doGenerate(toCall(request));
+    return { text: content.map((part) => (part.type === "text" ? part.text : "")).join(""), usage: toUsage(usage) };
   }
 
   let text = "";
-  for await (const part of streamText({ ...call, onError() {} }).fullStream) {
+  for await (const part of (await model.doStream(toCall(request))).stream) {
     if (part.type === "error") throw part.error;
-    if (part.type === "finish") return { text, usage: toUsage(part.totalUsage) };
-    if (part.type === "text-delta") {
-      text += part.text;
-      onText(part.text);
+    if (part.type === "finish") return { text, usage: toUsage(part.usage) };
+    if (part.type === "text-delta" && part.delta) {
+      text += part.delta;
+      request.onText(part.delta);
     }
   }
   throw new Error("the reply was cut short");

@@ -1,4 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { callModel } from "./call-model.js";
+import type { Diagnosis } from "./diagnose.js";
 import type { Model, ModelRequest, Sampling } from "./model.js";
 import { ModelError } from "./model-error.js";
 import { parseModelName, requireModelName } from "./model-name.js";
@@ -24,10 +26,6 @@ export async function openModel(wanted?: string, options: ModelOptions = {}): Pr
   const name = requireModelName(wanted);
   const { timeoutSeconds = 120, retries = 5, ...sampling } = options;
   const { model, key, keyVariable } = await connect(parseModelName(name));
-  const [{ callModel }, { diagnose }] = await Promise.all([
-    import("./call-model.js"),
-    import("./diagnose.js"),
-  ]);
 
   async function generate(request: ModelRequest) {
     const { signal, onText } = request;
@@ -43,7 +41,7 @@ export async function openModel(wanted?: string, options: ModelOptions = {}): Pr
         timer.refresh();
         onText?.(piece);
       };
-      let failure: ReturnType<typeof diagnose>;
+      let failure: Diagnosis;
       try {
         return await callModel(model, {
           ...sampling,
@@ -53,6 +51,7 @@ export async function openModel(wanted?: string, options: ModelOptions = {}): Pr
         });
       } catch (error) {
         signal?.throwIfAborted();
+        const { diagnose } = await import("./diagnose.js");
         failure = diagnose(
           stop.signal.aborted ? new Error(`timed out after ${timeoutSeconds} s`) : error,
           keyVariable,

@@ -1,9 +1,9 @@
-import type { LanguageModel } from "ai";
+import type { ProviderModel } from "./call-model.js";
 import { ModelError } from "./model-error.js";
 import type { ModelName } from "./model-name.js";
 
 export interface Connection {
-  readonly model: LanguageModel;
+  readonly model: ProviderModel;
   /** The variable that holds the key, for messages. */
   readonly keyVariable: string;
   readonly key: string | undefined;

@@ -15,14 +15,11 @@ const command = new Command("eval")
   )
   .option("--fixed-seed", "use the same seed for every trial")
   .option("--out <dir>", "the run's folder (default: one under LANTHORN_HOME, named after the settings)")
+  .option("--ablate <parts>", "run again without each of these parts of the agent, or `all`", commaList)
   .option("--queue <url>", "have workers play the episodes, through Redis")
   .option("--json", "print the report as JSON");
 
 export default addPlayOptions(addParallelOptions(command)).action(async (options) => {
   const { runMany } = await import("../evaluation/run-many.js");
-  const { games, trials, seed, fixedSeed, out, queue, concurrency, threads, json } = options;
-  await runMany(
-    { ...readPlayOptions(command), games, trials, seed, fixedSeed, out, queue, concurrency, threads },
-    json,
-  );
+  await runMany({ ...options, ...readPlayOptions(command) });
 });

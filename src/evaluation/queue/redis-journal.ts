@@ -50,7 +50,14 @@ export class RedisJournal implements Journal {
   async #send() {
     const lines = this.#gathered.splice(0);
     if (lines.length === 0) return;
-    this.#overtaken = !(await this.redis.eval(APPEND_IF_LATEST, 1, this.key, this.#length, KEEP_SECONDS, ...lines));
+    this.#overtaken = !(await this.redis.eval(
+      APPEND_IF_LATEST,
+      1,
+      this.key,
+      this.#length,
+      KEEP_SECONDS,
+      ...lines,
+    ));
     if (this.#overtaken) throw new Error("Another worker has taken over this episode.");
     this.#length += lines.length;
     this.#sentAt = performance.now();
