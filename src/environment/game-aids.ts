@@ -1,10 +1,11 @@
 import type { Game } from "../game/index.js";
+import { unknownWords, validActions } from "../world/index.js";
 import { EmulatorHaltedError } from "../zmachine/index.js";
 import type { Aids } from "./aids.js";
 import type { State } from "./environment.js";
 import type { GameHidden } from "./game-state.js";
 
-type GameAids = Aids<State<GameHidden>>;
+type GameAids = Required<Aids<State<GameHidden>>>;
 
 /** Puts the game into a state and asks it a question, with nothing else in between. */
 export type AskGame = <Answer>(state: State<GameHidden>, question: (game: Game) => Answer) => Promise<Answer>;
@@ -22,6 +23,10 @@ export function freeLook(game: Game, command: string) {
 }
 
 export const gameAids = (ask: AskGame): GameAids => ({
+  validActions: async (state) =>
+    state.hidden.validActions.length > 0 ? state.hidden.validActions : ask(state, validActions),
+  unknownWords: (state, words) =>
+    ask(state, (game) => words.filter((word) => unknownWords(game, word).length > 0)),
   peek: (state, command) => ask(state, (game) => freeLook(game, command)),
   room: async (state) => state.hidden.location,
   asking: (state) => ask(state, (game) => !game.atMainPrompt),

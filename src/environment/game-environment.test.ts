@@ -107,6 +107,26 @@ describeWith([sharedData], "over the suite", () => {
     expect(still.nextState.hidden).toMatchObject({ lastAction: null, moves: 0, episodeStep: 1 });
   });
 
+  it("lists valid actions only when asked to", async () => {
+    const prompts = { validActionsPrefix: "Available commands:" };
+    const environment = await createEnvironment("zork1", { includeValidActions: true, prompts });
+    const { state } = await environment.reset();
+    expect(state.hidden.validActions).toContain("open mailbox");
+    expect(state.observation.prompt).toContain(
+      `Available commands:\n- ${state.hidden.validActions.join("\n- ")}`,
+    );
+    await checkEnvironment(environment);
+  });
+
+  it("raises a typed error when the emulator halts, and the state before it plays on", async () => {
+    const environment = await createEnvironment("detective");
+    const { state } = await environment.reset();
+    await expect(environment.step(state, { text: "showverb eight" })).rejects.toMatchObject({
+      name: "EmulatorHaltedError",
+    });
+    expect((await environment.step(state, { text: "look" })).nextState.hidden.episodeStep).toBe(1);
+  });
+
   it("reads a state in an environment whose tasks are in another order", async () => {
     const { nextState } = await play(await createEnvironment("zork1"), toEgg);
     const other = await createEnvironment(["905", "zork1"]);

@@ -1,4 +1,5 @@
 import { freshSeed, type Game, openGame } from "../game/index.js";
+import { validActions } from "../world/index.js";
 import type { Action, Environment, ResetOptions, State } from "./environment.js";
 import { type EnvironmentOptions, withDefaults } from "./environment-options.js";
 import { gameAids } from "./game-aids.js";
@@ -107,7 +108,7 @@ export class GameEnvironment implements Environment<GameHidden> {
     const { score, moves, done, won } = game.turn;
     const { name: gameName, file: gameFile, seed, maxScore, location } = game;
     const snapshot = game.snapshot();
-    const actions = NONE;
+    const actions = this.#options.includeValidActions && !done ? validActions(game) : NONE;
     return {
       taskIndex,
       gameName,

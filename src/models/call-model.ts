@@ -10,8 +10,20 @@ const toUsage = ({ inputTokens, outputTokens }: ProviderUsage) => ({
   outputTokens: outputTokens.total ?? 0,
 });
 
-function toCall({ system, messages, jsonSchema, signal, temperature, topP, maxOutputTokens, stopSequences }: ModelRequest): ProviderCall {
-  const turns = messages.map(({ role, content }) => ({ role, content: [{ type: "text" as const, text: content }] }));
+function toCall({
+  system,
+  messages,
+  jsonSchema,
+  signal,
+  temperature,
+  topP,
+  maxOutputTokens,
+  stopSequences,
+}: ModelRequest): ProviderCall {
+  const turns = messages.map(({ role, content }) => ({
+    role,
+    content: [{ type: "text" as const, text: content }],
+  }));
   return {
     prompt: system ? [{ role: "system", content: system }, ...turns] : turns,
     responseFormat: jsonSchema && { type: "json", schema: jsonSchema },
@@ -32,7 +44,10 @@ function toCall({ system, messages, jsonSchema, signal, temperature, topP, maxOu
 export async function callModel(model: ProviderModel, request: ModelRequest): Promise<ModelReply> {
   if (!request.onText) {
     const { content, usage } = await model.doGenerate(toCall(request));
-    return { text: content.map((part) => (part.type === "text" ? part.text : "")).join(""), usage: toUsage(usage) };
+    return {
+      text: content.map((part) => (part.type === "text" ? part.text : "")).join(""),
+      usage: toUsage(usage),
+    };
   }
 
   let text = "";

@@ -83,12 +83,32 @@ it("sends OpenAI's key to OPENAI_BASE_URL, and not to a URL in a model's name", 
   ]);
 });
 
-const anthropicReply = { type: "message", content: [{ type: "text", text: "north" }], stop_reason: "end_turn", usage: { input_tokens: 10, output_tokens: 5 } };
-const googleReply = { candidates: [{ content: { role: "model", parts: [{ text: "north" }] }, finishReason: "STOP" }], usageMetadata: { promptTokenCount: 10, candidatesTokenCount: 5 } };
+const anthropicReply = {
+  type: "message",
+  content: [{ type: "text", text: "north" }],
+  stop_reason: "end_turn",
+  usage: { input_tokens: 10, output_tokens: 5 },
+};
+const googleReply = {
+  candidates: [{ content: { role: "model", parts: [{ text: "north" }] }, finishReason: "STOP" }],
+  usageMetadata: { promptTokenCount: 10, candidatesTokenCount: 5 },
+};
 
 it.each([
-  ["anthropic", "ANTHROPIC_BASE_URL", "ANTHROPIC_API_KEY", "/v1/messages", { status: 200, body: anthropicReply }],
-  ["google", "GOOGLE_GEMINI_BASE_URL", "GOOGLE_GENERATIVE_AI_API_KEY", "/v1beta/models/small:1b:generateContent", { status: 200, body: googleReply }],
+  [
+    "anthropic",
+    "ANTHROPIC_BASE_URL",
+    "ANTHROPIC_API_KEY",
+    "/v1/messages",
+    { status: 200, body: anthropicReply },
+  ],
+  [
+    "google",
+    "GOOGLE_GEMINI_BASE_URL",
+    "GOOGLE_GENERATIVE_AI_API_KEY",
+    "/v1beta/models/small:1b:generateContent",
+    { status: 200, body: googleReply },
+  ],
   ["ollama", "OLLAMA_HOST", "OLLAMA_API_KEY", "/v1/chat/completions", "north"],
 ])("speaks to %s", async (provider, address, key, path, answer) => {
   server = await startModelServer(() => answer);
