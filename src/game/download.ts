@@ -30,11 +30,16 @@ async function fetchBytes(
   if (!response.ok || !response.body) throw new Error(`${url.host} answered with status ${response.status}`);
   const chunks: Uint8Array[] = [];
   let size = 0;
-  for await (const chunk of response.body) {
-    size += chunk.length;
-    if (size > maxBytes) throw new Error(`${url.host} sent more than ${maxBytes} bytes`);
-    chunks.push(chunk);
+  try {
+    for await (const chunk of response.body) {
+      size += chunk.length;
+      if (size > maxBytes) break;
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw new Error(`the transfer from ${url.host} broke off (${(error as Error).message})`);
   }
+  if (size > maxBytes) throw new Error(`${url.host} sent more than ${maxBytes} bytes`);
   return Buffer.concat(chunks);
 }
 

@@ -1,4 +1,4 @@
-import { EmulatorHaltedError, Machine, type Story } from "../zmachine/index.js";
+import { EmulatorHaltedError, Machine, SnapshotError, type Story } from "../zmachine/index.js";
 import type { CatalogEntry } from "./catalog/catalog.js";
 import type { Facts } from "./detect/facts.js";
 import { nameOf } from "./name-of.js";
@@ -155,6 +155,7 @@ export class Game {
   }
 
   step(command: string, options?: StepOptions): Turn {
+    if (typeof command !== "string") throw new TypeError(`A command is a string, not ${typeof command}.`);
     const { machine } = this;
     let text = "";
     try {
@@ -182,6 +183,8 @@ export class Game {
 
   restore(saved: Snapshot | Uint8Array): void {
     const snapshot = saved instanceof Uint8Array ? this.deserialize(saved) : saved;
+    if (!(snapshot instanceof Snapshot))
+      throw new SnapshotError("Expected game.snapshot(), or its serialized bytes.");
     this.machine.restore(snapshot.state);
     this.#turn = snapshot.turn;
     this.#seed = snapshot.seed;

@@ -5,6 +5,9 @@ import type { Facts } from "./detect/facts.js";
 const TEXT_TAGS = [0x61, 0x62, 0x23];
 /** A routine starts with its count of locals. As text, such a byte would be a space, which starts no name. */
 const MOST_LOCALS = 3;
+/** Where Inform 6 keeps `self`. */
+const SELF_GLOBAL = 235;
+const BUDGET = 20_000;
 
 /** What Inform's `short_name` property makes of an object's name. */
 function printedName(machine: Machine, id: number, property: number): string {
@@ -16,13 +19,18 @@ function printedName(machine: Machine, id: number, property: number): string {
   const packed = isWrapped ? machine.word(value + 2) : value;
   if (story.bytes[story.unpackRoutine(packed)] > MOST_LOCALS)
     return machine.decodeText(story.unpackString(packed));
-  return "";
+  const here = machine.snapshot();
+  machine.setGlobal(SELF_GLOBAL, id);
+  const call = machine.call(packed, { budget: BUDGET });
+  machine.restore(here);
+  // A routine that returns false has only printed a prefix. Inform 7 has no own names to add.
+  return call?.result === 0 ? call.text + objects.name(id) : (call?.text ?? "");
 }
 
 /** An object's name as the game would print it now. */
 export function nameOf(machine: Machine, { nameProperty }: Facts, id: number): string {
   if (!(Number.isInteger(id) && id >= 1 && id <= machine.objects.count)) return "";
   const printed = nameProperty === null ? "" : printedName(machine, id, nameProperty);
-  // Inform gives a nameless object its identifier, in brackets.
-  return printed.trim() || machine.objects.name(id).replace(/^\((.*)\)$/, "$1");
+  // Inform gives a nameless object its identifier in brackets, and TextWorld frames a room's name.
+  return (printed.trim() || machine.objects.name(id)).replace(/^\((.*)\)$|^-= (.*) =-$/, "$1$2");
 }

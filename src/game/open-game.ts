@@ -1,13 +1,13 @@
-import { readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { parse, resolve } from "node:path";
-import { loadStory } from "../zmachine/index.js";
+import { loadStory, type Story, StoryFormatError } from "../zmachine/index.js";
 import { type CatalogEntry, DEFAULT_GAME, findEntry, findEntryByHash } from "./catalog/catalog.js";
 import { downloadGame } from "./catalog/download-game.js";
 import { GameNotFoundError } from "./catalog/game-not-found-error.js";
 import { overrides } from "./catalog/overrides.js";
 import { isInstalled, storyPath } from "./catalog/story-path.js";
 import { factsOf } from "./detect/facts.js";
-import { isOffline } from "./download.js";
+import { isOffline, sha256 } from "./download.js";
 import { Game, namedFault, type ResetOptions } from "./game.js";
 import { Referee } from "./referee.js";
 import { freshSeed } from "./seed.js";
@@ -28,8 +28,7 @@ const LARGEST_FILE_MB = 256;
 const announceDownload = (entry: CatalogEntry) =>
   console.error(`Fetching ${entry.title} to ${storyPath(entry)} ...`);
 
-function start(bytes: Uint8Array, fallbackName: string, file: string | null, options: GameOptions): Game {
-  const story = loadStory(bytes);
+function start(story: Story, fallbackName: string, file: string | null, options: GameOptions): Game {
   const entry = findEntryByHash(story.hash) ?? null;
   const name = entry?.name ?? fallbackName;
   const override = (entry && options.overrides !== false && overrides[entry.name]) || {};
@@ -43,9 +42,23 @@ function start(bytes: Uint8Array, fallbackName: string, file: string | null, opt
   }
 }
 
+function readStory(file: string, expected: CatalogEntry | undefined): Story {
+  const bytes = readFileSync(file);
+  // Seeds, intros and published scores hold for one release only.
+  if (expected && sha256(bytes) !== expected.sha256) {
+    const remedy = `Run "lanthorn games download ${expected.name}" to replace it, or open it by its path.`;
+    throw new StoryFormatError(`${file} is damaged, or is not the catalog's release. ${remedy}`);
+  }
+  try {
+    return loadStory(bytes);
+  } catch (error) {
+    throw error instanceof StoryFormatError ? new StoryFormatError(`${file}: ${error.message}`) : error;
+  }
+}
+
 /** Opens a story held in memory. A catalog game is recognised by its content. */
 export const openGameFromBytes = (bytes: Uint8Array, options: GameOptions & { name?: string } = {}): Game =>
-  start(bytes, options.name ?? "story", null, options);
+  start(loadStory(bytes), options.name ?? "story", null, options);
 
 /** Opens a catalog game, which is fetched on first use, or a story file. The game is already reset. */
 export async function openGame(
@@ -58,10 +71,10 @@ export async function openGame(
     await downloadGame(entry);
   }
   const file = entry ? storyPath(entry) : resolve(nameOrPath);
-  const stats = statSync(file, { throwIfNoEntry: false });
+  const stats = existsSync(file) ? statSync(file) : null;
   if (!stats?.isFile()) throw new GameNotFoundError(nameOrPath);
   if (stats.size > LARGEST_FILE_MB * 2 ** 20) {
-    throw new RangeError(`${file} is over ${LARGEST_FILE_MB} MB, too large for a story file.`);
+    throw new StoryFormatError(`${file} is over ${LARGEST_FILE_MB} MB, too large for a story file.`);
   }
-  return start(readFileSync(file), parse(file).name, file, options);
+  return start(readStory(file, entry), parse(file).name, file, options);
 }

@@ -75,11 +75,9 @@ export function findPlayer(prober: Prober, isInform: boolean): Body | null {
   const [player, parent] = chain;
   const isSource = (global: number) =>
     changesInventory(() => machine.setGlobal(global, parent)) && machine.global(global) === parent;
-  const root = chain[chain.length - 1];
   return {
     player,
     playerGlobal: GLOBALS.find((global) => values[global] === player && isSource(global)) ?? null,
-    // Some global always names the room, so a root that none names only holds rooms.
-    roomHolder: chain.length > 2 && !(isInform && values.includes(root)) ? root : 0,
+    roomHolder: isInform ? 0 : chain[chain.length - 1],
   };
 }

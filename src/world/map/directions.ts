@@ -41,3 +41,7 @@ export function directionOf(command: string): Direction | null {
 
 /** DIRECTIONS lists opposites in pairs. */
 export const oppositeOf = (direction: Direction): Direction => DIRECTIONS[DIRECTIONS.indexOf(direction) ^ 1];
+
+/** What to type to walk in a direction. Some games know the diagonals by their initials only. */
+export const commandFor = (direction: Direction): string =>
+  direction.replace(/^([ns])[a-z]{4}([ew])[a-z]+$/, "$1$2");

@@ -89,9 +89,15 @@ describe("GameMap", () => {
 });
 
 describe("routes", () => {
-  it("assume no way back, and go round an exit that was blocked", () => {
-    const map = mapOf([hall, "n", den], [hall, "u", attic], [attic, "d", den]);
+  it("guess the way back until it has failed", () => {
+    const map = mapOf([hall, "n", den]);
+    expect(findRoute(map, 2, 1)).toEqual([{ command: "south", to: 1 }]);
+    map.record({ from: den, command: "s", to: den, text: "The door has slammed." });
     expect(findRoute(map, 2, 1)).toBeNull();
+  });
+
+  it("go round an exit that was blocked", () => {
+    const map = mapOf([hall, "n", den], [hall, "u", attic], [attic, "d", den]);
     expect(findRoute(map, 1, 2)).toEqual([{ command: "north", to: 2 }]);
     map.record({ from: hall, command: "n", to: hall, text: "It is shut." });
     expect(findRoute(map, 1, 2).map((step) => step.command)).toEqual(["up", "down"]);

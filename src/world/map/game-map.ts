@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction, directionOf, oppositeOf } from "./directions.js";
+import { commandFor, DIRECTIONS, type Direction, directionOf, oppositeOf } from "./directions.js";
 import { gist } from "./gist.js";
 import { type MapExit, type MapRoom, type Room, withBlockedExit, withExit, withFailure } from "./map-room.js";
 
@@ -108,10 +108,11 @@ export class GameMap {
 
   #meaningOf(typed: string): string {
     const command = typed.trim().toLowerCase().replace(/\s+/g, " ");
+    const direction = directionOf(command);
     // A question such as "Which key?" also accepts a new command, but a lone "n" may mean "no".
-    const isAnswer = this.#last.asking && (command === "n" || directionOf(command) === null);
+    const isAnswer = this.#last.asking && (command === "n" || direction === null);
     if (isAnswer || REPEAT.test(command)) return this.#last.command;
-    return directionOf(command) ?? command;
+    return direction ? commandFor(direction) : command;
   }
 
   #arrive({ id, name }: Room): void {

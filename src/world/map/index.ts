@@ -1,5 +1,5 @@
 export { describeMap, roomLabel } from "./describe-map.js";
-export { DIRECTIONS, type Direction, directionOf, oppositeOf } from "./directions.js";
+export { commandFor, DIRECTIONS, type Direction, directionOf, oppositeOf } from "./directions.js";
 export { findRoute, type RouteStep } from "./find-route.js";
 export { GameMap, type MapJSON, type MapStep } from "./game-map.js";
 export { type GoToResult, goTo, stepAndMap, type WalkedStep } from "./go-to.js";

@@ -6,7 +6,7 @@ export interface Room {
 }
 
 export interface MapExit {
-  /** A direction's full name, or any other command that moved the player. */
+  /** A direction, or any other command that moved the player. */
   readonly command: string;
   readonly direction: Direction | null;
   /** Where it led when it last led anywhere. */

@@ -1,0 +1,74 @@
+import { createInterface } from "node:readline";
+import { type Game, openGame, parseSeed } from "../../game/index.js";
+import { GameMap } from "../../world/index.js";
+import { Saves } from "./saves.js";
+import { Session } from "./session.js";
+
+export interface PlayOptions {
+  new?: boolean;
+  seed?: string;
+  resume?: string;
+}
+
+const WIDEST = 100;
+
+function show(text: string): void {
+  const width = Math.min(WIDEST, (process.stdout.columns || WIDEST) - 1);
+  const longLine = new RegExp(`(?=.{${width + 1}})(.{1,${width}}) +`, "g");
+  console.log(`${process.stdout.isTTY ? text.replace(longLine, "$1\n") : text}\n`);
+}
+
+function describeScore({ score, maxScore }: Game): string {
+  if (score === null) return "";
+  return maxScore === null ? `Score ${score}. ` : `Score ${score} of ${maxScore}. `;
+}
+
+async function converse(session: Session, afterTurn: () => void): Promise<void> {
+  const terminal = Boolean(process.stdin.isTTY && process.stdout.isTTY);
+  const lines = createInterface({
+    input: process.stdin,
+    output: terminal ? process.stdout : undefined,
+    crlfDelay: Infinity,
+  });
+  const prompt = () => {
+    lines.setPrompt(session.game.prompt === "key" ? "(a key, then Enter) " : "> ");
+    if (terminal) lines.prompt();
+  };
+  prompt();
+  for await (const typed of lines) {
+    const line = typed.replace(/^\uFEFF/, "");
+    if (!terminal) console.log(`> ${line}`);
+    if (/^\s*\/(quit|exit)\s*$/i.test(line)) break;
+    show(session.answer(line));
+    afterTurn();
+    if (session.game.prompt === "quit") break;
+    prompt();
+  }
+  lines.close();
+  process.stdin.destroy();
+}
+
+export async function play(name: string | undefined, options: PlayOptions): Promise<void> {
+  const seed = options.seed === undefined ? undefined : parseSeed(options.seed);
+  const isNew = options.new || seed !== undefined;
+  if (isNew && options.resume) throw new Error("--resume cannot be combined with --new or --seed.");
+  const game = await openGame(name, { seed, intro: false });
+  const saves = new Saves(game);
+  const earlier = isNew ? undefined : (options.resume ?? saves.latest());
+  const session = new Session(game, earlier ? saves.resume(earlier) : new GameMap());
+  saves.loadSlot();
+
+  show(`[${game.title}, seed ${game.seed}. /help lists /map, /actions, /goto, /undo and /quit.]`);
+  if (earlier) show(`[Carrying on where you left off. ${describeScore(game)}--new starts again.]`);
+  show(earlier ? session.recap() : session.screen());
+
+  let hasPlayed = false;
+  await converse(session, () => {
+    hasPlayed = true;
+    saves.writeSlot();
+    // Not at a question, or QUIT would leave a save that opens on "Are you sure?".
+    if (game.atMainPrompt) saves.writePlaythrough(session.map);
+  });
+  if (hasPlayed && !game.done) saves.writePlaythrough(session.map);
+  if (saves.isKept()) console.log(`[${describeScore(game)}Your game is kept in ${saves.file}]`);
+}
