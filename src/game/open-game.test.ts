@@ -17,7 +17,7 @@ import { downloadGames } from "../cli/games/download-games.js";
 import { listGames } from "../cli/games/list-games.js";
 import { bundledGame, openGame, openGameFromBytes, storyPath } from "./index.js";
 
-let folder;
+let folder = "";
 beforeEach(() => {
   folder = mkdtempSync(join(tmpdir(), "lanthorn jeux é-"));
   vi.stubEnv("LANTHORN_GAMES", folder);
@@ -90,9 +90,9 @@ describe("openGame", () => {
 });
 
 describeWith([sharedData], "fetching from a mirror", () => {
-  let reply;
   const serveFile = (request, response) =>
     response.end(readFileSync(sharedPath(`games/${basename(request.url)}`)));
+  let reply = serveFile;
   const server = createServer((request, response) => reply(request, response));
   beforeAll(() => new Promise((resolve) => server.listen(0, "127.0.0.1", resolve)));
   afterAll(() => void server.close());

@@ -7,7 +7,7 @@ import { afterEach, beforeEach, describe, expect, it } from "vitest";
 import { describeWith, sharedData, sharedPath } from "../../../test/needs.js";
 
 const cli = fileURLToPath(new URL("../../../dist/cli/main.js", import.meta.url));
-let home;
+let home = "";
 beforeEach(() => {
   home = mkdtempSync(join(tmpdir(), "lanthorn chez moi é-"));
 });
@@ -67,7 +67,7 @@ describe("lanthorn play", () => {
       /You have died[\s\S]*Undone\.\]\s+Cliff Path[\s\S]*Arrived at Lamplighter's Cottage/,
     );
     expect(output).toMatch(
-      /open (sea )?chest[\s\S]*Undone\.\]\s+Cliff Path[\s\S]*Which one: Cobble Lane, Cliff Path/,
+      /\neast\n[\s\S]*wait[\s\S]*Undone\.\]\s+Cliff Path[\s\S]*Which one: Cobble Lane, Cliff Path/,
     );
     expect(output).toMatch(/No room on the map matches "moon"[\s\S]*no \/dance/);
     expect(output).not.toContain("xyzzy");
