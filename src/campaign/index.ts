@@ -1,0 +1,29 @@
+export type { Campaigns, PlayOptions, TurnResult } from "./campaigns.js";
+export {
+  type CampaignEnvironmentOptions,
+  type CampaignProgress,
+  createCampaignEnvironment,
+} from "./environment.js";
+export { CampaignError, type CampaignErrorCode } from "./errors.js";
+export * from "./intent/index.js";
+export { activeModal, FINISH_CHOICES, type Modal } from "./modals/active-modal.js";
+export { type CampaignsOptions, openCampaigns } from "./open-campaigns.js";
+export {
+  type CampaignUpdate,
+  campaignUpdateSchema,
+  type TurnRequest,
+  turnRequestSchema,
+} from "./requests.js";
+export { AGENT_NAMES, type AgentName } from "./routing/agents.js";
+export type { CampaignMode } from "./routing/mode.js";
+export { type ExplicitMode, MODES, type Route } from "./routing/route.js";
+export type { Roll } from "./rules/dice.js";
+export { LARGEST_IMPORT } from "./store/export-json.js";
+export { CLASS_IDS, type ClassId } from "./tables/classes.js";
+export { SETTINGS, type Setting } from "./tables/settings.js";
+export { type Change, LIMITS } from "./turn/changes.js";
+export { type NewCampaign, newCampaignSchema } from "./turn/start.js";
+export type { Outcome, Turn } from "./turn/turn.js";
+export type { CampaignView } from "./view/campaign-view.js";
+export type { Sheet } from "./view/sheet-view.js";
+export { turnText } from "./view/turn-text.js";

@@ -1,0 +1,109 @@
+import { type Embedder, similarity } from "../intent/index.js";
+import { clip, slug } from "../text.js";
+import type { PlayedTurn } from "../turn/turn.js";
+import { SketchIndex } from "./sketch-index.js";
+
+export interface Recollection {
+  turn: number;
+  position: number;
+  /** A fact is short and was singled out; a scene is a whole turn in brief. */
+  kind: "fact" | "scene";
+  text: string;
+  vector?: Float32Array;
+}
+
+const BY_MEANING = 3;
+const BY_WORD = 2;
+const SHORTLIST = 24;
+const LEAST_SIMILARITY = 0.2;
+/** A word found in more recollections than this singles none of them out. */
+const COMMON_WORD = 12;
+
+const wordsOf = (text: string) =>
+  new Set(
+    slug(text)
+      .split("_")
+      .filter((word) => word.length > 3),
+  );
+
+export function recollectionsOf({ turn, facts }: Pick<PlayedTurn, "turn" | "facts">): Recollection[] {
+  const isScene = ["story", "dialogue", "campaign_upgrade"].includes(turn.route.agent);
+  const scene = clip(`${clip(turn.said, 100)} → ${turn.narration}`.replace(/\s+/g, " "), 480);
+  const kept = [
+    ...facts.map((text) => ({ kind: "fact" as const, text })),
+    ...(isScene ? [{ kind: "scene" as const, text: scene }] : []),
+  ];
+  return kept.map((entry, position) => ({ turn: turn.number, position, ...entry }));
+}
+
+/** One campaign's past, found again by meaning and by rare words, which embeddings are poor at. */
+export class Memory {
+  /** Embedded since they were last stored. */
+  unsaved: Recollection[] = [];
+  readonly #sketches = new SketchIndex<Recollection>();
+  readonly #byWord = new Map<string, Recollection[]>();
+  readonly #waiting: Record<Recollection["kind"], Recollection[]> = { fact: [], scene: [] };
+
+  add(recollections: readonly Recollection[]) {
+    for (const recollection of recollections) {
+      if (recollection.vector) this.#sketches.add(recollection.vector, recollection);
+      else this.#waiting[recollection.kind].push(recollection);
+      for (const word of wordsOf(recollection.text)) {
+        const holders = this.#byWord.get(word) ?? [];
+        if (holders.length <= COMMON_WORD) this.#byWord.set(word, [...holders, recollection]);
+      }
+    }
+    return this;
+  }
+
+  /** Embeds one recollection that has no vector yet, facts first. False if there was none. */
+  async embedNext(embedder: Embedder): Promise<boolean> {
+    const recollection = this.#waiting.fact.shift() ?? this.#waiting.scene.pop();
+    if (!recollection) return false;
+    recollection.vector = await embedder.embed(recollection.text);
+    this.#sketches.add(recollection.vector, recollection);
+    this.unsaved.push(recollection);
+    return true;
+  }
+
+  /** What bears on the text from before a turn, oldest first. */
+  async recall(text: string, beforeTurn: number, embedder: Embedder | null): Promise<string[]> {
+    const isOld = ({ turn }: Recollection) => turn < beforeTurn;
+    const found = [
+      ...(embedder ? await this.#byMeaning(text, isOld, embedder) : []),
+      ...this.#byRareWords(text, isOld),
+    ];
+    return [...new Set(found.sort((a, b) => a.turn - b.turn).map((recollection) => recollection.text))];
+  }
+
+  async #byMeaning(text: string, isOld: (recollection: Recollection) => boolean, embedder: Embedder) {
+    // Facts are normally embedded while the model is busy; one that is already out of the recent turns cannot wait.
+    for (let owed = 0; owed < BY_MEANING && this.#waiting.fact[0] && isOld(this.#waiting.fact[0]); owed++) {
+      await this.embedNext(embedder);
+    }
+    if (this.#sketches.size === 0) return [];
+    const query = await embedder.embed(text);
+    return this.#sketches
+      .nearest(query, SHORTLIST)
+      .filter(isOld)
+      .map((recollection) => ({ recollection, score: similarity(query, recollection.vector ?? query) }))
+      .filter(({ score }) => score >= LEAST_SIMILARITY)
+      .sort((a, b) => b.score - a.score)
+      .slice(0, BY_MEANING)
+      .map(({ recollection }) => recollection);
+  }
+
+  #byRareWords(text: string, isOld: (recollection: Recollection) => boolean) {
+    const scores = new Map<Recollection, number>();
+    for (const word of wordsOf(text)) {
+      const holders = this.#byWord.get(word) ?? [];
+      if (holders.length > COMMON_WORD) continue;
+      for (const holder of holders.filter(isOld))
+        scores.set(holder, (scores.get(holder) ?? 0) + 1 / holders.length);
+    }
+    return [...scores]
+      .sort((a, b) => b[1] - a[1])
+      .slice(0, BY_WORD)
+      .map(([recollection]) => recollection);
+  }
+}

@@ -1,0 +1,47 @@
+import { z } from "zod";
+import { CampaignError } from "./errors.js";
+import { MODES } from "./routing/route.js";
+import { clip } from "./text.js";
+import { FIELDS, type Field, LIMITS } from "./turn/changes.js";
+
+export const turnRequestSchema = z.strictObject({
+  input: z
+    .string()
+    .max(LIMITS.input)
+    .describe("What the player does or says; or CHOICE:<id>, THINK: ... or GOD MODE: ..."),
+  mode: z.enum(MODES).optional().describe("The agent to use when no earlier routing rule decides."),
+  requestId: z
+    .string()
+    .min(1)
+    .max(200)
+    .optional()
+    .describe("A request sent again with the same id is applied once."),
+  expectedTurn: z
+    .int()
+    .min(0)
+    .optional()
+    .describe("Refuse the turn unless this is still the campaign's last."),
+});
+export type TurnRequest = z.input<typeof turnRequestSchema>;
+
+const TEXT_FIELDS: Field[] = ["name", "location", "title", "premise", "tone"];
+const settable = (field: Field) =>
+  (TEXT_FIELDS.includes(field) ? z.string().trim().min(1).max(LIMITS.premise) : z.number()).optional();
+
+export const campaignUpdateSchema = z.strictObject(
+  Object.fromEntries(FIELDS.map((field) => [field, settable(field)])) as Record<
+    Field,
+    ReturnType<typeof settable>
+  >,
+);
+export type CampaignUpdate = z.input<typeof campaignUpdateSchema>;
+
+export function checked<Value>(schema: z.ZodType<Value>, value: unknown, what: string): Value {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const [{ path, message }] = result.error.issues;
+  throw new CampaignError(
+    "invalid",
+    `${what} is not valid${path.length > 0 ? ` at ${path.join(".")}` : ""}: ${clip(message, 300)}.`,
+  );
+}

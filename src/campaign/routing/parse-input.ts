@@ -1,0 +1,66 @@
+import { CampaignError } from "../errors.js";
+import { FINISH_CHOICES } from "../modals/active-modal.js";
+import type { CampaignState, Choice } from "../state.js";
+import { clip, slug } from "../text.js";
+import { type Change, changeSchema, FIELDS, keyword } from "../turn/changes.js";
+import { modeOf } from "./mode.js";
+import type { PlayerInput } from "./route.js";
+
+export const PREFIX = /^(god[\s_-]*mode|think|choice)\s*:\s*/i;
+
+export function finishChoice(state: CampaignState): Choice | undefined {
+  const mode = modeOf(state);
+  if (mode !== "character_creation" && mode !== "level_up") return undefined;
+  return { ...FINISH_CHOICES[mode], change: { type: "finish_modal" } };
+}
+
+function asChanges(...candidates: object[]): Change[] | undefined {
+  return changeSchema.array().max(FIELDS.length).safeParse(candidates).data;
+}
+
+/** "set gold 500", "set level to 5; set name = Wren", "restore" and "ascend". */
+function godCommands(text: string) {
+  const commands = text
+    .replace(/\.$/, "")
+    .split(/\s*;\s*/)
+    .map((command) => {
+      if (/^restore$/i.test(command)) return { type: "restore" };
+      if (/^ascend$/i.test(command)) return { type: "grant_ascension" };
+      const [, field, value] =
+        /^set (?:my )?([a-z_ ]+?) ?= ?(.+)$/i.exec(command) ??
+        /^set (?:my )?([a-z_ ]+?) (?:to )?(-?[\d.]+)$/i.exec(command) ??
+        [];
+      return { type: "set", field, value };
+    });
+  return asChanges(...commands);
+}
+
+/** "name: Wren", during creation. */
+function description(text: string) {
+  const [, field, words] = /^(name|concept|personality)\s*:(.+)$/i.exec(text) ?? [];
+  return field ? asChanges({ type: "describe", field: keyword(field), text: words }) : undefined;
+}
+
+export function parseInput(state: CampaignState, input: string): PlayerInput {
+  const trimmed = input.trim();
+  const prefix = PREFIX.exec(trimmed)?.[1].toLowerCase();
+  const text = trimmed.replace(PREFIX, "");
+  if (text === "")
+    throw new CampaignError(
+      "invalid",
+      prefix ? `Write something after "${trimmed}".` : "The input is empty.",
+    );
+  if (prefix === "think") return { prefix, text };
+  if (prefix?.startsWith("god")) return { prefix: "god", text, changes: godCommands(text) };
+
+  const wanted = slug(text);
+  const choice = [...state.choices, finishChoice(state)].find(
+    (offer) => offer && (prefix ? offer.id : slug(offer.label)) === wanted,
+  );
+  if (choice) return { text: choice.label, changes: choice.change && [choice.change] };
+  if (prefix) {
+    const offered = state.choices.map(({ id }) => id).join(", ") || "none";
+    throw new CampaignError("invalid", `"${clip(text, 60)}" is not an offered choice. On offer: ${offered}.`);
+  }
+  return { text, changes: modeOf(state) === "character_creation" ? description(text) : undefined };
+}

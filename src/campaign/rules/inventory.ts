@@ -1,0 +1,127 @@
+import { refuse } from "../errors.js";
+import type { Hero } from "../state.js";
+import { findEquipment } from "../tables/equipment.js";
+import { nameIndex, slug } from "../text.js";
+import type { ChangeOf } from "../turn/changes.js";
+import { DAY } from "./clock.js";
+import { parseDice } from "./dice.js";
+import type { Draft } from "./draft.js";
+import { pay } from "./economy.js";
+import { isProficientWith, slotOf } from "./gear.js";
+import { healHero } from "./health.js";
+import { nameOf } from "./sheet.js";
+
+const MOST_ITEMS = 60;
+
+export const toCopper = (gold: number) => Math.round(gold * 100);
+export const dailyFinds = (level: number) => 60 * level ** 2;
+
+const listPrice = (name: string) => toCopper(findEquipment(name)?.price ?? 0);
+const properName = (name: string) => findEquipment(name)?.name ?? name;
+const stack = (name: string, quantity: number) => (quantity > 1 ? `${name} ×${quantity}` : name);
+
+/** Part of a name will do, if only one item has it: "sword" for a longsword. */
+export function findHeld(hero: Hero, name: string) {
+  const partial = hero.inventory.filter((item) => slug(item.name).includes(slug(name)));
+  return (
+    nameIndex(hero.inventory)(properName(name)) ??
+    (partial.length === 1 ? partial[0] : refuse(`${nameOf(hero)} does not carry "${name}"`))
+  );
+}
+
+export function addItem(hero: Hero, name: string, quantity = 1) {
+  const held = nameIndex(hero.inventory)(properName(name));
+  if (held) held.quantity += quantity;
+  else hero.inventory.push({ name: properName(name), quantity, equipped: false });
+}
+
+function removeItem(hero: Hero, name: string, quantity: number): string {
+  const held = findHeld(hero, name);
+  if (held.quantity < quantity) refuse(`${nameOf(hero)} carries only ${held.quantity} of ${held.name}`);
+  held.quantity -= quantity;
+  hero.inventory = hero.inventory.filter((item) => item.quantity > 0);
+  return held.name;
+}
+
+export function changePurse(draft: Draft, copper: number) {
+  const { hero } = draft;
+  if (copper === 0) return;
+  if (hero.copper + copper < 0)
+    refuse(`that costs ${-copper / 100} gp, and ${nameOf(hero)} has ${hero.copper / 100}`);
+  hero.copper += copper;
+  draft.tell(
+    `${copper > 0 ? "Gained" : "Spent"} ${Math.abs(copper) / 100} gp (${hero.copper / 100} gp in the purse).`,
+  );
+}
+
+/** Loose coin, free goods and bargains share one allowance a day, so that they are no way round the awards' caps. */
+function countAsFind({ state }: Draft, copper: number) {
+  const day = Math.floor(state.clock / DAY);
+  const total = (state.finds.day === day ? state.finds.copper : 0) + Math.max(0, copper);
+  const limit = dailyFinds(state.hero.level);
+  if (total > toCopper(limit))
+    refuse(`finds and gifts are limited to ${limit} gp a day at level ${state.hero.level}`);
+  state.finds = { day, copper: total };
+}
+
+export function changeGold(draft: Draft, amount: number, limited: boolean) {
+  if (limited) countAsFind(draft, toCopper(amount));
+  changePurse(draft, toCopper(amount));
+}
+
+export function gainItem(
+  draft: Draft,
+  { name, quantity = 1, price = 0 }: ChangeOf<"gain_item">,
+  limited: boolean,
+) {
+  if (limited) countAsFind(draft, listPrice(name) * quantity - toCopper(price));
+  const kinds = draft.hero.inventory.length;
+  addItem(draft.hero, name, quantity);
+  if (draft.hero.inventory.length > Math.max(kinds, MOST_ITEMS))
+    refuse(`nobody can carry more than ${MOST_ITEMS} kinds of item`);
+  draft.tell(`Gained ${stack(properName(name), quantity)}.`);
+  changePurse(draft, -toCopper(price));
+}
+
+export function loseItem(
+  draft: Draft,
+  { name, quantity = 1, price = 0 }: ChangeOf<"lose_item">,
+  limited: boolean,
+) {
+  const lost = removeItem(draft.hero, name, quantity);
+  if (limited) countAsFind(draft, toCopper(price) - (listPrice(lost) * quantity) / 2);
+  draft.tell(`Parted with ${stack(lost, quantity)}.`);
+  changePurse(draft, toCopper(price));
+}
+
+export function drinkPotion(draft: Draft, { name }: ChangeOf<"drink">) {
+  const potion = removeItem(draft.hero, name, 1);
+  pay(draft, "action");
+  draft.tell(`${nameOf(draft.hero)} drinks the ${potion.toLowerCase()}.`);
+  const heals = findEquipment(potion)?.heals;
+  if (heals) healHero(draft, draft.dice.roll(potion, parseDice(heals)));
+}
+
+/** Takes the place of whatever was in the same slot. */
+export function equipItem(hero: Hero, name: string) {
+  const held = findHeld(hero, name);
+  const item = findEquipment(held.name);
+  if (!item || !slotOf(item)) refuse(`${held.name} is not a weapon, armour or a shield`);
+  if (item.armor && !isProficientWith(hero, item))
+    refuse(`${nameOf(hero)} is not trained to use ${held.name}`);
+  for (const other of hero.inventory) {
+    const rival = findEquipment(other.name);
+    if (rival && slotOf(rival) === slotOf(item)) other.equipped = other === held;
+  }
+}
+
+export function equip(draft: Draft, { name, off }: ChangeOf<"equip">) {
+  const held = findHeld(draft.hero, name);
+  const category = findEquipment(held.name)?.armor?.category;
+  if (draft.state.encounter && category && category !== "shield")
+    refuse("there is no time to change armour in a fight");
+  pay(draft, category === "shield" ? "action" : "free");
+  if (off) held.equipped = false;
+  else equipItem(draft.hero, name);
+  draft.tell(`${off ? "Put away" : "Equipped"} ${held.name}.`);
+}

@@ -1,0 +1,51 @@
+import type { Embedder } from "./intent/index.js";
+import { Memory, recollectionsOf } from "./memory/memory.js";
+import { RECENT_TURNS } from "./prompts/briefing.js";
+import type { CampaignState } from "./state.js";
+import type { Store } from "./store/store.js";
+import type { Scene } from "./turn/play-turn.js";
+import type { PlayedTurn, Turn } from "./turn/turn.js";
+
+/** One campaign at one revision, held in memory so that a turn does not read its whole past again. */
+export class Session implements Scene {
+  #memory?: Memory;
+  #embedderId?: string;
+
+  private constructor(
+    private readonly store: Store,
+    private readonly id: string,
+    public revision: number,
+    public state: CampaignState,
+    public recent: Turn[],
+  ) {}
+
+  static async load(store: Store, { id, revision, turn }: { id: string; revision: number; turn: number }) {
+    const log = await store.log(id, turn + 1, RECENT_TURNS);
+    return new Session(
+      store,
+      id,
+      revision,
+      await store.stateAt(id, turn),
+      log.map((row) => row.turn),
+    );
+  }
+
+  get lastTurn() {
+    return this.recent[this.recent.length - 1];
+  }
+
+  async memory(embedder: Embedder | null) {
+    this.#embedderId = embedder?.id;
+    this.#memory ??= new Memory().add(await this.store.recollections(this.id, embedder?.id));
+    return this.#memory;
+  }
+
+  async commit(played: PlayedTurn, requestId?: string) {
+    const embedded = { embedder: this.#embedderId, recollections: this.#memory?.unsaved.splice(0) ?? [] };
+    await this.store.commit(this.id, this.revision, played, requestId, embedded);
+    this.revision++;
+    this.state = played.state;
+    this.recent = [...this.recent, played.turn].slice(-RECENT_TURNS);
+    this.#memory?.add(recollectionsOf(played));
+  }
+}

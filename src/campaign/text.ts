@@ -1,0 +1,28 @@
+/** The form in which names are compared: "Thieves' Tools" and "thieves_tools" are one name. */
+export const slug = (name: string) =>
+  name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\u0300-\u036f'’]/g, "")
+    .replace(/[^\p{L}\p{M}\p{N}]+/gu, "_")
+    .replace(/^_|_$/g, "");
+
+export const titleCase = (id: string) =>
+  id.replaceAll("_", " ").replace(/\b\w/g, (first) => first.toUpperCase());
+
+export const clip = (text: string, length: number) =>
+  text.length > length ? `${text.slice(0, length - 1).replace(/\p{Surrogate}$/u, "")}…` : text;
+
+export const signed = (value: number) => (value < 0 ? `${value}` : `+${value}`);
+
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** Finds an entry however its name is spelled, with or without an article or a plural "s". */
+export function nameIndex<T extends { name: string }>(entries: readonly T[]) {
+  const key = (name: string) =>
+    slug(name)
+      .replace(/^(the|an?)_/, "")
+      .replace(/s(?=_|$)/g, "");
+  const index = new Map(entries.map((entry) => [key(entry.name), entry]));
+  return (name: string) => index.get(key(name));
+}

@@ -1,0 +1,157 @@
+import type { Model, ModelRequest } from "../../models/index.js";
+import { CampaignError } from "../errors.js";
+import { embedMeanwhile } from "../memory/embed-meanwhile.js";
+import type { Embedder } from "../intent/index.js";
+import { Memory } from "../memory/memory.js";
+import { briefing, RECENT_TURNS } from "../prompts/briefing.js";
+import { narrationRequest, proposalRequest } from "../prompts/requests.js";
+import { modeOf } from "../routing/mode.js";
+import { parseInput } from "../routing/parse-input.js";
+import { type ExplicitMode, isForced, type Route, route, type Situation } from "../routing/route.js";
+import type { CampaignState } from "../state.js";
+import type { Change } from "./changes.js";
+import { isOutOfAction } from "./combat-choices.js";
+import { playByCode, saidBy, standingSuggestions } from "./play-by-code.js";
+import { propose } from "./propose.js";
+import { type Command, resolveTurn } from "./resolve-turn.js";
+import type { Services } from "./services.js";
+import { stateText } from "./state-text.js";
+import { StoryFilter } from "./story-filter.js";
+import { type Outcome, type PlayedTurn, recordTurn, type Turn, type TurnHooks } from "./turn.js";
+
+/** A campaign as a turn finds it. */
+export interface Scene {
+  state: CampaignState;
+  /** The last few turns, oldest first. */
+  recent: readonly Turn[];
+  /** Asked for only by a turn that tells the story. */
+  memory(embedder: Embedder | null): Promise<Memory>;
+}
+
+/** In a fight, a question or a thought must not spend the turn. */
+function isAside({ input, mode, reading }: Situation): boolean {
+  if (input.changes) return false;
+  const reflective = (intent?: string | null) => intent === "info" || intent === "planning";
+  const sure = input.text.includes("?") || (reading?.confidence ?? 0) >= 0.9;
+  return input.prefix === "think" || reflective(mode) || (reflective(reading?.intent) && sure);
+}
+
+/** The turn's changes, where there is nothing for a model to propose. */
+function settledChanges(situation: Situation, { agent }: Route): Change[] | undefined {
+  const { state, input } = situation;
+  if (input.changes) return input.changes;
+  if (agent === "info" || (agent === "combat" && state.encounter && isAside(situation))) return [];
+  return agent === "combat" && isOutOfAction(state) ? [{ type: "end_turn" }] : undefined;
+}
+
+async function narrate(
+  model: Model,
+  request: ModelRequest,
+  outcome: Outcome,
+  onText?: (piece: string) => void,
+) {
+  const story = new StoryFilter(outcome, onText);
+  let streamed = false;
+  const { text } = await model.generate({
+    ...request,
+    onText(piece) {
+      streamed = true;
+      story.write(piece);
+    },
+  });
+  if (!streamed) story.write(text);
+  story.end();
+  if (!story.text) throw new Error(`${model.name} wrote no story that could be used.`);
+  return story;
+}
+
+async function playWithModel(
+  scene: Scene,
+  input: string,
+  situation: Situation,
+  services: Services,
+  hooks: TurnHooks,
+) {
+  const { state, recent } = scene;
+  const { text, changes, prefix } = situation.input;
+  const model = await services.model();
+  const byState = route(situation);
+  const inStory = !changes && (!isForced(byState) || ["combat", "campaign_upgrade"].includes(byState.agent));
+  const { classifier, embedder } = inStory
+    ? await services.understanding()
+    : { classifier: null, embedder: null };
+  const heard = { ...situation, reading: prefix ? undefined : await classifier?.classify(text) };
+  const chosen = route(heard);
+  const { agent } = chosen;
+  const memory = inStory ? await scene.memory(embedder) : new Memory();
+  const recalled = await memory.recall(text, recent[0].number, embedder);
+
+  async function ask<Reply>(reply: Promise<Reply>) {
+    try {
+      return await embedMeanwhile(reply, memory, embedder);
+    } catch (error) {
+      const cause = error instanceof Error ? error.message.replace(/\.?$/, ".") : `${error}.`;
+      throw new CampaignError(
+        "model_failed",
+        `The turn was not played, and the campaign is unchanged. ${cause}`,
+      );
+    }
+  }
+
+  const { signal, onOutcome, onText } = hooks;
+  const settled = settledChanges(heard, chosen);
+  const summarize =
+    state.flags.creationCompleted === true && state.turn - state.summarizedAt >= RECENT_TURNS - 1;
+  const proposal = settled
+    ? {
+        command: { agent, changes: settled, suggestions: standingSuggestions(state) } satisfies Command,
+        warnings: [],
+      }
+    : await ask(
+        propose(
+          model,
+          {
+            ...proposalRequest(state, agent, briefing(state, recent, recalled, text), text, summarize),
+            signal,
+          },
+          agent,
+          summarize,
+        ),
+      );
+  const draft = resolveTurn(state, proposal.command);
+  const outcome = {
+    route: chosen,
+    rolls: draft.dice.rolls,
+    events: draft.events,
+    warnings: [...proposal.warnings, ...draft.warnings],
+  };
+  onOutcome?.(outcome);
+
+  const request = narrationRequest(draft.state, outcome, briefing(draft.state, recent, recalled, text), text);
+  const story = await ask(narrate(model, { ...request, signal }, outcome, onText));
+  const closing = stateText(draft.state).replace(/^(?=.)/, "\n\n");
+  if (closing) onText?.(closing);
+  return recordTurn(draft, proposal.command, {
+    input,
+    said: saidBy(input, situation),
+    route: chosen,
+    narration: story.text + closing,
+    warnings: [...outcome.warnings, ...story.warnings],
+  });
+}
+
+/** Routes, proposes, resolves and narrates one turn. It commits nothing, and leaves the scene's state as it was. */
+export async function playTurn(
+  scene: Scene,
+  { input, mode }: { input: string; mode?: ExplicitMode },
+  services: Services,
+  hooks: TurnHooks = {},
+): Promise<PlayedTurn> {
+  const { state } = scene;
+  const situation = { state, input: parseInput(state, input), mode };
+  const { changes, prefix } = situation.input;
+  const byCode = changes ? route(situation).agent !== "combat" : modeOf(state) === "dead" && prefix !== "god";
+  return byCode
+    ? playByCode(input, situation, hooks)
+    : playWithModel(scene, input, situation, services, hooks);
+}

@@ -1,0 +1,56 @@
+import { refuse } from "../errors.js";
+import { openModal } from "../modals/lifecycle.js";
+import type { AgentName } from "../routing/agents.js";
+import { Draft } from "../rules/draft.js";
+import { settleRound } from "../rules/encounter.js";
+import { holdCeremony } from "../rules/upgrade.js";
+import type { CampaignState } from "../state.js";
+import { applyChange } from "./apply-change.js";
+import type { Change, ChangeType } from "./changes.js";
+import { offerChoices } from "./choices.js";
+
+/** All that the rules need to work a turn out again, with no model. */
+export interface Command {
+  agent: AgentName;
+  changes: Change[];
+  suggestions: string[];
+  summary?: string;
+}
+
+const ONCE_A_TURN: ChangeType[] = ["hazard", "rest", "pass_time", "end_turn", "start_encounter"];
+const REPEATABLE: ChangeType[] = ["choose", "attack", "cast"];
+
+function refuseEchoes(change: Change, earlier: Change[]) {
+  const alike = earlier.filter(({ type }) => type === change.type);
+  if (alike.length > 0 && ONCE_A_TURN.includes(change.type)) refuse("one is allowed in a turn");
+  if (REPEATABLE.includes(change.type)) return;
+  if (alike.some((other) => JSON.stringify(other) === JSON.stringify(change)))
+    refuse("it repeats an earlier change");
+}
+
+/** A pure function of the state and the command: playing, replaying and importing all come through here. */
+export function resolveTurn(before: CampaignState, { agent, changes, suggestions, summary }: Command): Draft {
+  const draft = new Draft(before);
+  if (agent === "character_creation" || agent === "level_up") openModal(draft, agent);
+  if (agent === "campaign_upgrade") holdCeremony(draft);
+
+  const applied: Change[] = [];
+  for (const change of changes) {
+    draft.attempt(change.type, () => {
+      const when = "when" in change ? change.when : undefined;
+      if (
+        when &&
+        (draft.lastTest ?? refuse("no check or save came before it")).success !== (when === "success")
+      )
+        return;
+      refuseEchoes(change, applied);
+      applyChange(draft, change, agent);
+      applied.push(change);
+    });
+  }
+  if (agent === "combat" || agent === "story" || agent === "dialogue") settleRound(draft);
+
+  if (summary) Object.assign(draft.state, { summary, summarizedAt: draft.state.turn });
+  draft.state.choices = offerChoices(before, draft.state, suggestions);
+  return draft;
+}

@@ -1,0 +1,57 @@
+import { type Model, ModelError, openModel } from "../../models/index.js";
+import { CampaignError } from "../errors.js";
+import { type Embedder, type IntentClassifier, loadEmbedder, loadIntentClassifier } from "../intent/index.js";
+
+export interface Understanding {
+  classifier: Pick<IntentClassifier, "classify"> | null;
+  embedder: Embedder | null;
+}
+
+export interface ServiceOptions {
+  /** The narrator, as `provider:name` or a model; LANTHORN_MODEL by default. */
+  model?: string | Model;
+  /** The embedding model's name or folder. With `false` there is no rule 7, and memory is searched by words alone. */
+  embeddingModel?: string | false;
+  /** Where warnings are logged; standard error by default. */
+  onWarning?: (warning: string) => void;
+}
+
+/** What a turn may call on. Each is loaded only when a turn first needs it. */
+export interface Services {
+  model(): Promise<Model>;
+  understanding(): Promise<Understanding>;
+  warn(warning: string): void;
+}
+
+export async function resolveModel(model?: string | Model): Promise<Model> {
+  try {
+    // A failed turn goes back to the player at once, and is never tried again behind their back.
+    return typeof model === "object" ? model : await openModel(model, { retries: 0 });
+  } catch (error) {
+    throw error instanceof ModelError
+      ? new CampaignError("no_model", `This turn needs a narrator. ${error.message}`)
+      : error;
+  }
+}
+
+export function createServices({ model, embeddingModel, onWarning }: ServiceOptions): Services {
+  const warn = onWarning ?? ((warning) => console.warn(`lanthorn: ${warning}`));
+  let understanding: Promise<Understanding> | undefined;
+
+  async function loadUnderstanding(): Promise<Understanding> {
+    try {
+      if (embeddingModel !== false) {
+        const options = { model: embeddingModel };
+        return { embedder: await loadEmbedder(options), classifier: await loadIntentClassifier(options) };
+      }
+    } catch (error) {
+      warn(`Going on without the intent classifier. ${error instanceof Error ? error.message : error}`);
+    }
+    return { classifier: null, embedder: null };
+  }
+  return {
+    warn,
+    model: () => resolveModel(model),
+    understanding: () => (understanding ??= loadUnderstanding()),
+  };
+}

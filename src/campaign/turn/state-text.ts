@@ -1,0 +1,30 @@
+import { isOpen } from "../modals/active-modal.js";
+import { openDecisions } from "../modals/decisions.js";
+import { modeOf } from "../routing/mode.js";
+import { nameOf, picked } from "../rules/sheet.js";
+import type { CampaignState } from "../state.js";
+import { titleCase } from "../text.js";
+import { sheetLines } from "../view/sheet-lines.js";
+
+export const FIRST_SUGGESTIONS = ["Look around"];
+
+/** What code itself has to say about where things stand: a modal's question, or the hero's death. */
+export function stateText(state: CampaignState): string {
+  const { hero, flags } = state;
+  const mode = modeOf(state);
+  if (mode === "dead")
+    return `${nameOf(hero)} is dead. Rewind to an earlier turn, or type GOD MODE: restore.`;
+  if (mode !== "character_creation" && (mode !== "level_up" || !isOpen(flags, mode))) return "";
+
+  const [next] = openDecisions(hero);
+  if (!next)
+    return mode === "level_up"
+      ? `Level ${hero.level} is ready to finish.`
+      : `Review your character.\n${sheetLines(hero).join("\n")}`;
+  const left = next.count - picked(hero, next.key).length;
+  const heading = mode === "level_up" ? `Level ${hero.level}` : titleCase(next.stage);
+  const ownWords = ["concept", "name", "personality"].includes(next.key)
+    ? `, or type your own after "${next.key}:"`
+    : "";
+  return `${heading}: choose ${next.asks}${left > 1 ? ` (${left} to go)` : ""}${ownWords}.`;
+}

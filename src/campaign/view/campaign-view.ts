@@ -1,0 +1,95 @@
+import { modeOf } from "../routing/mode.js";
+import { clockText } from "../rules/clock.js";
+import { actsBeforeHero } from "../rules/encounter.js";
+import { monsterOf } from "../rules/foes.js";
+import { armorClass } from "../rules/gear.js";
+import { hasSheet, maxHp, nameOf } from "../rules/sheet.js";
+import type { CampaignState, Effect, LoreEntry } from "../state.js";
+import type { Turn } from "../turn/turn.js";
+import { sheetOf } from "./sheet-view.js";
+
+/** Of each kind of lore, the view shows this many: the most recently touched, and active quests before others. */
+const LORE_SHOWN = 50;
+
+export type CampaignView = ReturnType<typeof viewOf>;
+
+export function combatOf({ encounter, hero }: CampaignState) {
+  if (!encounter) return null;
+  const names = (effects: Effect[]) => effects.map((effect) => effect.name);
+  const order = encounter.foes.map((foe) => {
+    const { hp: max, ac } = monsterOf(foe);
+    return {
+      name: foe.name,
+      initiative: foe.initiative,
+      hp: foe.hp,
+      maxHp: max,
+      ac,
+      conditions: names(foe.effects),
+      isHero: false,
+    };
+  });
+  order.splice(encounter.foes.filter((foe) => actsBeforeHero(encounter, foe)).length, 0, {
+    name: nameOf(hero),
+    initiative: encounter.heroInitiative,
+    hp: hero.hp,
+    maxHp: maxHp(hero),
+    ac: armorClass(hero),
+    conditions: names(hero.effects),
+    isHero: true,
+  });
+  return { round: encounter.round, order };
+}
+
+/** The latest entries of each kind, the newest first. */
+export function latestLore({ lore }: CampaignState, count: number) {
+  const latest: Record<LoreEntry["kind"] | "active", LoreEntry[]> = {
+    active: [],
+    quest: [],
+    character: [],
+    place: [],
+  };
+  for (const entry of [...lore.values()].reverse()) {
+    const list = latest[entry.status === "active" ? "active" : entry.kind];
+    if (list.length < count) list.push(entry);
+  }
+  return {
+    quests: [...latest.active, ...latest.quest].slice(0, count),
+    characters: latest.character,
+    places: latest.place,
+  };
+}
+
+export function viewOf(id: string, state: CampaignState, lastTurn: Turn, unsentInput: string | null = null) {
+  const { title, premise, tone, seed, turn, clock, location, hero, summary } = state;
+  const { quests, characters, places } = latestLore(state, LORE_SHOWN);
+  const shown = ({ name, status, description, notes }: LoreEntry) => ({
+    name,
+    status,
+    description,
+    notes: [...notes],
+  });
+  return {
+    id,
+    title,
+    premise,
+    tone,
+    seed,
+    turn,
+    mode: modeOf(state),
+    flags: { ...state.flags },
+    clock: { seconds: clock, text: clockText(clock) },
+    location,
+    summary,
+    sheet: hasSheet(hero) ? sheetOf(hero) : null,
+    gold: hero.copper / 100,
+    inventory: hero.inventory.map((item) => ({ ...item })),
+    combat: combatOf(state),
+    quests: quests.map(shown),
+    characters: characters.map(shown),
+    places: places.map(shown),
+    choices: lastTurn.choices,
+    /** What the player typed for a turn that the model failed to complete. */
+    unsentInput,
+    lastTurn,
+  };
+}
