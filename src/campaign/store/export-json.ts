@@ -37,7 +37,8 @@ const fileSchema = z.object({
   state: z.looseObject({}),
 });
 
-export const plainState = ({ lore, ...rest }: CampaignState) => JSON.parse(JSON.stringify({ ...rest, lore: [...lore.values()] }));
+export const plainState = ({ lore, ...rest }: CampaignState) =>
+  JSON.parse(JSON.stringify({ ...rest, lore: [...lore.values()] }));
 
 export const exportJson = (start: Start, turns: LoggedTurn[], state: CampaignState) =>
   `${JSON.stringify({ format: FORMAT, version: VERSION, start, state: plainState(state), turns }, null, 1)}\n`;
@@ -45,15 +46,20 @@ export const exportJson = (start: Start, turns: LoggedTurn[], state: CampaignSta
 const invalid = (message: string) => new CampaignError("invalid", message);
 
 function parseFile(json: string) {
-  if (json.length > LARGEST_IMPORT) throw invalid(`A campaign file holds at most ${LARGEST_IMPORT / 1e6} MB.`);
+  if (json.length > LARGEST_IMPORT)
+    throw invalid(`A campaign file holds at most ${LARGEST_IMPORT / 1e6} MB.`);
   let file: { format?: unknown; version?: unknown } | null;
   try {
     file = JSON.parse(json.trim());
   } catch (error) {
-    throw invalid(`Only a JSON export, in UTF-8, can be imported, and this is not one: ${(error as Error).message}`);
+    throw invalid(
+      `Only a JSON export, in UTF-8, can be imported, and this is not one: ${(error as Error).message}`,
+    );
   }
-  if (file?.format !== FORMAT) throw invalid(`This is not a campaign export: its "format" is not "${FORMAT}".`);
-  if (file.version !== VERSION) throw invalid(`This Lanthorn reads version ${VERSION} of the campaign format, and the file has another.`);
+  if (file?.format !== FORMAT)
+    throw invalid(`This is not a campaign export: its "format" is not "${FORMAT}".`);
+  if (file.version !== VERSION)
+    throw invalid(`This Lanthorn reads version ${VERSION} of the campaign format, and the file has another.`);
   return checked(fileSchema, file, "The campaign file");
 }
 
@@ -63,7 +69,9 @@ export function importJson(json: string): { start: Start; played: Iterable<Playe
   function* verified() {
     for (const played of replayLog(start, turns)) {
       if (played.state.turn === turns.length && !isDeepStrictEqual(plainState(played.state), state)) {
-        throw invalid("The file's state is not what its turns lead to. Import it unedited, then change it in god mode.");
+        throw invalid(
+          "The file's state is not what its turns lead to. Import it unedited, then change it in god mode.",
+        );
       }
       yield played;
     }

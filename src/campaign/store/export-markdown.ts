@@ -3,9 +3,11 @@ import type { CampaignView } from "../view/campaign-view.js";
 import { outcomeLines, statusLines } from "../view/turn-text.js";
 
 /** What players and models wrote stays text: it makes no HTML, link, image, heading or code block. */
-const escaped = (text: string) => text.replace(/[\\<[\]`&]/g, "\\$&").replace(/^( *)([#>=~]|-(?=-))/gm, "$1\\$2");
+const escaped = (text: string) =>
+  text.replace(/[\\<[\]`&]/g, "\\$&").replace(/^( *)([#>=~]|-(?=-))/gm, "$1\\$2");
 
-const bullets = (lines: string[]) => lines.map((line) => `- ${escaped(line.replace(/\s+/g, " "))}`).join("\n");
+const bullets = (lines: string[]) =>
+  lines.map((line) => `- ${escaped(line.replace(/\s+/g, " "))}`).join("\n");
 
 const turnBlocks = (turn: Turn) => [
   turn.number > 0 ? `## Turn ${turn.number}` : "## Opening",

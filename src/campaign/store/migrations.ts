@@ -28,7 +28,10 @@ export async function migrate(client: Client) {
   if (found === MIGRATIONS.length) return;
   await client.execute("PRAGMA journal_mode = WAL");
   try {
-    await client.batch([...MIGRATIONS.slice(found).flat(), `PRAGMA user_version = ${MIGRATIONS.length}`], "write");
+    await client.batch(
+      [...MIGRATIONS.slice(found).flat(), `PRAGMA user_version = ${MIGRATIONS.length}`],
+      "write",
+    );
   } catch (error) {
     // Another process may have just done the same.
     if ((await version()) !== MIGRATIONS.length) throw error;

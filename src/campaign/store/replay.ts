@@ -12,7 +12,10 @@ export interface LoggedTurn extends Telling {
 
 /** A log from a file may have been edited, so it is held to the routing table as a live turn is. */
 function couldHappen(state: CampaignState, { agent, changes }: Command): boolean {
-  const expected = route({ state, input: { text: "", changes, prefix: agent === "god_mode" ? "god" : undefined } });
+  const expected = route({
+    state,
+    input: { text: "", changes, prefix: agent === "god_mode" ? "god" : undefined },
+  });
   const routed = isForced(expected) ? expected.agent === agent : MODES.some((mode) => mode === agent);
   const byChoice = changes.length === 1 && agent !== "god_mode" ? ["open_modal", "finish_modal"] : [];
   return routed && changes.every(({ type }) => [...AGENTS[agent].changes, ...byChoice].includes(type));
@@ -24,9 +27,18 @@ export function* replayLog(start: Start, log: Iterable<LoggedTurn>): Generator<P
   yield played;
   for (const { command, input, said, route, narration, warnings } of log) {
     if (!couldHappen(played.state, command)) {
-      throw new CampaignError("invalid", `Turn ${played.state.turn + 1} of the log breaks the routing rules.`);
+      throw new CampaignError(
+        "invalid",
+        `Turn ${played.state.turn + 1} of the log breaks the routing rules.`,
+      );
     }
-    played = recordTurn(resolveTurn(played.state, command), command, { input, said, route, narration, warnings });
+    played = recordTurn(resolveTurn(played.state, command), command, {
+      input,
+      said,
+      route,
+      narration,
+      warnings,
+    });
     yield played;
   }
 }

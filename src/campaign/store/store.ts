@@ -42,7 +42,9 @@ export class Store {
       await migrate(client);
       return new Store(client);
     } catch (cause) {
-      throw new Error(`The campaign database ${file} cannot be opened: ${(cause as Error).message}`, { cause });
+      throw new Error(`The campaign database ${file} cannot be opened: ${(cause as Error).message}`, {
+        cause,
+      });
     }
   }
 
@@ -57,18 +59,35 @@ export class Store {
 
   async head(id: string) {
     const [head] = await this.#db.select().from(campaigns).where(eq(campaigns.id, id));
-    if (!head) throw new CampaignError("not_found", `There is no campaign "${id}". List the campaigns to see their ids.`);
+    if (!head)
+      throw new CampaignError(
+        "not_found",
+        `There is no campaign "${id}". List the campaigns to see their ids.`,
+      );
     return head;
   }
 
   async stateAt(id: string, number: number): Promise<CampaignState> {
     const ours = eq(turns.campaign, id);
     const [[row], touched] = await this.#db.batch([
-      this.#db.select({ state: turns.state }).from(turns).where(and(ours, eq(turns.number, number))),
-      this.#db.select({ lore: turns.lore }).from(turns).where(and(ours, lte(turns.number, number), isNotNull(turns.lore))).orderBy(asc(turns.number)),
+      this.#db
+        .select({ state: turns.state })
+        .from(turns)
+        .where(and(ours, eq(turns.number, number))),
+      this.#db
+        .select({ lore: turns.lore })
+        .from(turns)
+        .where(and(ours, lte(turns.number, number), isNotNull(turns.lore)))
+        .orderBy(asc(turns.number)),
     ]);
     if (!row) throw new CampaignError("invalid", `The campaign has no turn ${number}.`);
-    return { ...row.state, lore: withLore(new Map(), touched.flatMap(({ lore }) => lore ?? [])) };
+    return {
+      ...row.state,
+      lore: withLore(
+        new Map(),
+        touched.flatMap(({ lore }) => lore ?? []),
+      ),
+    };
   }
 
   /** The last `limit` turns before a given one, oldest first. */
@@ -83,16 +102,27 @@ export class Store {
   }
 
   async findRequest(id: string, requestId: string) {
-    const rows = await this.#db.select({ turn: turns.turn }).from(turns).where(and(eq(turns.campaign, id), eq(turns.requestId, requestId)));
+    const rows = await this.#db
+      .select({ turn: turns.turn })
+      .from(turns)
+      .where(and(eq(turns.campaign, id), eq(turns.requestId, requestId)));
     return rows.at(0)?.turn;
   }
 
   /** Vectors that another embedder made are left out. */
   async recollections(id: string, embedderId?: string): Promise<Recollection[]> {
-    const rows = await this.#db.select().from(memories).where(eq(memories.campaign, id)).orderBy(asc(memories.turn), asc(memories.position));
+    const rows = await this.#db
+      .select()
+      .from(memories)
+      .where(eq(memories.campaign, id))
+      .orderBy(asc(memories.turn), asc(memories.position));
     return rows.map(({ turn, position, kind, text, embedder, vector }) => ({
-      turn, position, kind, text,
-      vector: vector && embedder === embedderId ? new Float32Array(Uint8Array.from(vector).buffer) : undefined,
+      turn,
+      position,
+      kind,
+      text,
+      vector:
+        vector && embedder === embedderId ? new Float32Array(Uint8Array.from(vector).buffer) : undefined,
     }));
   }
 
@@ -103,17 +133,33 @@ export class Store {
       inserts.push(...this.#inserts(id, next));
       last = next.state;
     }
-    if (last) await this.#write(this.#db.insert(campaigns).values({ id, start, revision: 0, ...headline(last) }), inserts);
+    if (last)
+      await this.#write(
+        this.#db.insert(campaigns).values({ id, start, revision: 0, ...headline(last) }),
+        inserts,
+      );
   }
 
-  async commit(id: string, revision: number, played: PlayedTurn, requestId: string | undefined, embedded: { embedder?: string; recollections: Recollection[] }) {
+  async commit(
+    id: string,
+    revision: number,
+    played: PlayedTurn,
+    requestId: string | undefined,
+    embedded: { embedder?: string; recollections: Recollection[] },
+  ) {
     const vectors = embedded.recollections.map(({ turn, position, vector }) =>
       this.#db
         .update(memories)
-        .set({ embedder: embedded.embedder, vector: vector && Buffer.from(vector.buffer, vector.byteOffset, vector.byteLength) })
+        .set({
+          embedder: embedded.embedder,
+          vector: vector && Buffer.from(vector.buffer, vector.byteOffset, vector.byteLength),
+        })
         .where(and(eq(memories.campaign, id), eq(memories.turn, turn), eq(memories.position, position))),
     );
-    await this.#write(this.#advance(id, revision, played.state), [...this.#inserts(id, played, requestId), ...vectors]);
+    await this.#write(this.#advance(id, revision, played.state), [
+      ...this.#inserts(id, played, requestId),
+      ...vectors,
+    ]);
   }
 
   async rewind(id: string, revision: number, state: CampaignState) {
@@ -128,9 +174,18 @@ export class Store {
     const args = [copyId, id, turn];
     await this.client.batch(
       [
-        { sql: "INSERT INTO campaigns SELECT ?, start, 0, ?, ?, ?, ?, NULL FROM campaigns WHERE id = ?", args: [copyId, title, hero, turn, updatedAt, id] },
-        { sql: "INSERT INTO turns SELECT ?, number, NULL, lore, turn, command, state FROM turns WHERE campaign = ? AND number <= ?", args },
-        { sql: "INSERT INTO memories SELECT ?, turn, position, kind, text, embedder, vector FROM memories WHERE campaign = ? AND turn <= ?", args },
+        {
+          sql: "INSERT INTO campaigns SELECT ?, start, 0, ?, ?, ?, ?, NULL FROM campaigns WHERE id = ?",
+          args: [copyId, title, hero, turn, updatedAt, id],
+        },
+        {
+          sql: "INSERT INTO turns SELECT ?, number, NULL, lore, turn, command, state FROM turns WHERE campaign = ? AND number <= ?",
+          args,
+        },
+        {
+          sql: "INSERT INTO memories SELECT ?, turn, position, kind, text, embedder, vector FROM memories WHERE campaign = ? AND turn <= ?",
+          args,
+        },
       ],
       "write",
     );
@@ -145,7 +200,10 @@ export class Store {
   }
 
   #advance(id: string, revision: number, state: CampaignState) {
-    return this.#db.update(campaigns).set({ revision: revision + 1, ...headline(state) }).where(eq(campaigns.id, id));
+    return this.#db
+      .update(campaigns)
+      .set({ revision: revision + 1, ...headline(state) })
+      .where(eq(campaigns.id, id));
   }
 
   #inserts(campaign: string, played: PlayedTurn, requestId?: string): Statement[] {
@@ -154,7 +212,17 @@ export class Store {
     const touched = [...lore.values()].filter((entry) => entry.lastTurn === turn.number);
     const kept = recollectionsOf(played).map((recollection) => ({ ...recollection, campaign, vector: null }));
     return [
-      this.#db.insert(turns).values({ campaign, number: turn.number, requestId, turn, command, state, lore: touched.length > 0 ? touched : null }),
+      this.#db
+        .insert(turns)
+        .values({
+          campaign,
+          number: turn.number,
+          requestId,
+          turn,
+          command,
+          state,
+          lore: touched.length > 0 ? touched : null,
+        }),
       ...(kept.length > 0 ? [this.#db.insert(memories).values(kept)] : []),
     ];
   }
@@ -163,8 +231,13 @@ export class Store {
     try {
       await this.#db.batch([first, ...rest]);
     } catch (error) {
-      if (String(error).includes(STALE)) throw new CampaignError("conflict", "The campaign changed meanwhile, so nothing was saved. Look at it again.");
-      if (String(error).includes("FOREIGN KEY")) throw new CampaignError("not_found", "The campaign was deleted meanwhile.");
+      if (String(error).includes(STALE))
+        throw new CampaignError(
+          "conflict",
+          "The campaign changed meanwhile, so nothing was saved. Look at it again.",
+        );
+      if (String(error).includes("FOREIGN KEY"))
+        throw new CampaignError("not_found", "The campaign was deleted meanwhile.");
       throw error;
     }
   }

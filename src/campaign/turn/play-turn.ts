@@ -1,7 +1,7 @@
 import type { Model, ModelRequest } from "../../models/index.js";
 import { CampaignError } from "../errors.js";
-import { embedMeanwhile } from "../memory/embed-meanwhile.js";
 import type { Embedder } from "../intent/index.js";
+import { embedMeanwhile } from "../memory/embed-meanwhile.js";
 import { Memory } from "../memory/memory.js";
 import { briefing, RECENT_TURNS } from "../prompts/briefing.js";
 import { narrationRequest, proposalRequest } from "../prompts/requests.js";
