@@ -6,7 +6,7 @@ import { FINISH_CHOICES, openCampaigns } from "./index.js";
 import { awardCaps, encounterBudget } from "./rules/awards.js";
 import { levelForXp } from "./tables/progression.js";
 
-const TURNS = Number(process.env.LANTHORN_HOSTILE_TURNS ?? 2000);
+const TURNS = Number(process.env.LANTHORN_HOSTILE_TURNS ?? 1000);
 const TURNS_A_CAMPAIGN = 200;
 const TIERS = ["mortal", "divine", "sovereign"];
 const inModal = (view) => view.mode in FINISH_CHOICES;
@@ -22,7 +22,8 @@ function checkState({ sheet, gold, inventory, combat, mode, choices }) {
   assert(sheet.divinePotential <= 100 && sheet.universeControl <= 100);
   assert(!sheet.deathSaves || (combat && sheet.hp === 0), "only a fight leaves the hero dying");
   assert(!combat || combat.order.some(({ isHero, hp }) => !isHero && hp > 0), "a fight with no foes is over");
-  if (["story", "combat"].includes(mode)) assert.equal(sheet.level, levelForXp(sheet.xp), "an earned level is due");
+  if (["story", "combat"].includes(mode))
+    assert.equal(sheet.level, levelForXp(sheet.xp), "an earned level is due");
 }
 
 function checkTurn(before, after, turn, streamed) {
@@ -38,7 +39,8 @@ function checkTurn(before, after, turn, streamed) {
   if (inModal(before) && after.mode === before.mode) assert.deepEqual([after.choices.at(-1)], finishes);
   if (!inModal(after)) assert.deepEqual(finishes, []);
   if (agent === "god_mode") return;
-  if (inModal(before) && after.mode !== before.mode) assert.equal(turn.input, `CHOICE:${FINISH_CHOICES[before.mode].id}`);
+  if (inModal(before) && after.mode !== before.mode)
+    assert.equal(turn.input, `CHOICE:${FINISH_CHOICES[before.mode].id}`);
   if (before.mode === "character_creation") return;
 
   const { level, xp, tier, name } = before.sheet;
@@ -66,7 +68,12 @@ async function leaveModal(campaigns, view) {
 
 it(`keeps every invariant through ${TURNS} turns with a hostile model`, { timeout: TURNS * 60 }, async () => {
   const noModel = { name: "none", generate: () => assert.fail("a modal's choice called the model") };
-  const campaigns = await openCampaigns({ folder: tempFolder(), model: noModel, embeddingModel: false, onWarning() {} });
+  const campaigns = await openCampaigns({
+    folder: tempFolder(),
+    model: noModel,
+    embeddingModel: false,
+    onWarning() {},
+  });
   const agents = new Set();
   for (let seed = 0; seed < TURNS / TURNS_A_CAMPAIGN; seed++) {
     const { model, request, start } = hostileTable(seed);

@@ -19,7 +19,11 @@ export function scriptedModel() {
     requests: [],
     async generate(request) {
       model.requests.push(request);
-      const { changes = [], reply = { changes, suggestions: [] }, story = "The story goes on." } = model.script;
+      const {
+        changes = [],
+        reply = { changes, suggestions: [] },
+        story = "The story goes on.",
+      } = model.script;
       const part = request.purpose === "propose" ? reply : story;
       const value = typeof part === "function" ? await part() : part;
       const text = typeof value === "string" ? value : JSON.stringify(value);
@@ -35,12 +39,22 @@ export async function sitDown(options = { readyMade: "fighter" }, services = {})
   const folder = tempFolder();
   const model = scriptedModel();
   const logged = [];
-  const settings = { folder, model, embeddingModel: false, onWarning: (warning) => logged.push(warning), ...services };
+  const settings = {
+    folder,
+    model,
+    embeddingModel: false,
+    onWarning: (warning) => logged.push(warning),
+    ...services,
+  };
   const campaigns = await openCampaigns(settings);
   onTestFinished(() => campaigns.close());
   const first = await campaigns.create({ seed: 1, ...options });
   const table = {
-    folder, model, logged, campaigns, settings,
+    folder,
+    model,
+    logged,
+    campaigns,
+    settings,
     id: first.id,
     view: first,
     async say(input, { mode, requestId, ...script } = {}, hooks = {}) {

@@ -212,17 +212,15 @@ export class Store {
     const touched = [...lore.values()].filter((entry) => entry.lastTurn === turn.number);
     const kept = recollectionsOf(played).map((recollection) => ({ ...recollection, campaign, vector: null }));
     return [
-      this.#db
-        .insert(turns)
-        .values({
-          campaign,
-          number: turn.number,
-          requestId,
-          turn,
-          command,
-          state,
-          lore: touched.length > 0 ? touched : null,
-        }),
+      this.#db.insert(turns).values({
+        campaign,
+        number: turn.number,
+        requestId,
+        turn,
+        command,
+        state,
+        lore: touched.length > 0 ? touched : null,
+      }),
       ...(kept.length > 0 ? [this.#db.insert(memories).values(kept)] : []),
     ];
   }

@@ -10,6 +10,7 @@ import { parseInput } from "../routing/parse-input.js";
 import { type ExplicitMode, isForced, type Route, route, type Situation } from "../routing/route.js";
 import type { CampaignState } from "../state.js";
 import type { Change } from "./changes.js";
+import { claimChecker } from "./claims.js";
 import { isOutOfAction } from "./combat-choices.js";
 import { playByCode, saidBy, standingSuggestions } from "./play-by-code.js";
 import { propose } from "./propose.js";
@@ -17,7 +18,7 @@ import { type Command, resolveTurn } from "./resolve-turn.js";
 import type { Services } from "./services.js";
 import { stateText } from "./state-text.js";
 import { StoryFilter } from "./story-filter.js";
-import { type Outcome, type PlayedTurn, recordTurn, type Turn, type TurnHooks } from "./turn.js";
+import { type PlayedTurn, recordTurn, type Turn, type TurnHooks } from "./turn.js";
 
 /** A campaign as a turn finds it. */
 export interface Scene {
@@ -44,13 +45,7 @@ function settledChanges(situation: Situation, { agent }: Route): Change[] | unde
   return agent === "combat" && isOutOfAction(state) ? [{ type: "end_turn" }] : undefined;
 }
 
-async function narrate(
-  model: Model,
-  request: ModelRequest,
-  outcome: Outcome,
-  onText?: (piece: string) => void,
-) {
-  const story = new StoryFilter(outcome, onText);
+async function narrate(model: Model, request: ModelRequest, story: StoryFilter) {
   let streamed = false;
   const { text } = await model.generate({
     ...request,
@@ -62,7 +57,6 @@ async function narrate(
   if (!streamed) story.write(text);
   story.end();
   if (!story.text) throw new Error(`${model.name} wrote no story that could be used.`);
-  return story;
 }
 
 async function playWithModel(
@@ -128,7 +122,8 @@ async function playWithModel(
   onOutcome?.(outcome);
 
   const request = narrationRequest(draft.state, outcome, briefing(draft.state, recent, recalled, text), text);
-  const story = await ask(narrate(model, { ...request, signal }, outcome, onText));
+  const story = new StoryFilter(claimChecker(outcome, draft.hero, isAside(heard)), onText);
+  await ask(narrate(model, { ...request, signal }, story));
   const closing = stateText(draft.state).replace(/^(?=.)/, "\n\n");
   if (closing) onText?.(closing);
   return recordTurn(draft, proposal.command, {

@@ -1,21 +1,12 @@
 import { LIMITS } from "./changes.js";
-import type { Outcome } from "./turn.js";
 
 const BLOCK_START = /```|<think>|\{|\[(?=\s*(?:\{|"[^"\n]*"\s*[,\]]))/;
 const SENTENCE_END = /[.!?…]["'”’*_)]*\s+|\n\s*/;
 const JSON_DEBRIS = /[{}]|"\w+"\s*:/;
+const JSON_WARNING = "Left JSON or code out of the story.";
 const CODE_VOICE =
   /\b(?:choice:\w|god mode:)|finish[ _](?:character[ _]creation[ _](?:and|start)|level[ _-]up[ _](?:and|return))/i;
 const PLAYER_VOICE = /^\W*(?:player|user)\W*:/i;
-
-const ROLL_CLAIM =
-  /\b(?:roll(?:s|ed)? an?|rolled|roll of|roll:|natural|nat|d20[^.\d]{0,20}?(?:shows|lands on|comes up|[:=]))\W{1,3}(\d+)\b(?![ -](?:feet|foot|yard|pace|barrel))/gi;
-const CHANGE_CLAIMS = [
-  /\b(\d[\d,]*) ?(?:XP|experience)\b/gi,
-  /\b(\d+) (?:points? of )?(?:\w+ )?damage\b/gi,
-  /\byou(?: have|'ve)? (?:gain|earn|receive|lose|regain)\w* (\d[\d,]*) (?:gold|gp|hit points|HP)\b/gi,
-  /\byou(?: have|'ve|'re| are)? (?:now|reach\w*|advance\w* to) level (\d+)/gi,
-];
 
 /** Where a block that starts the text ends, or -1 if it has not ended yet. */
 function blockEnd(text: string): number {
@@ -39,20 +30,12 @@ export class StoryFilter {
   #pending = "";
   #gap = "";
   #received = 0;
-  readonly #rolled: Set<number>;
-  readonly #happened: Set<number> | null;
 
   constructor(
-    { rolls, events, route }: Outcome,
+    /** Says what is untrue in a sentence, if anything. */
+    private readonly checkClaims: (sentence: string) => string | undefined,
     private readonly onText?: (piece: string) => void,
-  ) {
-    this.#rolled = new Set(rolls.flatMap(({ faces, total }) => [...faces, total]));
-    const told = events.join(" ").match(/\d+/g)?.map(Number) ?? [];
-    // The other agents explain rules and prospects, where any number may come up.
-    this.#happened = ["story", "dialogue", "combat"].includes(route.agent)
-      ? new Set([...told, ...this.#rolled])
-      : null;
-  }
+  ) {}
 
   write(piece: string) {
     const room = Math.max(0, 4 * LIMITS.narration - this.#received);
@@ -63,7 +46,7 @@ export class StoryFilter {
 
   end() {
     const start = this.#pending.search(BLOCK_START);
-    if (start >= 0) this.warnings.add("Left JSON or code out of the story.");
+    if (start >= 0) this.warnings.add(JSON_WARNING);
     this.#release(start < 0 ? this.#pending : this.#pending.slice(0, start));
     this.#pending = "";
   }
@@ -80,24 +63,18 @@ export class StoryFilter {
     }
     const length = start < 0 ? -1 : blockEnd(text.slice(start));
     if (length < 0) return false;
-    if (text[start] !== "<") this.warnings.add("Left JSON or code out of the story.");
+    if (text[start] !== "<") this.warnings.add(JSON_WARNING);
     this.#pending = text.slice(0, start) + text.slice(start + length);
     return true;
   }
 
   #objection(sentence: string): string | undefined {
-    const invents = (claim: RegExp, known: Set<number>) =>
-      [...sentence.matchAll(claim)].some(([, number]) => !known.has(Number(number.replaceAll(",", ""))));
-    const happened = this.#happened;
-    if (JSON_DEBRIS.test(sentence) || /^[\s[\],]+$/.test(sentence))
-      return "Left JSON or code out of the story.";
+    if (JSON_DEBRIS.test(sentence) || /^[\s[\],]+$/.test(sentence)) return JSON_WARNING;
     if (CODE_VOICE.test(sentence))
       return "Left a choice or command that the narrator wrote out of the story.";
     if (PLAYER_VOICE.test(sentence)) return "Left a line spoken for the player out of the story.";
-    if (happened && invents(ROLL_CLAIM, this.#rolled))
-      return "Left a roll that was never made out of the story.";
-    if (happened && CHANGE_CLAIMS.some((claim) => invents(claim, happened)))
-      return "Left a gain or loss that did not happen out of the story.";
+    const untruth = this.checkClaims(sentence);
+    if (untruth) return `Left ${untruth} out of the story.`;
     if (this.text.length + sentence.length + 2 <= LIMITS.narration) return undefined;
     this.#received = Infinity;
     return `Cut the narration at ${LIMITS.narration} characters.`;
