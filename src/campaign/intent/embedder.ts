@@ -1,4 +1,5 @@
 import { type EmbeddingOptions, loadEncoder } from "./encoder.js";
+import { normalize } from "./normalize.js";
 import { meanDirection } from "./vectors.js";
 
 export interface Embedder {
@@ -14,6 +15,7 @@ const MAX_TOKENS = 64;
 /** Rejects with an EmbeddingModelError when the model cannot be had. */
 export async function loadEmbedder(options?: EmbeddingOptions): Promise<Embedder> {
   const encoder = await loadEncoder(options);
-  const embed = async (text: string) => meanDirection(await encoder.encode(text, MAX_TOKENS));
+  const embed = async (text: string) =>
+    meanDirection((await encoder.encode(normalize(text), MAX_TOKENS)).last);
   return { id: encoder.id, dimensions: (await embed("")).length, embed };
 }

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { sha256 } from "../../game/download.js";
+import { exposeInnerLayers } from "./inner-layers.js";
 import { DEFAULT_EMBEDDING_MODEL, modelFiles } from "./model-files.js";
 
 export interface EmbeddingOptions {
@@ -22,12 +23,15 @@ export class EmbeddingModelError extends Error {
   }
 }
 
+/** One vector for each token, the two end markers included. */
+export type Layer = Float32Array[];
+
 /** A transformer and its tokenizer. */
 export interface Encoder {
   id: string;
   countTokens(text: string): number;
-  /** One vector for each token, the two end markers included. Tokens past the limit are dropped. */
-  encode(text: string, maxTokens: number): Promise<Float32Array[]>;
+  /** The last layer and some inner ones. Tokens past the limit are dropped. */
+  encode(text: string, maxTokens: number): Promise<{ last: Layer; inner: Layer[] }>;
 }
 
 const MAX_CHARACTERS_PER_TOKEN = 16;
@@ -50,25 +54,39 @@ async function openEncoder(model: string): Promise<Encoder> {
   const tokenizer = new Tokenizer(await readJson(files.tokenizer), await readJson(files.tokenizerConfig));
   // Inputs this short gain little from threads, which spin while they wait.
   env.wasm.numThreads = 1;
-  const session = await InferenceSession.create(weights);
+  const { onnx, layers } = exposeInnerLayers(weights);
+  const session = await InferenceSession.create(onnx);
   const tensor = (values: number[]) =>
     new Tensor("int64", BigInt64Array.from(values, BigInt), [1, values.length]);
+
+  async function run(ids: number[]) {
+    const inputs: Record<string, number[]> = {
+      input_ids: ids,
+      attention_mask: ids.map(() => 1),
+      token_type_ids: ids.map(() => 0),
+    };
+    const outputs = await session.run(
+      Object.fromEntries(session.inputNames.map((name) => [name, tensor(inputs[name])])),
+    );
+    const tokensOf = (name: string) => {
+      const { data, dims } = outputs[name];
+      return ids.map((_, i) => (data as Float32Array).subarray(i * dims[2], (i + 1) * dims[2]));
+    };
+    const last = tokensOf(session.outputNames[0]);
+    return { last, inner: layers.length > 0 ? layers.map(tokensOf) : [last] };
+  }
+
+  // A turn classifies its input and then embeds it, which is most often the same run.
+  let latest: { key: string; result: ReturnType<typeof run> } | undefined;
   return {
     id: sha256(weights).slice(0, 16),
     countTokens: (text) => tokenizer.tokenize(text).length,
-    async encode(text, maxTokens) {
+    encode(text, maxTokens) {
       const ids: number[] = tokenizer.encode(text.slice(0, maxTokens * MAX_CHARACTERS_PER_TOKEN)).ids;
       ids.splice(maxTokens + 1, ids.length - maxTokens - 2);
-      const inputs: Record<string, number[]> = {
-        input_ids: ids,
-        attention_mask: ids.map(() => 1),
-        token_type_ids: ids.map(() => 0),
-      };
-      const outputs = await session.run(
-        Object.fromEntries(session.inputNames.map((name) => [name, tensor(inputs[name])])),
-      );
-      const { data, dims } = outputs[session.outputNames[0]];
-      return ids.map((_, i) => (data as Float32Array).subarray(i * dims[2], (i + 1) * dims[2]));
+      const key = ids.join();
+      if (latest?.key !== key) latest = { key, result: run(ids) };
+      return latest.result;
     },
   };
 }

@@ -1,0 +1,68 @@
+import { detectorScores } from "./detectors.js";
+import { type EmbeddingOptions, type Encoder, loadEncoder } from "./encoder.js";
+import { BACKGROUND, EXAMPLES } from "./examples/index.js";
+import { PHRASES } from "./examples/phrases.js";
+import { focus, MAX_TOKENS } from "./focus.js";
+import { INTENTS, type Intent } from "./intents.js";
+import { loadHead } from "./load-head.js";
+import { normalize } from "./normalize.js";
+import { scores, softmax } from "./regression.js";
+import { createSpeller } from "./spelling.js";
+import { wordingFeatures } from "./wording.js";
+
+export interface Classification {
+  /** `null` when the classifier is unsure. */
+  intent: Intent | null;
+  /** The probability of the likeliest intent, from 0 to 1; 0 for input with no known word. */
+  confidence: number;
+}
+
+export interface IntentClassifier {
+  classify(text: string): Promise<Classification>;
+}
+
+const MIN_CONFIDENCE = 0.42;
+/** Of a longer input, only this many characters at each end are read. */
+const END_LENGTH = 800;
+const WARM_UP_RUNS = 8;
+
+const ends = (text: string) =>
+  text.length > 2 * END_LENGTH ? `${text.slice(0, END_LENGTH)}. ${text.slice(-END_LENGTH)}` : text;
+
+async function createClassifier(encoder: Encoder): Promise<IntentClassifier> {
+  const head = await loadHead(encoder);
+  const vocabulary = [...EXAMPLES.map(({ text }) => text), ...BACKGROUND, ...Object.values(PHRASES)].join(
+    " ",
+  );
+  const speller = createSpeller(normalize(vocabulary), (word) => encoder.countTokens(word) === 1);
+
+  async function classify(input: string): Promise<Classification> {
+    const mended = speller.mend(normalize(ends(input.trim())));
+    if (!speller.knowsAny(mended)) return { intent: null, confidence: 0 };
+    const text = focus(mended, head.salience, encoder.countTokens);
+    const { inner } = await encoder.encode(text, MAX_TOKENS);
+    const opinions = [
+      scores(head.wording, wordingFeatures(text)),
+      ...head.detectors.map((detectors, layer) => detectorScores(detectors, inner[layer])),
+    ];
+    const odds = softmax(
+      INTENTS.map((_, i) => opinions.reduce((sum, row) => sum + row[i], 0) / opinions.length),
+    );
+    const confidence = Math.max(...odds);
+    return { intent: confidence < MIN_CONFIDENCE ? null : INTENTS[odds.indexOf(confidence)], confidence };
+  }
+
+  // V8 optimizes WebAssembly only after it has run, and the first runs are several times slower.
+  for (let run = 0; run < WARM_UP_RUNS; run++) await classify(BACKGROUND.slice(run, run + 3).join(" "));
+  return { classify };
+}
+
+const classifiers = new WeakMap<Encoder, Promise<IntentClassifier>>();
+
+/** Rejects with an EmbeddingModelError when the model cannot be had. */
+export async function loadIntentClassifier(options?: EmbeddingOptions): Promise<IntentClassifier> {
+  const encoder = await loadEncoder(options);
+  const classifier = classifiers.get(encoder) ?? createClassifier(encoder);
+  classifiers.set(encoder, classifier);
+  return classifier;
+}

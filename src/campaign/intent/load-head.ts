@@ -1,0 +1,31 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { writeWhole } from "../../game/write-whole.js";
+import type { Encoder } from "./encoder.js";
+import { deserializeHead, HEAD_VERSION, type Head, serializeHead } from "./head.js";
+import { cacheDirectory } from "./model-files.js";
+import { examplesHash, signatureOf, trainHead } from "./train.js";
+import trained from "./trained-head.json" with { type: "json" };
+import { similarity } from "./vectors.js";
+
+/** Quantized and full weights of one model agree more closely than this. */
+const SAME_MODEL = 0.97;
+
+/** The head that ships, if it suits the model. Another model gets its own, trained once and cached. */
+export async function loadHead(encoder: Encoder): Promise<Head> {
+  const shipped = deserializeHead(trained);
+  const signature = await signatureOf(encoder);
+  if (
+    signature.length === shipped.signature.length &&
+    similarity(signature, shipped.signature) > SAME_MODEL
+  ) {
+    return shipped;
+  }
+  const examples = examplesHash();
+  const path = join(cacheDirectory(), "intent", `${HEAD_VERSION}-${encoder.id}-${examples}.json`);
+  if (!existsSync(path)) {
+    process.emitWarning("Training the intent classifier for this embedding model. It takes minutes, once.");
+    writeWhole(path, serializeHead(await trainHead(encoder), examples));
+  }
+  return deserializeHead(JSON.parse(readFileSync(path, "utf8")));
+}

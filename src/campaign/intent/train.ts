@@ -1,0 +1,64 @@
+import { sha256 } from "../../game/download.js";
+import { fitDetectors } from "./detectors.js";
+import type { Encoder, Layer } from "./encoder.js";
+import { generateExamples } from "./examples/generate.js";
+import { BACKGROUND, EXAMPLES, type Example } from "./examples/index.js";
+import { focus, MAX_TOKENS } from "./focus.js";
+import type { Head } from "./head.js";
+import { INTENTS } from "./intents.js";
+import { normalize } from "./normalize.js";
+import { createPicker } from "./picker.js";
+import { meanDirection } from "./vectors.js";
+import { fitWording } from "./wording.js";
+
+const SCENES = 900;
+
+export const examplesHash = (): string =>
+  sha256(Buffer.from(JSON.stringify([EXAMPLES, generateExamples(), BACKGROUND]))).slice(0, 16);
+
+export async function signatureOf(encoder: Encoder): Promise<Float32Array> {
+  const { inner } = await encoder.encode("i light the lantern and ask the way", MAX_TOKENS);
+  return meanDirection(inner.flat());
+}
+
+/** Examples with scene-setting around them, as players write. */
+function setInScenes(examples: Example[]): Example[] {
+  const pick = createPicker();
+  return Array.from({ length: SCENES }, () => {
+    const { text, intent } = pick(examples);
+    const [scene, request] = [pick(BACKGROUND), text.replace(/\w$/, "$&.")];
+    return { intent, text: pick([`${scene} ${request}`, `${scene} ${request}`, `${request} ${scene}`]) };
+  });
+}
+
+/** Learns the six intents on top of an embedding model, in a minute or two. */
+export async function trainHead(encoder: Encoder): Promise<Head> {
+  // Written examples are more varied than generated ones, so they count twice.
+  const requests = [...EXAMPLES, ...EXAMPLES, ...generateExamples()];
+  const salience = fitWording(
+    requests.flatMap(({ text }, i) =>
+      [BACKGROUND[i % BACKGROUND.length], text].map((line, label) => ({ text: normalize(line), label })),
+    ),
+    2,
+  );
+  const encoded = new Map<string, Layer[]>();
+  const samples: { text: string; layers: Layer[]; label: number }[] = [];
+  for (const example of [...requests, ...setInScenes(requests)]) {
+    const text = focus(normalize(example.text), salience, encoder.countTokens);
+    const layers = encoded.get(text) ?? (await encoder.encode(text, MAX_TOKENS)).inner;
+    encoded.set(text, layers);
+    samples.push({ text, layers, label: INTENTS.indexOf(example.intent) });
+  }
+  const detectors = samples[0].layers.map((_, layer) =>
+    fitDetectors(
+      samples.map(({ layers, label }) => ({ tokens: layers[layer], label })),
+      INTENTS.length,
+    ),
+  );
+  return {
+    signature: await signatureOf(encoder),
+    salience,
+    wording: fitWording(samples, INTENTS.length),
+    detectors,
+  };
+}
