@@ -26,4 +26,4 @@ export { type NewCampaign, newCampaignSchema } from "./turn/start.js";
 export type { Outcome, Turn } from "./turn/turn.js";
 export type { CampaignView } from "./view/campaign-view.js";
 export type { Sheet } from "./view/sheet-view.js";
-export { turnText } from "./view/turn-text.js";
+export { combatLines, outcomeLines, routeLine, statusLines, turnText } from "./view/turn-text.js";

@@ -1,0 +1,25 @@
+import { type CampaignView, outcomeLines, type Outcome, type Turn } from "../../campaign/index.js";
+
+/** Imported and model-written text must not be able to drive the terminal. */
+export const write = (text: string) => process.stdout.write(text.replace(/[^\P{Cc}\n]/gu, ""));
+
+export function paragraph(lines: string[]) {
+  if (lines.length > 0) write(`${lines.join("\n")}\n\n`);
+}
+
+export const showOutcome = (outcome: Outcome) => paragraph(outcomeLines(outcome).map((line) => `  · ${line}`));
+
+export const showChoices = ({ choices }: CampaignView) =>
+  paragraph(choices.map(({ label }, index) => `${String(index + 1).padStart(3)}. ${label}`));
+
+export function showTurn(turn: Turn) {
+  showOutcome(turn);
+  if (turn.narration) paragraph([turn.narration]);
+}
+
+export function showResumed(view: CampaignView) {
+  paragraph([`${view.title} (campaign ${view.id}, turn ${view.turn}, seed ${view.seed})`]);
+  showTurn(view.lastTurn);
+  showChoices(view);
+  if (view.unsentInput) paragraph([`Not yet played: ${view.unsentInput}`, "Type /retry to send it again."]);
+}

@@ -1,0 +1,107 @@
+import type { McpServer } from "@modelcontextprotocol/server";
+import { z } from "zod";
+import {
+  type Campaigns, type CampaignsOptions, type CampaignView, campaignUpdateSchema, newCampaignSchema, openCampaigns, turnRequestSchema, turnText,
+} from "../campaign/index.js";
+
+/** One database for every request's server, opened when a tool first needs it. */
+export class SharedCampaigns {
+  #opened?: Promise<Campaigns>;
+
+  constructor(private readonly options: CampaignsOptions = {}) {}
+
+  open() {
+    this.#opened ??= openCampaigns(this.options).catch((error) => {
+      this.#opened = undefined;
+      throw error;
+    });
+    return this.#opened;
+  }
+
+  async close() {
+    (await this.#opened)?.close();
+  }
+}
+
+const campaign_id = z.string().max(100).describe("From create_campaign or get_campaigns_list.");
+const turn = turnRequestSchema.shape;
+const { readyMade, ...newCampaign } = newCampaignSchema.shape;
+
+const result = (structuredContent: Record<string, unknown>, text = JSON.stringify(structuredContent)) => ({
+  content: [{ type: "text" as const, text }],
+  structuredContent,
+});
+const stateOf = ({ id, ...view }: CampaignView) => ({ campaign_id: id, ...view });
+const reads = { readOnlyHint: true, openWorldHint: false };
+const adds = { destructiveHint: false, openWorldHint: false };
+
+export function registerCampaignTools(server: McpServer, shared: SharedCampaigns) {
+  server.registerTool(
+    "create_campaign",
+    {
+      description: "Start a solo fifth-edition campaign, from a setting or your own premise. It opens in character creation unless ready_made names a class.",
+      inputSchema: z.strictObject({ ...newCampaign, ready_made: readyMade }),
+      annotations: adds,
+    },
+    async ({ ready_made, ...options }) => {
+      const view = await (await shared.open()).create({ ...options, readyMade: ready_made });
+      return result(stateOf(view), `campaign_id: ${view.id}\n\n${turnText(view.lastTurn)}`);
+    },
+  );
+
+  server.registerTool(
+    "process_action",
+    {
+      description: "Play one turn of a campaign. Returns the rolls, what changed, the narration, any warnings, and the choices on offer.",
+      inputSchema: z.strictObject({ campaign_id, input: turn.input, mode: turn.mode, request_id: turn.requestId, expected_turn: turn.expectedTurn }),
+      annotations: { destructiveHint: false },
+    },
+    async ({ campaign_id, input, mode, request_id, expected_turn }, { mcpReq: { signal } }) => {
+      const request = { input, mode, requestId: request_id, expectedTurn: expected_turn };
+      const { turn, view, repeated } = await (await shared.open()).play(campaign_id, request, { signal });
+      const { lastTurn: _, ...state } = stateOf(view);
+      return result({ turn, state, repeated }, turnText(turn));
+    },
+  );
+
+  server.registerTool(
+    "get_campaign_state",
+    {
+      description: "The sheet, inventory, clock, fight, quests, characters, mode, choices and last turn of a campaign.",
+      inputSchema: z.strictObject({ campaign_id }),
+      annotations: reads,
+    },
+    async ({ campaign_id }) => result(stateOf(await (await shared.open()).view(campaign_id))),
+  );
+
+  server.registerTool(
+    "get_campaigns_list",
+    { description: "Every stored campaign, the most recently played first.", inputSchema: z.object({}), annotations: reads },
+    async () => {
+      const listed = await (await shared.open()).list();
+      return result({ campaigns: listed.map(({ id, ...rest }) => ({ campaign_id: id, ...rest })) });
+    },
+  );
+
+  server.registerTool(
+    "update_campaign",
+    {
+      description: "Set a campaign's title, tone or premise, or values on the sheet, as one god mode turn. No time passes, and no model is needed.",
+      inputSchema: z.strictObject({ campaign_id, ...campaignUpdateSchema.shape }),
+      annotations: adds,
+    },
+    async ({ campaign_id, ...values }) => result(stateOf(await (await shared.open()).update(campaign_id, values))),
+  );
+
+  server.registerTool(
+    "export_campaign",
+    {
+      description: "A whole campaign, as Markdown to read or as JSON that `lanthorn campaign import` takes.",
+      inputSchema: z.strictObject({ campaign_id, format: z.enum(["markdown", "json"]).default("markdown") }),
+      annotations: reads,
+    },
+    async ({ campaign_id, format }) => ({
+      content: [{ type: "text", text: await (await shared.open()).export(campaign_id, format) }],
+    }),
+  );
+}
