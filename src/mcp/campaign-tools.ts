@@ -1,7 +1,14 @@
 import type { McpServer } from "@modelcontextprotocol/server";
 import { z } from "zod";
 import {
-  type Campaigns, type CampaignsOptions, type CampaignView, campaignUpdateSchema, newCampaignSchema, openCampaigns, turnRequestSchema, turnText,
+  type Campaigns,
+  type CampaignsOptions,
+  type CampaignView,
+  campaignUpdateSchema,
+  newCampaignSchema,
+  openCampaigns,
+  turnRequestSchema,
+  turnText,
 } from "../campaign/index.js";
 
 /** One database for every request's server, opened when a tool first needs it. */
@@ -39,7 +46,8 @@ export function registerCampaignTools(server: McpServer, shared: SharedCampaigns
   server.registerTool(
     "create_campaign",
     {
-      description: "Start a solo fifth-edition campaign, from a setting or your own premise. It opens in character creation unless ready_made names a class.",
+      description:
+        "Start a solo fifth-edition campaign, from a setting or your own premise. It opens in character creation unless ready_made names a class.",
       inputSchema: z.strictObject({ ...newCampaign, ready_made: readyMade }),
       annotations: adds,
     },
@@ -52,8 +60,15 @@ export function registerCampaignTools(server: McpServer, shared: SharedCampaigns
   server.registerTool(
     "process_action",
     {
-      description: "Play one turn of a campaign. Returns the rolls, what changed, the narration, any warnings, and the choices on offer.",
-      inputSchema: z.strictObject({ campaign_id, input: turn.input, mode: turn.mode, request_id: turn.requestId, expected_turn: turn.expectedTurn }),
+      description:
+        "Play one turn of a campaign. Returns the rolls, what changed, the narration, any warnings, and the choices on offer.",
+      inputSchema: z.strictObject({
+        campaign_id,
+        input: turn.input,
+        mode: turn.mode,
+        request_id: turn.requestId,
+        expected_turn: turn.expectedTurn,
+      }),
       annotations: { destructiveHint: false },
     },
     async ({ campaign_id, input, mode, request_id, expected_turn }, { mcpReq: { signal } }) => {
@@ -67,7 +82,8 @@ export function registerCampaignTools(server: McpServer, shared: SharedCampaigns
   server.registerTool(
     "get_campaign_state",
     {
-      description: "The sheet, inventory, clock, fight, quests, characters, mode, choices and last turn of a campaign.",
+      description:
+        "The sheet, inventory, clock, fight, quests, characters, mode, choices and last turn of a campaign.",
       inputSchema: z.strictObject({ campaign_id }),
       annotations: reads,
     },
@@ -76,7 +92,11 @@ export function registerCampaignTools(server: McpServer, shared: SharedCampaigns
 
   server.registerTool(
     "get_campaigns_list",
-    { description: "Every stored campaign, the most recently played first.", inputSchema: z.object({}), annotations: reads },
+    {
+      description: "Every stored campaign, the most recently played first.",
+      inputSchema: z.object({}),
+      annotations: reads,
+    },
     async () => {
       const listed = await (await shared.open()).list();
       return result({ campaigns: listed.map(({ id, ...rest }) => ({ campaign_id: id, ...rest })) });
@@ -86,11 +106,13 @@ export function registerCampaignTools(server: McpServer, shared: SharedCampaigns
   server.registerTool(
     "update_campaign",
     {
-      description: "Set a campaign's title, tone or premise, or values on the sheet, as one god mode turn. No time passes, and no model is needed.",
+      description:
+        "Set a campaign's title, tone or premise, or values on the sheet, as one god mode turn. No time passes, and no model is needed.",
       inputSchema: z.strictObject({ campaign_id, ...campaignUpdateSchema.shape }),
       annotations: adds,
     },
-    async ({ campaign_id, ...values }) => result(stateOf(await (await shared.open()).update(campaign_id, values))),
+    async ({ campaign_id, ...values }) =>
+      result(stateOf(await (await shared.open()).update(campaign_id, values))),
   );
 
   server.registerTool(

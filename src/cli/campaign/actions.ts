@@ -1,5 +1,11 @@
 import { readFile, stat } from "node:fs/promises";
-import { type Campaigns, type ClassId, LARGEST_IMPORT, type NewCampaign, openCampaigns } from "../../campaign/index.js";
+import {
+  type Campaigns,
+  type ClassId,
+  LARGEST_IMPORT,
+  type NewCampaign,
+  openCampaigns,
+} from "../../campaign/index.js";
 import { parseSeed } from "../../game/seed.js";
 import { writeWhole } from "../../game/write-whole.js";
 import { requireModelName } from "../../models/index.js";
@@ -21,7 +27,9 @@ async function findId(campaigns: Campaigns, name?: string): Promise<string> {
   const matches = all.filter(({ id, title }) => id === wanted || title.toLowerCase() === wanted);
   if (matches.length === 1) return matches[0].id;
   if (matches.length === 0) throw new Error(`There is no campaign "${name}". See: lanthorn campaign list`);
-  throw new Error(`Several campaigns are called "${name}". Name one by its id: ${matches.map(({ id }) => id).join(", ")}.`);
+  throw new Error(
+    `Several campaigns are called "${name}". Name one by its id: ${matches.map(({ id }) => id).join(", ")}.`,
+  );
 }
 
 /** Said before creation, which needs no model, so that the want of one is no surprise afterwards. */
@@ -29,7 +37,9 @@ function mentionMissingModel(model?: string) {
   try {
     requireModelName(model);
   } catch (error) {
-    console.error(`${(error as Error).message} Until then, only character creation and level-up choices work.\n`);
+    console.error(
+      `${(error as Error).message} Until then, only character creation and level-up choices work.\n`,
+    );
   }
 }
 
@@ -61,23 +71,34 @@ export function listCampaigns({ json }: { json?: boolean }) {
   return withCampaigns(undefined, async (campaigns) => {
     const all = await campaigns.list();
     if (json) return console.log(JSON.stringify(all, null, 2));
-    if (all.length === 0) return console.log("There are no campaigns yet. Start one with: lanthorn campaign new");
+    if (all.length === 0)
+      return console.log("There are no campaigns yet. Start one with: lanthorn campaign new");
     return paragraph(
-      all.map(({ id, updatedAt, turn, title, hero }) => `${id}  ${updatedAt.slice(0, 10)}  turn ${String(turn).padEnd(5)} ${title}${hero ? ` (${hero})` : ""}`),
+      all.map(
+        ({ id, updatedAt, turn, title, hero }) =>
+          `${id}  ${updatedAt.slice(0, 10)}  turn ${String(turn).padEnd(5)} ${title}${hero ? ` (${hero})` : ""}`,
+      ),
     );
   });
 }
 
-export function exportCampaign(name: string | undefined, { format, out }: { format?: "json" | "markdown"; out?: string }) {
+export function exportCampaign(
+  name: string | undefined,
+  { format, out }: { format?: "json" | "markdown"; out?: string },
+) {
   return withCampaigns(undefined, async (campaigns) => {
-    const text = await campaigns.export(await findId(campaigns, name), format ?? (/\.(md|markdown)$/i.test(out ?? "") ? "markdown" : "json"));
+    const text = await campaigns.export(
+      await findId(campaigns, name),
+      format ?? (/\.(md|markdown)$/i.test(out ?? "") ? "markdown" : "json"),
+    );
     if (out) writeWhole(out, text);
     else process.stdout.write(text);
   });
 }
 
 export async function importCampaign(file: string) {
-  if ((await stat(file)).size > LARGEST_IMPORT) throw new Error(`${file} is over the limit of ${LARGEST_IMPORT / 1e6} MB.`);
+  if ((await stat(file)).size > LARGEST_IMPORT)
+    throw new Error(`${file} is over the limit of ${LARGEST_IMPORT / 1e6} MB.`);
   const json = new TextDecoder("utf-8", { fatal: true }).decode(await readFile(file));
   await withCampaigns(undefined, async (campaigns) => {
     const { id, title, turn } = await campaigns.import(json);

@@ -1,5 +1,12 @@
 import { createInterface } from "node:readline";
-import { CampaignError, type Campaigns, type CampaignView, combatLines, routeLine, statusLines } from "../../campaign/index.js";
+import {
+  CampaignError,
+  type Campaigns,
+  type CampaignView,
+  combatLines,
+  routeLine,
+  statusLines,
+} from "../../campaign/index.js";
 import { paragraph, showChoices, showOutcome, showResumed, write } from "./print.js";
 
 const HELP = [
@@ -42,7 +49,8 @@ async function answer(campaigns: Campaigns, view: CampaignView, line: string): P
     return takeTurn(campaigns, view, view.unsentInput);
   }
   if (command === "rewind" || command === "branch") {
-    if (!/^\d+$/.test(turn)) throw new CampaignError("invalid", `Name a turn from 0 to ${view.turn}, as in /${command} 0.`);
+    if (!/^\d+$/.test(turn))
+      throw new CampaignError("invalid", `Name a turn from 0 to ${view.turn}, as in /${command} 0.`);
     const next = await campaigns[command](view.id, Number(turn));
     showResumed(next);
     return next;
@@ -60,7 +68,11 @@ export async function converse(campaigns: Campaigns, first: CampaignView) {
   let view = first;
   showResumed(view);
   if (terminal) paragraph(["Type /help for the commands."]);
-  const lines = createInterface({ input: process.stdin, output: terminal ? process.stdout : undefined, crlfDelay: Infinity });
+  const lines = createInterface({
+    input: process.stdin,
+    output: terminal ? process.stdout : undefined,
+    crlfDelay: Infinity,
+  });
   // A turn commits whole or not at all, so Ctrl-C may stop one at any point.
   lines.on("SIGINT", () => process.exit(130));
   const prompt = () => {
@@ -79,7 +91,10 @@ export async function converse(campaigns: Campaigns, first: CampaignView) {
         // The later lines of a script were written for a turn that did not happen.
         if (!terminal || !(error instanceof CampaignError)) throw error;
         view = await campaigns.view(view.id);
-        paragraph([error.message, ...(view.unsentInput === line ? ["Your input is kept: /retry sends it again."] : [])]);
+        paragraph([
+          error.message,
+          ...(view.unsentInput === line ? ["Your input is kept: /retry sends it again."] : []),
+        ]);
       }
     }
     prompt();

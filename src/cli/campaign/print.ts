@@ -1,4 +1,4 @@
-import { type CampaignView, outcomeLines, type Outcome, type Turn } from "../../campaign/index.js";
+import { type CampaignView, type Outcome, outcomeLines, type Turn } from "../../campaign/index.js";
 
 /** Imported and model-written text must not be able to drive the terminal. */
 export const write = (text: string) => process.stdout.write(text.replace(/[^\P{Cc}\n]/gu, ""));
@@ -7,7 +7,8 @@ export function paragraph(lines: string[]) {
   if (lines.length > 0) write(`${lines.join("\n")}\n\n`);
 }
 
-export const showOutcome = (outcome: Outcome) => paragraph(outcomeLines(outcome).map((line) => `  · ${line}`));
+export const showOutcome = (outcome: Outcome) =>
+  paragraph(outcomeLines(outcome).map((line) => `  · ${line}`));
 
 export const showChoices = ({ choices }: CampaignView) =>
   paragraph(choices.map(({ label }, index) => `${String(index + 1).padStart(3)}. ${label}`));

@@ -32,7 +32,12 @@ const list = new Command("list")
 const save = new Command("export")
   .description("write a campaign as Markdown, or as JSON that imports again")
   .argument("[campaign]", ID)
-  .addOption(new Option("--format <format>", "default: markdown for a .md file, else json").choices(["json", "markdown"]))
+  .addOption(
+    new Option("--format <format>", "default: markdown for a .md file, else json").choices([
+      "json",
+      "markdown",
+    ]),
+  )
   .option("--out <file>", "default: standard output")
   .action(async (name, options) => (await actions()).exportCampaign(name, options));
 
