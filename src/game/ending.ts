@@ -3,7 +3,7 @@ import type { Prompt } from "../zmachine/index.js";
 const BANNER = /^[ \t]*\*{2,}[ \t]+(\S[^\n*]{0,200})\*{2,}[ \t]*$/gm;
 const DEFEAT = /\b(died|dead|killed|lost|failed)\b/i;
 const VICTORY = /\b(won(?!')|win|victory|victorious)\b/i;
-const COMPLETION = /\bcongratulations\b|\b(completed|finished|won) the (story|game)\b/i;
+const COMPLETION = /\b(completed|finished|won) the (story|game)\b/i;
 const ANOTHER_LIFE = /\b(reincarnat|resurrect|another game|play again)[^?\n]*\?[^\n]*$/i;
 const LONGEST_QUESTION = 400;
 /** A game that resurrects the player tells of it. One that says next to nothing has only played a trick. */

@@ -32,6 +32,7 @@ describe("Game", () => {
     const game = await openGame();
     expect(play(game, [...TO_THE_CLIFF, "west"])).toMatchObject({ done: true, won: false });
     expect(game.step("take lanthorn").done).toBe(true);
+    expect(game.step("restore").done).toBe(true);
     expect(game.peek("restart").done).toBe(false);
     expect(game.step("undo").done).toBe(false);
     expect(game.location.name).toBe("Cliff Path");
@@ -48,7 +49,7 @@ describe("Game", () => {
   it("shows its seed, keeps it over a reset, and refuses a bad one", async () => {
     const [first, second] = [await openGame(), await openGame()];
     expect(first.seed).not.toBe(second.seed);
-    second.restore(first.snapshot().serialize());
+    second.restore(JSON.parse(JSON.stringify(first.snapshot())));
     second.reset();
     expect(second.seed).toBe(first.seed);
     for (const seed of [-1, 1.5, Number.NaN, 2 ** 32, "7"])
@@ -129,6 +130,7 @@ describeWith([sharedData], "Game, on the suite", () => {
         reward: -10,
       },
     );
+    expect(game.peek("quit").done).toBe(false);
     expect(game.step("look")).toMatchObject({ done: false, text: expect.stringContaining("Forest") });
   });
 

@@ -34,6 +34,7 @@ export interface GameSource {
   readonly referee: Referee;
 }
 
+const RESTART = /^\s*restart\b/i;
 const NO_TURN: Turn = { text: "", reward: 0, score: null, moves: null, done: false, won: false };
 
 /** A story being played: synchronous and mutable. Get one from `openGame`. */
@@ -114,8 +115,13 @@ export class Game {
 
   /** The room, also when the player sits in something or stands in the dark. */
   get location(): GameObject | null {
-    const id = roomOf(this.machine, this.facts);
+    const id = this.roomId;
     return id === null ? null : { id, name: this.objectName(id) };
+  }
+
+  /** The room's number alone, for callers that do not need its name. */
+  get roomId(): number | null {
+    return roomOf(this.machine, this.facts);
   }
 
   get inventory(): GameObject[] {
@@ -157,13 +163,16 @@ export class Game {
   step(command: string, options?: StepOptions): Turn {
     if (typeof command !== "string") throw new TypeError(`A command is a string, not ${typeof command}.`);
     const { machine } = this;
+    const wasOver = this.#turn.done && !this.atMainPrompt;
     let text = "";
     try {
       if (machine.prompt !== "quit") text = withoutPrompt(machine.send(command, options));
     } catch (error) {
       throw namedFault(error, this.name);
     }
-    this.#turn = this.#source.referee.judge(machine, command, text, this.#turn);
+    // Whatever is typed at the final question, the game is over until play starts again.
+    const staysOver = wasOver && !this.atMainPrompt && (machine.prompt === "quit" || !RESTART.test(command));
+    this.#turn = staysOver ? { ...this.#turn, text, reward: 0 } : this.#source.referee.judge(machine, text, this.#turn);
     return this.#turn;
   }
 
@@ -181,17 +190,18 @@ export class Game {
     return new Snapshot(this.machine.snapshot(), this.#turn, this.#seed);
   }
 
-  restore(saved: Snapshot | Uint8Array): void {
-    const snapshot = saved instanceof Uint8Array ? this.deserialize(saved) : saved;
-    if (!(snapshot instanceof Snapshot))
-      throw new SnapshotError("Expected game.snapshot(), or its serialized bytes.");
+  /** Takes a snapshot, its bytes, or its JSON string. */
+  restore(saved: Snapshot | Uint8Array | string): void {
+    const snapshot = saved instanceof Snapshot ? saved : this.deserialize(saved);
     this.machine.restore(snapshot.state);
     this.#turn = snapshot.turn;
     this.#seed = snapshot.seed;
   }
 
-  deserialize(bytes: Uint8Array): Snapshot {
-    return Snapshot.deserialize(this.story, bytes);
+  deserialize(saved: Uint8Array | string): Snapshot {
+    if (typeof saved === "string") return Snapshot.deserialize(this.story, Buffer.from(saved, "base64"));
+    if (ArrayBuffer.isView(saved)) return Snapshot.deserialize(this.story, saved);
+    throw new SnapshotError("Expected game.snapshot(), or its serialized form.");
   }
 
   /** An independent game in the same state. */

@@ -2,7 +2,7 @@ import type { Machine } from "../zmachine/index.js";
 import type { Override } from "./catalog/overrides.js";
 import type { Facts } from "./detect/facts.js";
 import { DIED, WON } from "./detect/find-ending-flag.js";
-import { numbersIn } from "./detect/numbers-in.js";
+import { reportsFullScore } from "./detect/numbers-in.js";
 import { Prober } from "./detect/prober.js";
 import { announcesEnd, asksFinalQuestion, verdictOf } from "./ending.js";
 import type { Turn } from "./turn.js";
@@ -47,28 +47,14 @@ export class Referee {
     return address === null ? null : machine.word(address);
   }
 
-  /** The turn that a command has just produced. */
-  judge(machine: Machine, command: string, text: string, before: Turn): Turn {
+  /** The turn that has just led to `text`. */
+  judge(machine: Machine, text: string, before: Turn): Turn {
     const isPlayingOn = this.facts.parserSite !== null && this.isAtParser(machine);
-    let done: boolean;
-    let won: boolean;
-    if (before.done && this.#staysOver(machine, command)) {
-      done = true;
-      won = before.won;
-    } else {
-      done = isPlayingOn
-        ? announcesEnd(text, true) && !this.override.deathsArePuzzles
-        : this.#isOver(machine, text);
-      won = done && this.#isWon(machine, text);
-    }
+    const done = isPlayingOn ? announcesEnd(text, true) && !this.override.deathsArePuzzles : this.#isOver(machine, text);
+    const won = done && this.#isWon(machine, text);
     const score = this.score(machine, done, won);
     const reward = score === null || before.score === null ? 0 : score - before.score;
     return { text, reward, score, moves: this.moves(machine), done, won };
-  }
-
-  /** Whatever is typed at the final question, the game is over until play starts again. */
-  #staysOver(machine: Machine, command: string): boolean {
-    return !this.isAtParser(machine) && !/^\s*(restart|restore|undo)\b/i.test(command);
   }
 
   #isOver(machine: Machine, text: string): boolean {
@@ -91,7 +77,6 @@ export class Referee {
     const ending = flag === null ? null : machine.global(flag);
     if (ending === DIED || ending === WON) return ending === WON;
     if (this.facts.maxScore === null || this.maxScore === null) return false;
-    const reported = numbersIn(text.slice(-200)).find(({ role }) => role === "score")?.value;
-    return reported === this.maxScore || (this.score(machine, true, false) ?? 0) >= this.maxScore;
+    return reportsFullScore(text) || (this.score(machine, true, false) ?? 0) >= this.maxScore;
   }
 }

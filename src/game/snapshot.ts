@@ -21,7 +21,9 @@ export class Snapshot {
     readonly state: MachineState,
     readonly turn: Turn,
     readonly seed: number,
-  ) {}
+  ) {
+    Object.freeze(this);
+  }
 
   /** Bytes that `game.restore` accepts in any process, for the same story. */
   serialize(): Uint8Array {
@@ -33,6 +35,11 @@ export class Snapshot {
     bytes.writeUInt32BE(crc32(bytes.subarray(LENGTH_AT)), CHECKSUM_AT);
     // A small Buffer is a view of a shared pool, which must not travel with it.
     return new Uint8Array(bytes);
+  }
+
+  /** The same bytes in base 64, so that a snapshot can sit inside any JSON. */
+  toJSON(): string {
+    return Buffer.from(this.serialize()).toString("base64");
   }
 
   static deserialize(story: Story, data: Uint8Array): Snapshot {

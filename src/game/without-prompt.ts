@@ -1,14 +1,13 @@
 const PROMPT = ">".charCodeAt(0);
 const SPACE = " ".charCodeAt(0);
 
-/** Drops the trailing ">" and the blank space around the text. */
+/** Drops the ">" that ends the last line, and the blank space around the text. */
 export function withoutPrompt(raw: string): string {
   let end = raw.length;
-  for (; end > 0; end--) {
-    const code = raw.charCodeAt(end - 1);
-    if (code > SPACE && code !== PROMPT) break;
-  }
+  while (end > 0 && raw.charCodeAt(end - 1) <= SPACE) end--;
+  let start = end;
+  while (start > 0 && raw.charCodeAt(start - 1) === PROMPT) start--;
   // The ">" of "<MORE>" is text.
-  if (raw.charCodeAt(end) === PROMPT && raw.lastIndexOf("<", end) > raw.lastIndexOf("\n", end)) end++;
-  return raw.slice(0, end).trimStart();
+  const closesBracket = raw.charCodeAt(start - 1) > SPACE && raw.includes("<", raw.lastIndexOf("\n", start) + 1);
+  return raw.slice(0, closesBracket ? end : start).trim();
 }

@@ -39,7 +39,7 @@ export class Saves {
       const saved: Playthrough = JSON.parse(new TextDecoder().decode(readFileSync(file)));
       if (saved?.version !== 1) throw new Error("it is not a version 1 playthrough");
       const map = GameMap.fromJSON(saved.map);
-      this.#game.restore(Buffer.from(saved.snapshot, "base64"));
+      this.#game.restore(saved.snapshot);
       this.file = resolve(file);
       return map;
     } catch (error) {
@@ -64,7 +64,7 @@ export class Saves {
   }
 
   writePlaythrough(map: GameMap): void {
-    const snapshot = Buffer.from(this.#game.snapshot().serialize()).toString("base64");
+    const snapshot = this.#game.snapshot().toJSON();
     writeWhole(this.file, JSON.stringify({ version: 1, snapshot, map: map.toJSON() } satisfies Playthrough));
   }
 }

@@ -24,3 +24,9 @@ export const numbersIn = (screen: string): ShownNumber[] =>
       role: roleOf(screen.slice(Math.max(0, index - 30), index), screen.slice(end, end + 6)),
     };
   });
+
+export function reportsFullScore(text: string): boolean {
+  const numbers = numbersIn(text);
+  const last = numbers.findLastIndex(({ role }) => role === "maxScore");
+  return last > 0 && numbers[last].value > 0 && numbers[last - 1].value === numbers[last].value;
+}
