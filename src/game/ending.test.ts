@@ -17,7 +17,8 @@ it.each([
 });
 
 it("is not fooled by congratulations on a death, or by the maximum alone", () => {
-  const text = "Congratulations, you have sunk the boat.\n\nYour score is 28 points out of 100, in 100 turns.";
+  const text =
+    "Congratulations, you have sunk the boat.\n\nYour score is 28 points out of 100, in 100 turns.";
   expect([verdictOf(text), reportsFullScore(text)]).toEqual([null, false]);
   expect(reportsFullScore("You have scored 250 points out of a maximum of 250.")).toBe(true);
 });

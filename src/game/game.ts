@@ -1,7 +1,8 @@
-import { EmulatorHaltedError, Machine, SnapshotError, type Story } from "../zmachine/index.js";
+import { Machine, SnapshotError, type Story } from "../zmachine/index.js";
 import type { CatalogEntry } from "./catalog/catalog.js";
 import type { Facts } from "./detect/facts.js";
 import { nameOf } from "./name-of.js";
+import { namedFault } from "./named-fault.js";
 import { playerOf, roomOf } from "./player.js";
 import type { Referee } from "./referee.js";
 import { checkSeed } from "./seed.js";
@@ -172,7 +173,9 @@ export class Game {
     }
     // Whatever is typed at the final question, the game is over until play starts again.
     const staysOver = wasOver && !this.atMainPrompt && (machine.prompt === "quit" || !RESTART.test(command));
-    this.#turn = staysOver ? { ...this.#turn, text, reward: 0 } : this.#source.referee.judge(machine, text, this.#turn);
+    this.#turn = staysOver
+      ? { ...this.#turn, text, reward: 0 }
+      : this.#source.referee.judge(machine, text, this.#turn);
     return this.#turn;
   }
 
@@ -212,10 +215,4 @@ export class Game {
     twin.#intro = this.#intro;
     return twin;
   }
-}
-
-export function namedFault(error: unknown, game: string): unknown {
-  return error instanceof EmulatorHaltedError
-    ? new EmulatorHaltedError({ reason: error.reason, command: error.command, game })
-    : error;
 }

@@ -8,7 +8,8 @@ import { overrides } from "./catalog/overrides.js";
 import { isInstalled, storyPath } from "./catalog/story-path.js";
 import { factsOf } from "./detect/facts.js";
 import { isOffline, sha256 } from "./download.js";
-import { Game, namedFault, type ResetOptions } from "./game.js";
+import { Game, type ResetOptions } from "./game.js";
+import { namedFault } from "./named-fault.js";
 import { Referee } from "./referee.js";
 import { freshSeed } from "./seed.js";
 

@@ -1,6 +1,7 @@
+import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { readReference, walkthroughs } from "../../bench/support/reference.js";
-import { openGame } from "../../dist/game/index.js";
+import { openGame, openGameFromBytes } from "../../dist/game/index.js";
 import { describeWith, sharedData } from "../../test/needs.js";
 
 const lettersAndDigits = (text) => text.replace(/[^a-z0-9]/gi, "");
@@ -11,8 +12,10 @@ function isWhereRecorded(game, walkthrough, { parent }) {
   if (game.player !== walkthrough.player) return game.location !== null;
   const { objects } = game.machine;
   const around = [parent, objects.parent(parent), objects.parent(objects.parent(parent))];
-  const isSharedSeat = game.story.version <= 3 && game.location?.id === game.machine.global(0);
-  return around.includes(game.location?.id) || isSharedSeat;
+  // One bed serves all of planetfall's dormitories, so it is in none of them.
+  if (walkthrough.game === "planetfall" && objects.name(parent) === "bed")
+    return /^Dorm/.test(game.location.name);
+  return around.includes(game.location?.id);
 }
 
 describeWith([sharedData], "recorded play", () => {
@@ -58,6 +61,18 @@ describeWith([sharedData], "recorded play", () => {
       if (!matches) differing.push(walkthrough.game);
     }
     expect(differing).toEqual(["905", "afflicted", "inhumane", "murdac"]);
+  });
+
+  it("matches in score and end as an unlisted game, but for those four and four that keep no score", () => {
+    const differing = all.filter(({ path, seed, intro, steps }) => {
+      const game = openGameFromBytes(Buffer.concat([readFileSync(path), Buffer.alloc(8)]), { seed });
+      for (const input of intro) game.step(input);
+      return steps.some(
+        ({ command, score, done }) => game.step(command).score !== score || game.done !== done,
+      );
+    });
+    const names = differing.map(({ game }) => game).join(" ");
+    expect(names).toBe("905 afflicted huntdark inhumane moonlit murdac partyfoul weapon");
   });
 
   it("counts moves as recorded, or says that it cannot", async () => {

@@ -50,7 +50,9 @@ export class Referee {
   /** The turn that has just led to `text`. */
   judge(machine: Machine, text: string, before: Turn): Turn {
     const isPlayingOn = this.facts.parserSite !== null && this.isAtParser(machine);
-    const done = isPlayingOn ? announcesEnd(text, true) && !this.override.deathsArePuzzles : this.#isOver(machine, text);
+    const done = isPlayingOn
+      ? announcesEnd(text, true) && !this.override.deathsArePuzzles
+      : this.#isOver(machine, text);
     const won = done && this.#isWon(machine, text);
     const score = this.score(machine, done, won);
     const reward = score === null || before.score === null ? 0 : score - before.score;

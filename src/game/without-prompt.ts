@@ -8,6 +8,7 @@ export function withoutPrompt(raw: string): string {
   let start = end;
   while (start > 0 && raw.charCodeAt(start - 1) === PROMPT) start--;
   // The ">" of "<MORE>" is text.
-  const closesBracket = raw.charCodeAt(start - 1) > SPACE && raw.includes("<", raw.lastIndexOf("\n", start) + 1);
+  const closesBracket =
+    raw.charCodeAt(start - 1) > SPACE && raw.includes("<", raw.lastIndexOf("\n", start) + 1);
   return raw.slice(0, closesBracket ? end : start).trim();
 }

@@ -1,4 +1,4 @@
-export { describeMap, roomLabel } from "./describe-map.js";
+export { describeMap, describeRoom, roomLabel } from "./describe-map.js";
 export { commandFor, DIRECTIONS, type Direction, directionOf, oppositeOf } from "./directions.js";
 export { findRoute, type RouteStep } from "./find-route.js";
 export { GameMap, type MapJSON, type MapStep } from "./game-map.js";
