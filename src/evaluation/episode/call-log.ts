@@ -79,7 +79,8 @@ export class CallLog {
     }
     const { system, purpose } = request;
     const prompt = { system, messages: [...request.messages] };
-    const identity = JSON.stringify([this.#step, model.name, prompt]);
+    // The steps before this one are verified, so the newest message is enough to tell its calls apart.
+    const identity = JSON.stringify([this.#step, model.name, purpose, system, prompt.messages.at(-1)]);
     const id = createHash("sha256").update(identity).digest("hex").slice(0, 16);
     const { text, usage } = this.#paid.get(id)?.shift() ?? (await this.#pay(model, request, id));
     this.#calls.push({ model: model.name, purpose, prompt, reply: text, usage });
