@@ -4,6 +4,7 @@ import { DEFAULT_AGENT } from "../agents/registry.js";
 import { DEFAULT_MAX_STEPS } from "../environment/index.js";
 import { sha256 } from "../game/download.js";
 import { parseModelName, requireModelName } from "../models/index.js";
+import { isCampaign } from "./campaign-name.js";
 import { agentOptions, findAgent, loadAgent } from "./load-agent.js";
 import type { PlaySettings } from "./run/formats.js";
 
@@ -22,7 +23,7 @@ export interface PlayOptions {
 }
 
 /** Loads the agent and fills in every default, so that what is recorded is what was used. */
-export async function resolvePlay(options: PlayOptions) {
+export async function resolvePlay(options: PlayOptions, games: readonly string[] = []) {
   const {
     agent: source = DEFAULT_AGENT,
     includeValidActions = false,
@@ -32,7 +33,7 @@ export async function resolvePlay(options: PlayOptions) {
   const definition = findAgent(source);
   const agent = await loadAgent(source, options.agentOptions);
   const usesModel = definition ? definition.usesModel : options.model || process.env.LANTHORN_MODEL;
-  const model = usesModel ? requireModelName(options.model) : undefined;
+  const model = usesModel || games.some(isCampaign) ? requireModelName(options.model) : undefined;
   if (model) parseModelName(model);
   const maxSteps = options.maxSteps ?? definition?.maxSteps ?? DEFAULT_MAX_STEPS;
 

@@ -4,9 +4,10 @@ import { z } from "zod";
 import type { Agent, Step } from "../agents/agent.js";
 import { createEnvironment } from "../environment/index.js";
 import { findEntry } from "../game/index.js";
+import type { Model } from "../models/index.js";
 import { Episode } from "./episode/episode.js";
 import type { EpisodeResult } from "./episode/tally.js";
-import { verifyValue } from "./episode/verify.js";
+import { ReplayMismatchError, verifyValue } from "./episode/verify.js";
 import { parseStored } from "./run/formats.js";
 import { readText } from "./run/json-lines.js";
 import { type Recording, readTrajectory } from "./run/read-trajectory.js";
@@ -44,7 +45,14 @@ const spectator = ({ onStart, onStep }: ReplayOptions): Agent => ({
   },
 });
 
-async function replayRecording({ header, steps, result }: Recording, options: ReplayOptions) {
+/** A campaign's narrator answers from the recording, and is never called. */
+const recordedOnly = (name = ""): Model => ({
+  name,
+  generate: () =>
+    Promise.reject(new ReplayMismatchError("The narrator is asked something that was not recorded.")),
+});
+
+async function replayRecording({ header, steps, receipts, result }: Recording, options: ReplayOptions) {
   const environment = await openTask(
     { ...header.game, file: options.game ?? header.game.file },
     header.settings,
@@ -54,6 +62,8 @@ async function replayRecording({ header, steps, result }: Recording, options: Re
     agent: spectator(options),
     seed: header.seed,
     history: steps,
+    receipts,
+    model: recordedOnly(header.settings.model),
   });
   const played = await episode.finish();
   for (const field of result ? (["steps", "score", "peakScore", "maxScore", "won"] as const) : []) {

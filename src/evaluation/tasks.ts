@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expandGameName } from "../environment/create-environment.js";
-import { createEnvironment, type Environment } from "../environment/index.js";
+import { createEnvironment } from "../environment/index.js";
 import { sha256 } from "../game/download.js";
 import { findEntry, isInstalled, openGame, openGameFromBytes, storyPath } from "../game/index.js";
 import { checkSeed } from "../game/seed.js";
+import { isCampaign, settingOf } from "./campaign-name.js";
+import type { EnvironmentSource } from "./episode/episode.js";
 import type { PlaySettings, Task, TrajectoryHeader } from "./run/formats.js";
 
 /** For what has no benchmark seed. It is fixed, so that the same command gives the same run. */
@@ -24,6 +26,11 @@ function intactStory(name: string) {
 }
 
 async function findTask(name: string, seed?: number): Promise<FoundTask> {
+  if (isCampaign(name)) {
+    const { findSetting } = await import("../campaign/turn/start.js");
+    const campaign = `campaign:${findSetting(settingOf(name)).id}`;
+    return { name: campaign, sha256: null, file: null, seed: seed ?? UNLISTED_SEED, storyFile: null };
+  }
   const story = intactStory(name) ?? (await openGame(name));
   const file = findEntry(name) ? null : story.file;
   return {
@@ -56,11 +63,16 @@ export async function findTasks(names: readonly string[], seed?: number): Promis
 /** The environment that a trajectory is played in. Without `story`, the game is found by its file or name. */
 export async function openTask(
   { name, sha256: hash, file }: TrajectoryHeader["game"],
-  { maxSteps, includeValidActions }: PlaySettings,
+  settings: PlaySettings,
   story?: Uint8Array | null,
-): Promise<Environment> {
+): Promise<EnvironmentSource> {
+  const maxSteps = settings.maxSteps ?? Number.POSITIVE_INFINITY;
+  if (hash === null) {
+    const { createCampaignEnvironment } = await import("../campaign/environment.js");
+    return (model) => createCampaignEnvironment({ setting: settingOf(name), model, maxSteps });
+  }
   const game = story ? openGameFromBytes(story, { name }) : await openGame(file ?? name);
   if (game.hash !== hash)
     throw new Error(`The story file of ${name} is not the one that was recorded: its hash differs.`);
-  return createEnvironment(game, { maxSteps: maxSteps ?? Number.POSITIVE_INFINITY, includeValidActions });
+  return createEnvironment(game, { maxSteps, includeValidActions: settings.includeValidActions });
 }

@@ -1,5 +1,5 @@
 import type { Step } from "../agents/agent.js";
-import type { Action, ResetOptions, State } from "../environment/index.js";
+import type { Action, Environment, ResetOptions, State } from "../environment/index.js";
 import { ModelError } from "../models/index.js";
 import { Episode, type EpisodeOptions } from "./episode/episode.js";
 import type { EpisodeResult } from "./episode/tally.js";
@@ -30,6 +30,7 @@ export async function runTrajectory(options: TrajectoryOptions): Promise<Traject
 }
 
 export interface BatchOptions extends TrajectoryOptions {
+  readonly environment: Environment;
   /** How each episode starts; by default, every task once. */
   readonly episodes?: readonly (ResetOptions & Pick<EpisodeOptions, "state" | "agentSeed">)[];
   /** 8 by default. */

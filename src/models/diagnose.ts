@@ -6,6 +6,8 @@ export interface Diagnosis {
   readonly cause: string;
   /** How long the provider asked us to wait. */
   readonly waitMs?: number;
+  /** Nothing is at the address. If that lasts, no other call will fare better. */
+  readonly unreachable?: boolean;
 }
 
 function requestedWait(headers: Record<string, string> = {}) {
@@ -38,5 +40,8 @@ export function diagnose(error: unknown, keyVariable: string): Diagnosis {
     kind: passing ? "unavailable" : "request",
     cause: said,
     waitMs: requestedWait(error.responseHeaders),
+    unreachable: /^(ECONNREFUSED|ENOTFOUND)$/.test(
+      (error.cause as NodeJS.ErrnoException | undefined)?.code ?? "",
+    ),
   };
 }

@@ -124,3 +124,14 @@ it("does not take a stream that ends early for a whole reply", async () => {
   const model = await serve(() => ({ status: 200, body: {} }), { retries: 0 });
   await expect(model.generate({ ...hello, onText() {} })).rejects.toMatchObject({ kind: "unavailable" });
 });
+
+it("takes a server that stays away for a fault of the set-up", async () => {
+  const gone = await startModelServer(() => "");
+  await serve(() => "");
+  await gone.close();
+  const model = await openModel(gone.model, { retries: 0 });
+  await expect(model.generate(hello)).rejects.toMatchObject({
+    kind: "setup",
+    message: expect.stringContaining("ECONNREFUSED"),
+  });
+});

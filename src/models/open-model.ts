@@ -60,10 +60,13 @@ export async function openModel(wanted?: string, options: ModelOptions = {}): Pr
         clearTimeout(timer);
         signal?.removeEventListener("abort", abort);
       }
-      const { kind, cause, waitMs = backoff(attempt) } = failure;
+      const { kind, cause, unreachable, waitMs = backoff(attempt) } = failure;
       if (kind !== "unavailable" || streamed || attempt >= retries || waitMs > LONGEST_REQUESTED_WAIT_MS) {
         const tries = attempt > 0 ? `, after ${attempt + 1} attempts` : "";
-        throw new ModelError(kind, `${name}: ${key ? cause.replaceAll(key, "[key]") : cause}${tries}`);
+        throw new ModelError(
+          unreachable ? "setup" : kind,
+          `${name}: ${key ? cause.replaceAll(key, "[key]") : cause}${tries}`,
+        );
       }
       await sleep(waitMs, undefined, { signal });
     }

@@ -24,6 +24,9 @@ async function compatible(id: string, baseURL: string, keyVariable: string): Pro
       "The model server's address must be a URL such as http://localhost:8080/v1.",
     );
   }
+  const { username, password } = new URL(baseURL);
+  if (username || password)
+    throw new ModelError("setup", `The model server's address takes no password. Use ${keyVariable}.`);
   const { createOpenAICompatible } = await import("@ai-sdk/openai-compatible");
   const key = variable(keyVariable);
   const settings = {

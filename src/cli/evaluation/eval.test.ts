@@ -120,6 +120,34 @@ it("stops when a file can grow no more, and then resumes", async () => {
   expect(here.trajectories("run")).toEqual(here.trajectories("straight"));
 });
 
+it("playtests a campaign, resumes it and replays it, and calls its narrator once for each thing", async () => {
+  const { server } = await chat(({ stream }, index) =>
+    stream ? `Night ${index} falls.` : '{"changes":[],"suggestions":[]}',
+  );
+  const here = workspace();
+  const args = [
+    "eval",
+    "--games",
+    "campaign",
+    "--agent",
+    "random",
+    "--model",
+    server.model,
+    "--max-steps",
+    "3",
+    "--out",
+    "run",
+  ];
+  expect((await here.run(...args, "--max-tokens-total", "15")).stdout).toMatch(/Overall +0\/1/);
+  expect((await here.run(...args)).stdout).toMatch(/Overall +1\/1/);
+  const [{ trajectory, usage }] = records(here.read("run/results.jsonl"));
+  expect((await here.run("replay", `run/${trajectory}`)).stdout).toContain("Verified");
+  expect(usage.inputTokens).toBe(server.requests.length * 10);
+  expect(new Set(server.requests.map(({ messages }) => JSON.stringify(messages))).size).toBe(
+    server.requests.length,
+  );
+});
+
 it("runs a user's agent, carries its notes, and shows its failure", async () => {
   const here = workspace();
   const agent = `export default { aids: ["notes"], start({ notes = "" }) {

@@ -12,6 +12,6 @@ export const addParallelOptions = (command: Command) =>
     )
     .option(
       "--threads <n>",
-      "threads for episodes with no model (default: one a core)",
+      "worker threads (default: one a core, or fewer with a model)",
       parsed(wholeNumber(1, 1024)),
     );

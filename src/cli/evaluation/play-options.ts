@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import type { AgentOption, AgentOptions } from "../../agents/definition.js";
 import { numberBetween, wholeNumber } from "../../agents/parse-option.js";
 import { AGENTS, DEFAULT_AGENT } from "../../agents/registry.js";
+import { isCampaign } from "../../evaluation/campaign-name.js";
 import { findAgent, optionName } from "../../evaluation/load-agent.js";
 import type { PlayOptions } from "../../evaluation/play-settings.js";
 
@@ -90,7 +91,8 @@ export function readPlayOptions(command: Command): PlayOptions & { maxTokensTota
     .filter(([, { agents }]) => !agents.includes(agent.trim().toLowerCase()))
     .map(([, { option }]) => option.flags.split(" ")[0]);
   const definition = findAgent(agent);
-  if (model && definition && !definition.usesModel) unused.push("--model");
+  const narrated = [...command.args, ...(command.opts().games ?? [])].some(isCampaign);
+  if (model && definition && !definition.usesModel && !narrated) unused.push("--model");
   for (const flag of unused)
     console.error(`The agent ${agent} has no use for ${flag}; choose one with --agent.`);
 

@@ -23,7 +23,7 @@ const listStatus = (status: Record<string, Json>) =>
 /** One agent plays one game, on the terminal. However it ends, what was reached is printed. */
 export async function runOne(game: string, options: RunOptions): Promise<void> {
   const { json, quiet = json, maxTokensTotal = Number.POSITIVE_INFINITY, timeoutSeconds, retries } = options;
-  const { agent, definition, settings } = await resolvePlay(options);
+  const { agent, definition, settings } = await resolvePlay(options, [game]);
   const [task, ...others] = await findTasks([game], options.seed);
   if (others.length > 0) throw new Error("run plays one game. For several, use eval.");
   const { progress = listStatus, report: describeReport } = definition?.display ?? {};

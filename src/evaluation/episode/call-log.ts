@@ -26,6 +26,8 @@ export interface CallOptions {
   /** Runs before each paid call, and may throw to forbid it. */
   beforeCall?(): Promise<void>;
   onReceipt?(receipt: Receipt): Promise<void>;
+  /** Sees a failed call even where the agent catches its error. */
+  onCallError?(error: unknown): void;
   /** Aborts calls in flight; by default, `signal` does. */
   readonly callSignal?: AbortSignal;
   readonly signal?: AbortSignal;
@@ -82,7 +84,9 @@ export class CallLog {
     // The steps before this one are verified, so the newest message is enough to tell its calls apart.
     const identity = JSON.stringify([this.#step, model.name, purpose, system, prompt.messages.at(-1)]);
     const id = createHash("sha256").update(identity).digest("hex").slice(0, 16);
-    const { text, usage } = this.#paid.get(id)?.shift() ?? (await this.#pay(model, request, id));
+    const receipt = this.#paid.get(id)?.shift();
+    if (receipt) request.onText?.(receipt.text);
+    const { text, usage } = receipt ?? (await this.#pay(model, request, id));
     this.#calls.push({ model: model.name, purpose, prompt, reply: text, usage });
     return { text, usage };
   }
@@ -91,7 +95,12 @@ export class CallLog {
     const { beforeCall, onReceipt, signal, callSignal = signal ?? request.signal } = this.options;
     signal?.throwIfAborted();
     await beforeCall?.();
-    const { text, usage } = await model.generate({ ...request, signal: callSignal });
+    const { text, usage } = await Promise.resolve(model.generate({ ...request, signal: callSignal })).catch(
+      (error) => {
+        this.options.onCallError?.(error);
+        throw error;
+      },
+    );
     this.usage = addUsage(this.usage, usage);
     await onReceipt?.({ request: id, text, usage });
     return { text, usage };

@@ -2,13 +2,17 @@ import { setImmediate as breathe } from "node:timers/promises";
 import type { Agent, Decision, Json, Player, Step, View } from "../../agents/agent.js";
 import { chatAgent } from "../../agents/chat.js";
 import type { Action, Environment, ResetOptions, State } from "../../environment/index.js";
+import type { Model } from "../../models/index.js";
 import { CallLog, type CallOptions } from "./call-log.js";
 import { stateShower } from "./show-state.js";
 import { type Ending, type EpisodeResult, Tally } from "./tally.js";
 import { toDecision, verifyStep } from "./verify.js";
 
+/** An environment that needs a narrator is made with the episode's model, so that its calls are recorded too. */
+export type EnvironmentSource = Environment | ((model: Model) => Promise<Environment>);
+
 export interface EpisodeOptions extends ResetOptions, CallOptions {
-  readonly environment: Environment;
+  readonly environment: EnvironmentSource;
   /** Without one, `model` plays as a plain chat model. */
   readonly agent?: Agent;
   /** Continue from here instead of from a reset. */
@@ -38,11 +42,12 @@ export class Episode {
   readonly #show: (state: State, step: number) => View;
 
   private constructor(
-    private readonly options: EpisodeOptions,
+    private readonly options: Omit<EpisodeOptions, "environment"> & { readonly environment: Environment },
     state: State,
+    calls: CallLog,
   ) {
     this.#agent = options.agent ?? chatAgent();
-    this.#calls = new CallLog(options);
+    this.#calls = calls;
     this.#show = stateShower(options.environment, this.#agent);
     this.#state = state;
     this.#steps = state.hidden.episodeStep;
@@ -50,13 +55,15 @@ export class Episode {
   }
 
   static async start(options: EpisodeOptions): Promise<Episode> {
-    const { environment, taskIndex, seed, signal = new AbortController().signal } = options;
+    const { environment: source, taskIndex, seed, signal = new AbortController().signal } = options;
+    const calls = new CallLog(options);
+    const environment = typeof source === "function" ? await source(await calls.open()) : source;
     const state = options.state ?? (await environment.reset({ taskIndex, seed })).state;
-    const episode = new Episode(options, state);
+    const episode = new Episode({ ...options, environment }, state, calls);
     const context = {
       seed: options.agentSeed ?? state.hidden.seed,
       maxSteps: environment.maxSteps,
-      model: (name?: string) => episode.#calls.open(name),
+      model: (name?: string) => calls.open(name),
       notes: episode.#has("notes") ? options.notes : undefined,
       signal,
       progress: (status: Record<string, Json>) => options.onProgress?.(status),

@@ -18,7 +18,7 @@ export async function planRun(options: EvaluateOptions): Promise<Plan> {
   const { trials = 1, fixedSeed = false } = options;
   if (!Number.isInteger(trials) || trials < 1)
     throw new RangeError(`trials must be 1 or more, not ${trials}.`);
-  const { settings } = await resolvePlay(options);
+  const { settings } = await resolvePlay(options, options.games);
   return {
     settings: { ...settings, trials, fixedSeed },
     games: await findTasks(options.games, options.seed),

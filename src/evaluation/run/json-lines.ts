@@ -1,4 +1,4 @@
-import { appendFileSync, closeSync, ftruncateSync, openSync, readFileSync } from "node:fs";
+import { appendFileSync, closeSync, ftruncateSync, openSync, readFileSync, writeSync } from "node:fs";
 
 /** Lines that are only ever added to: in a file, or in Redis. */
 export interface Journal {
@@ -29,11 +29,11 @@ export function splitLines(text: string): string[] {
 export function openJournal(path: string): Journal & { append(line: string): void; close(): void } {
   const file = openSync(path, "a+");
   const stored = readFileSync(file);
-  const whole = stored.subarray(0, stored.lastIndexOf("\n") + 1);
-  let size = whole.length;
-  if (size < stored.length) ftruncateSync(file, size);
+  let size = stored.lastIndexOf("\n") + 1;
+  if (isJson(stored.toString("utf8", size))) size = stored.length + writeSync(file, "\n");
+  else if (size < stored.length) ftruncateSync(file, size);
   return {
-    lines: splitLines(new TextDecoder().decode(whole)),
+    lines: splitLines(new TextDecoder().decode(stored)),
     append(line) {
       const bytes = Buffer.from(`${line}\n`);
       try {

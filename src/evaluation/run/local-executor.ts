@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { NO_USAGE } from "../../models/index.js";
 import { describeError, type Executor, type Outcome } from "./job.js";
 import playLocally, { type LocalWork } from "./play-locally.js";
@@ -12,15 +13,18 @@ export interface ExecutorOptions extends Parallelism {
   readonly signal: AbortSignal;
 }
 
-/** Episodes that wait on a model share this thread; the others get threads of their own. */
+const MODEL_EPISODES_PER_THREAD = 64;
+
+/** Episodes that wait on a model share this thread, unless they are very many; the others get threads of their own. */
 export async function openLocalExecutor(options: ExecutorOptions): Promise<Executor> {
   const { folder, usesModel, signal, concurrency = MODEL_CONCURRENCY } = options;
   const shared = new SharedCounters();
   shared.add("tokens", options.tokens);
   signal.addEventListener("abort", () => shared.add("stops", 1));
-  const threads = usesModel
-    ? null
-    : await openThreadPool(new URL("play-locally.js", import.meta.url), options);
+  const enough = Math.min(availableParallelism(), Math.ceil(concurrency / MODEL_EPISODES_PER_THREAD));
+  const size = usesModel ? { concurrency, threads: options.threads ?? enough } : options;
+  const inline = usesModel && size.threads === 1;
+  const threads = inline ? null : await openThreadPool(new URL("play-locally.js", import.meta.url), size);
 
   const crashed = (error: unknown): Outcome => ({
     status: "failed",

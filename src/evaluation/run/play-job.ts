@@ -12,6 +12,9 @@ import { parseTrajectory } from "./read-trajectory.js";
 /** A fault of the machine or its set-up, for which no episode is to blame. */
 class FatalError extends Error {}
 
+const isFatal = (error: unknown) =>
+  error instanceof FatalError || (error instanceof ModelError && error.kind === "setup");
+
 function agentSource({ header: { settings }, agentFiles }: Job) {
   if (!settings.agentSha256) return settings.agent;
   const file = agentFiles.find(
@@ -76,6 +79,9 @@ export async function playJob(job: Job, host: Host): Promise<Outcome> {
       async beforeCall() {
         if (halt || (await host.spend(0)) >= maxTokensTotal) throw haltWith({ status: "out of tokens" });
       },
+      onCallError(error) {
+        if (isFatal(error)) haltWith({ status: "fatal", error: describeError(error) });
+      },
       async onReceipt(receipt) {
         usage = addUsage(usage, receipt.usage);
         await write({ type: "receipt", ...receipt });
@@ -96,8 +102,7 @@ export async function playJob(job: Job, host: Host): Promise<Outcome> {
     return { status: "finished", result };
   } catch (error) {
     if (halt || signal.aborted) return halt ?? { status: "stopped" };
-    const fatal = error instanceof FatalError || (error instanceof ModelError && error.kind === "setup");
-    return fatal
+    return isFatal(error)
       ? { status: "fatal", error: describeError(error) }
       : { status: "failed", error: describeError(error), usage };
   } finally {

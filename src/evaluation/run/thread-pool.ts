@@ -6,7 +6,7 @@ export const MODEL_CONCURRENCY = 8;
 export interface Parallelism {
   /** Episodes at once: by default 8 that wait on a model, or else one for each thread. */
   readonly concurrency?: number;
-  /** Threads for episodes that use no model: by default one for each core. */
+  /** By default one for each core; with a model, one for each 64 episodes at once. */
   readonly threads?: number;
 }
 
