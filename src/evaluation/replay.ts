@@ -84,6 +84,11 @@ async function replayCommands(commands: readonly string[], game: string, options
 /** One command a line. Blank lines and `#` comments are skipped, and so is a `>`, which alone is an empty command. */
 function parseCommands(text: string, path: string) {
   if (/[\0\uFFFD]/.test(text)) throw new Error(`${path} is not UTF-8 text. Save it as UTF-8.`);
+  if (/^\s*[[{]/m.test(text)) {
+    throw new Error(
+      `${path} is neither a trajectory, with one JSON object on each line, nor a plain list of commands.`,
+    );
+  }
   const lines = text.split(/[\r\n]+/).map((line) => line.trim());
   const commands = lines
     .filter((line) => line && !/^#(\s|$)/.test(line))

@@ -64,6 +64,10 @@ describeWith([sharedData], "with the suite", () => {
     await here.run("eval", "--games", "zork1", "--agent", "random", "--max-steps", "5", "--out", "run");
     const text = here.read("run/episodes/zork1.0.jsonl");
     here.write("saved.jsonl", `\uFEFF${text.replaceAll("\n", "\r\n\r\n")}`);
+    here.write("fenced.txt", `~~~\n${text}~~~`);
+    expect((await here.run("replay", "fenced.txt", "--game", "zork1")).stderr).toContain(
+      "neither a trajectory",
+    );
     here.write("forged.jsonl", text.replace('"score":0', '"score":10'));
     expect(await here.run("replay", "saved.jsonl")).toMatchObject({
       code: 0,
