@@ -1,11 +1,13 @@
 import type { AgentDefinition } from "./definition.js";
+import { explorer } from "./explorer/definition.js";
 import { chat, random, randomValid } from "./simple-definitions.js";
 
 /** The built-in agents, by the name that `--agent` takes. */
 export const AGENTS: Readonly<Record<string, AgentDefinition>> = {
+  explorer,
   random,
   "random-valid": randomValid,
   chat,
 };
 
-export const DEFAULT_AGENT = "random";
+export const DEFAULT_AGENT = "explorer";

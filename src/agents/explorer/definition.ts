@@ -1,0 +1,40 @@
+import type { AgentDefinition } from "../definition.js";
+import { numberBetween, wholeNumber } from "../parse-option.js";
+import { LEAST_MEGABYTES } from "./capacity.js";
+import { describeExploration, describeProgress } from "./describe.js";
+import type { Exploration, ExploreProgress } from "./exploration.js";
+
+const WEEK = 7 * 24 * 3600;
+
+export const explorer: AgentDefinition = {
+  description: "searches with snapshots and valid actions, with no model",
+  maxSteps: Infinity,
+  options: [
+    {
+      flags: "--seconds <n>",
+      description:
+        "time for the search, shortening and replay (default: 60; none with --search-moves and --search-seed)",
+      parse: numberBetween(0.1, WEEK),
+    },
+    {
+      flags: "--search-moves <n>",
+      description: "the most moves that the search may make",
+      parse: wholeNumber(1),
+    },
+    {
+      flags: "--search-seed <n>",
+      description: "the seed of the search's own choices (default: the game's seed)",
+      parse: wholeNumber(0, 2 ** 32 - 1),
+    },
+    {
+      flags: "--memory <megabytes>",
+      description: "the search's memory (default: 1024)",
+      parse: wholeNumber(LEAST_MEGABYTES),
+    },
+  ],
+  create: async (options) => (await import("./explorer-agent.js")).explorerAgent(options),
+  display: {
+    progress: (status) => describeProgress(status as unknown as ExploreProgress),
+    report: (report) => describeExploration(report as Exploration),
+  },
+};

@@ -1,0 +1,47 @@
+import type { Exploration, ExploreProgress } from "./exploration.js";
+
+const MOST_LISTED = 12;
+
+const count = (number: number, noun: string) =>
+  `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+
+export function describeProgress({
+  phase,
+  score,
+  maxScore,
+  rooms,
+  states,
+  seconds,
+}: ExploreProgress): string {
+  const points = score === null ? "no score" : `score ${score}${maxScore === null ? "" : `/${maxScore}`}`;
+  return [phase, points, count(rooms, "room"), count(states, "state"), `${Math.floor(seconds)} s`].join(
+    " · ",
+  );
+}
+
+export function describeExploration(found: Omit<Exploration, "commands">): string {
+  const { rooms, endings, halts, states, moves, probes } = found;
+  const names = [...new Set(rooms.map(({ name }) => name))].join(", ");
+  const winsFirst = endings.toSorted((a, b) => Number(b.won) - Number(a.won));
+  return [
+    `The search made ${count(moves, "move")} and ${count(probes, "probe")}, and kept ${count(states, "state")}.`,
+    `${count(rooms.length, "room")}${names && `: ${names}`}`,
+    ...list(
+      "ending",
+      winsFirst.map(
+        ({ text, won, commands }) => `${won ? "won" : "over"} at step ${commands.length}: ${text}`,
+      ),
+    ),
+    ...list(
+      "emulator halt",
+      halts.map(({ command, room, reason }) => `"${command}"${room ? ` in ${room}` : ""}: ${reason}`),
+    ),
+  ].join("\n");
+}
+
+function list(noun: string, lines: string[]) {
+  const more =
+    lines.length > MOST_LISTED ? [`and ${lines.length - MOST_LISTED} more, which --json lists`] : [];
+  const shown = [...lines.slice(0, MOST_LISTED), ...more].map((line) => `  ${line}`);
+  return [count(lines.length, noun) + (lines.length > 0 ? ":" : ""), ...shown];
+}

@@ -1,0 +1,32 @@
+import type { Agent, Json } from "../agent.js";
+import type { Exploration } from "./exploration.js";
+import { type ExploreOptions, explore } from "./explore.js";
+
+export type ExplorerOptions = Omit<ExploreOptions, "signal" | "onProgress">;
+
+/** Searches before its first move, then plays what it found. If a person takes over, it searches again from there. */
+export function explorerAgent(options: ExplorerOptions = {}): Agent {
+  return {
+    name: "explorer",
+    aids: ["snapshots"],
+    playsOutWhenStopped: true,
+    start({ signal, progress }) {
+      let plan: string[] | null = null;
+      let report: Omit<Exploration, "commands"> | undefined;
+      return {
+        async act({ aids }) {
+          if (plan) return plan[0] ?? null;
+          if (!aids.game) throw new Error("The explorer plays only story files.");
+          const onProgress = (status: object) => progress(status as Record<string, Json>);
+          const { commands, ...found } = await explore(await aids.game(), { ...options, signal, onProgress });
+          report = found;
+          return commands.length > 0 ? { text: commands[0], memo: commands } : null;
+        },
+        observe({ decision, external }) {
+          plan = external ? null : (((decision.memo as string[] | undefined) ?? plan)?.slice(1) ?? null);
+        },
+        finish: () => ({ report }),
+      };
+    },
+  };
+}

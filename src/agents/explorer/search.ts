@@ -1,0 +1,35 @@
+import type { Game } from "../../game/index.js";
+import { Dice } from "./dice.js";
+import { Rollout } from "./rollout.js";
+import { Surveyor } from "./surveyor.js";
+import { Walker } from "./walker.js";
+
+/** Returns to an archived position and explores from it, again and again. It never reads the clock. */
+export class Search {
+  readonly walker: Walker;
+  readonly surveyor: Surveyor;
+  readonly #dice: Dice;
+
+  constructor(game: Game, seed: number, capacity: number) {
+    this.#dice = new Dice(seed);
+    this.walker = new Walker(game, this.#dice, capacity);
+    this.surveyor = new Surveyor(this.walker);
+  }
+
+  /** Whether the game has been won with every point. */
+  get isSolved(): boolean {
+    const { findings, game } = this.walker;
+    return findings.best.snapshot.turn.won && findings.best.score >= (game.maxScore ?? -Infinity);
+  }
+
+  /** Whether the game offers no move at all. */
+  get isExhausted(): boolean {
+    return this.surveyor.count > 0 && this.walker.moves === 0;
+  }
+
+  advance(isOver: () => boolean): void {
+    const { walker } = this;
+    walker.jumpTo(walker.archive.choose());
+    new Rollout(walker, this.surveyor, this.#dice).run(isOver);
+  }
+}
