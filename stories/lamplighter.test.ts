@@ -22,6 +22,17 @@ describe("The Lamplighter's Apprentice", () => {
     expect(rooms.size).toBe(16);
   });
 
+  it("cannot be spoiled by losing the lanthorn in the dark, or leaving it upstairs", async () => {
+    const game = await openGame();
+    const play = (commands) => commands.map((command) => game.step(command)).at(-1);
+    play(["take lanthorn", "e", "s", "w", "w", "drop all"]);
+    expect(game.inventory).toHaveLength(1);
+    game.reset();
+    expect(play([...solution.slice(0, -1), "drop lanthorn", "d", "d", "u", "u", "light beacon"]).won).toBe(
+      true,
+    );
+  });
+
   it("answers questions, and hints at the next thing to do", async () => {
     const game = await openGame();
     expect(game.step("ask tallow about the key").text).toContain("jackdaw");

@@ -61,7 +61,7 @@ describe("lanthorn play", () => {
 
   it("walks, undoes and lists actions", () => {
     const output = play(
-      "e\nn\nn\nw\n/undo\n/GOTO cottage\n/actions\n/undo\n/goto c\n/goto moon\n/dance\n/quit\nxyzzy\n",
+      "e\nn\nn\nw\n/undo\n/GOTO cottage\n\n  \n/actions\n/undo\n/goto c\n/goto moon\n/dance\n/quit\nxyzzy\n",
     );
     expect(output).toMatch(
       /You have died[\s\S]*Undone\.\]\s+Cliff Path[\s\S]*Arrived at Lamplighter's Cottage/,

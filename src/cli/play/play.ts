@@ -37,6 +37,8 @@ async function converse(session: Session, afterTurn: () => void): Promise<void> 
   prompt();
   for await (const typed of lines) {
     const line = typed.replace(/^\uFEFF/, "");
+    // In a script, a blank line means Return only where the game waits for one.
+    if (!terminal && line.trim() === "" && session.game.atMainPrompt) continue;
     if (!terminal) console.log(`> ${line}`);
     if (/^\s*\/(quit|exit)\s*$/i.test(line)) break;
     show(session.answer(line));
