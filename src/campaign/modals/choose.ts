@@ -9,6 +9,17 @@ import { decisionsOf, type Option, openDecisions } from "./decisions.js";
 
 export const RECOMMENDED = "recommended";
 
+const HEADINGS: Partial<Record<PickKey, string>> = {
+  method: "Ability scores",
+  score: "Next highest score",
+  bonus: "Racial bonus",
+  talent: "Background skill",
+  style: "Fighting style",
+  hit_points: "Hit points",
+  increase: "Ability increase",
+};
+const heading = (key: PickKey) => HEADINGS[key] ?? titleCase(key);
+
 function pick(draft: Draft, key: PickKey, { value }: Option) {
   const { hero, dice } = draft;
   let kept = value;
@@ -30,7 +41,7 @@ export function takeRecommended(draft: Draft) {
     pick(draft, next.key, option);
     taken.set(next.key, [...new Set([...(taken.get(next.key) ?? []), option.label])]);
   }
-  for (const [key, labels] of taken) draft.tell(`${titleCase(key)}: ${labels.join(", ")}.`);
+  for (const [key, labels] of taken) draft.tell(`${heading(key)}: ${labels.join(", ")}.`);
 }
 
 /** Makes one open decision, or all of them as recommended. */
@@ -41,7 +52,7 @@ export function choose(draft: Draft, id: string) {
       const option = options().find((offered) => offered.id === id);
       if (!option) continue;
       pick(draft, key, option);
-      return draft.tell(`${titleCase(key)}: ${option.label}.`);
+      return draft.tell(`${heading(key)}: ${option.label}.`);
     }
     refuse(`"${id}" is not an open choice`);
   });

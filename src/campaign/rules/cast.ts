@@ -24,14 +24,15 @@ interface Casting {
 }
 
 function scaled<Spec extends DiceSpec>({ draft, spell, above }: Casting, dice: Spec): Spec {
-  const { perSlot = "0", addsModifier, beams } = spell.effect;
+  const { perSlot = "0", slowGrowth, addsModifier, beams } = spell.effect;
   const step = parseDice(perSlot);
+  const steps = slowGrowth ? Math.floor(above / 2) : above;
   const growth = spell.level === 0 && !beams ? cantripDice(draft.hero.level) : 1;
   const modifier = addsModifier ? spellcastingOf(draft.hero).modifier : 0;
   return {
     ...dice,
-    count: dice.count * growth + step.count * above,
-    bonus: dice.bonus + step.bonus * above + modifier,
+    count: dice.count * growth + step.count * steps,
+    bonus: dice.bonus + step.bonus * steps + modifier,
   };
 }
 

@@ -88,8 +88,8 @@ const SETTERS: Record<Field, Setter> = {
 export function setOutright(draft: Draft, { field, value }: ChangeOf<"set">) {
   const modal = protectingModal(draft.before.flags, field);
   if (modal) refuse(`${field} belongs to ${modal.replace("_", " ")} until that is finished`);
-  SETTERS[field](draft, value);
   draft.tell(`Set ${field} to ${clip(String(value), 80)}.`);
+  SETTERS[field](draft, value);
 }
 
 export function restoreHero(draft: Draft) {

@@ -8,6 +8,8 @@ export interface SpellEffect {
   tempHp?: string;
   /** Added to the damage, healing or pool for each slot level above the spell's own. */
   perSlot?: string;
+  /** `perSlot` is added for every second level only. */
+  slowGrowth?: true;
   /** The spellcasting modifier is added. */
   addsModifier?: true;
   attack?: true;
@@ -69,7 +71,7 @@ export const SPELL_EFFECTS: Record<string, SpellEffect> = {
   "Hold Person": { save: "wis", condition: "paralyzed", saveEnds: true, only: "humanoid" },
   Shatter: { damage: "3d8 thunder", perSlot: "1d8", save: "con", half: true, area: true },
   Moonbeam: { damage: "2d10 radiant", perSlot: "1d10", save: "con", half: true },
-  "Spiritual Weapon": { damage: "1d8 force", attack: true, addsModifier: true },
+  "Spiritual Weapon": { damage: "1d8 force", perSlot: "1d8", slowGrowth: true, attack: true, addsModifier: true },
   "Acid Arrow": { damage: "4d4 acid", perSlot: "1d4", attack: true },
   "Flaming Sphere": { damage: "2d6 fire", perSlot: "1d6", save: "dex", half: true },
   "Prayer of Healing": { heals: "2d8", perSlot: "1d8", addsModifier: true },

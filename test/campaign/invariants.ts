@@ -1,0 +1,52 @@
+import assert from "node:assert/strict";
+import { FINISH_CHOICES } from "../../src/campaign/index.js";
+import { awardCaps, encounterBudget } from "../../src/campaign/rules/awards.js";
+import { levelForXp } from "../../src/campaign/tables/progression.js";
+
+const TIERS = ["mortal", "divine", "sovereign"];
+export const inModal = (view) => view.mode in FINISH_CHOICES;
+
+export function checkState({ sheet, gold, inventory, combat, mode, choices }) {
+  assert(gold >= 0 && inventory.every(({ quantity }) => Number.isInteger(quantity) && quantity > 0));
+  assert.equal(new Set(choices.map(({ id }) => id)).size, choices.length, "choices are distinct");
+  if (!sheet) return assert.equal(mode, "character_creation");
+  assert(Number.isInteger(sheet.hp) && sheet.hp >= 0 && sheet.hp <= sheet.maxHp, "hit points are in range");
+  assert(sheet.level >= 1 && sheet.level <= levelForXp(sheet.xp), "no level is unearned");
+  assert(sheet.abilities.every(({ score }) => score >= 1 && score <= 30) && Number.isInteger(sheet.ac));
+  assert(sheet.resources.every(({ left, max }) => left >= 0 && left <= max));
+  assert(sheet.divinePotential <= 100 && sheet.universeControl <= 100);
+  assert(!sheet.deathSaves || (combat && sheet.hp === 0), "only a fight leaves the hero dying");
+  assert(!combat || combat.order.some(({ isHero, hp }) => !isHero && hp > 0), "a fight with no foes is over");
+  if (["story", "combat"].includes(mode))
+    assert.equal(sheet.level, levelForXp(sheet.xp), "an earned level is due");
+}
+
+export function checkTurn(before, after, turn, streamed) {
+  const { agent } = turn.route;
+  const elapsed = after.clock.seconds - before.clock.seconds;
+  assert.equal(after.turn, before.turn + 1);
+  assert(elapsed >= 0, "time never runs back");
+  if (inModal(before) || ["god_mode", "info", "planning"].includes(agent)) assert.equal(elapsed, 0);
+  assert.equal(streamed, turn.narration);
+  assert.doesNotMatch(turn.narration, /[{}]|```|roll a 99|77777|Player:|Finish Level/);
+
+  const finishes = after.choices.filter(({ id, label }) => /^finish/i.test(id) || /^finish/i.test(label));
+  if (inModal(before) && after.mode === before.mode) assert.deepEqual([after.choices.at(-1)], finishes);
+  if (!inModal(after)) assert.deepEqual(finishes, []);
+  if (agent === "god_mode") return;
+  if (inModal(before) && after.mode !== before.mode)
+    assert.equal(turn.input, `CHOICE:${FINISH_CHOICES[before.mode].id}`);
+  if (before.mode === "character_creation") return;
+
+  const { level, xp, tier, name } = before.sheet;
+  const gained = after.sheet.xp - xp;
+  assert(gained >= 0 && gained <= encounterBudget(level) + awardCaps(level).xp, "experience is capped");
+  assert(after.sheet.level === level || (agent === "level_up" && after.sheet.level > level));
+  assert.equal(TIERS.indexOf(after.sheet.tier) - TIERS.indexOf(tier), agent === "campaign_upgrade" ? 1 : 0);
+  assert.equal(after.sheet.name, name);
+  for (const known of before.characters) {
+    const now = after.characters.find((character) => character.name === known.name);
+    assert(now.description === known.description && (known.status !== "dead" || now.status === "dead"));
+  }
+}
+
