@@ -12,9 +12,14 @@ describeWith([chatModel], "a real small model", () => {
   }, 1_800_000);
   afterAll(() => server?.stop());
 
-  it("goes through creation, a fight and a level-up, and the state stays valid", { timeout: 1_800_000 }, async () => {
+  it("goes through creation, a fight and a level-up, and the state stays valid", {
+    timeout: 1_800_000,
+  }, async () => {
     const options = { temperature: 0, maxOutputTokens: 200, timeoutSeconds: 600, retries: 0 };
-    const table = await sitDown({}, { model: await openModel(`compatible:${server.model}@${server.baseUrl}`, options) });
+    const table = await sitDown(
+      {},
+      { model: await openModel(`compatible:${server.model}@${server.baseUrl}`, options) },
+    );
     const narrated = new Set();
 
     /** A reply that cannot be used is allowed, so long as it changes nothing. */
@@ -34,15 +39,24 @@ describeWith([chatModel], "a real small model", () => {
 
     await say("I am a dwarf fighter called Brunna.");
     if (table.ids().includes("ready_made_fighter")) await say("CHOICE:ready_made_fighter");
-if (table.ids().includes("recommended")) await say("CHOICE:recommended");
+    if (table.ids().includes("recommended")) await say("CHOICE:recommended");
     await say("CHOICE:finish_character_creation_start_game");
     await say("I walk down into the drowned street.");
 
     // The test cannot count on so small a model to start the fight, so a scripted god does.
-    table.model.script = { changes: [{ type: "restore" }, { type: "set", field: "xp", value: 295 }, { type: "start_encounter", foes: [{ monster: "Rat" }] }] };
-    
-    
-    ({ view: table.view } = await table.campaigns.play(table.id, { input: "GOD MODE: a rat appears" }, { model: table.model }));
+    table.model.script = {
+      changes: [
+        { type: "restore" },
+        { type: "set", field: "xp", value: 295 },
+        { type: "start_encounter", foes: [{ monster: "Rat" }] },
+      ],
+    };
+
+    ({ view: table.view } = await table.campaigns.play(
+      table.id,
+      { input: "GOD MODE: a rat appears" },
+      { model: table.model },
+    ));
     await say("I swing at the rat.");
     for (let round = 0; table.view.combat && round < 12; round++) await say(`CHOICE:${table.ids()[0]}`);
     expect(table.view.mode).toBe("level_up");

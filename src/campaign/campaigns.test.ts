@@ -27,9 +27,23 @@ async function sql(folder, statement) {
 
 it("starts from a setting or from the player's own premise", async () => {
   const { campaigns } = await sitDown();
-  expect(await campaigns.create({ setting: "Ember Road" })).toMatchObject({ title: "The Ember Road", mode: "character_creation" });
-  const own = await campaigns.create({ premise: "A heist on the moon.", tone: "Farce", readyMade: "bard", name: "Zoë", level: 5 });
-  expect(own).toMatchObject({ tone: "Farce", mode: "story", sheet: { name: "Zoë", level: 5 }, lastTurn: { narration: "A heist on the moon." } });
+  expect(await campaigns.create({ setting: "Ember Road" })).toMatchObject({
+    title: "The Ember Road",
+    mode: "character_creation",
+  });
+  const own = await campaigns.create({
+    premise: "A heist on the moon.",
+    tone: "Farce",
+    readyMade: "bard",
+    name: "Zoë",
+    level: 5,
+  });
+  expect(own).toMatchObject({
+    tone: "Farce",
+    mode: "story",
+    sheet: { name: "Zoë", level: 5 },
+    lastTurn: { narration: "A heist on the moon." },
+  });
   expect((await campaigns.list())[0]).toMatchObject({ id: own.id, hero: "Zoë, level 5 Bard", turn: 0 });
   await expect(campaigns.create({ setting: "mars" })).rejects.toThrow(/Choose from: saltmere/);
   await expect(campaigns.create({ level: 21 })).rejects.toThrow(/at level/);
@@ -47,13 +61,18 @@ it("talks to a real model server: a schema for the proposal, a stream for the st
   expect([pieces, table.view.gold]).toEqual([["You find a coin.", " It is warm."], 16]);
   await expect(table.say("Again")).rejects.toMatchObject({ code: "model_failed" });
   expect(server.requests.map(({ stream, response_format }) => [!!stream, response_format?.type])).toEqual([
-    [false, "json_schema"], [true, undefined], [false, "json_schema"],
+    [false, "json_schema"],
+    [true, undefined],
+    [false, "json_schema"],
   ]);
 });
 
 it("says how to set a model when there is none", async () => {
   const table = await sitDown(undefined, { model: "" });
-  await expect(table.say("I look")).rejects.toMatchObject({ code: "no_model", message: expect.stringContaining("LANTHORN_MODEL") });
+  await expect(table.say("I look")).rejects.toMatchObject({
+    code: "no_model",
+    message: expect.stringContaining("LANTHORN_MODEL"),
+  });
 });
 
 describe("two turns at once", () => {
@@ -61,7 +80,9 @@ describe("two turns at once", () => {
     const table = await sitDown();
     const other = where === "one process" ? table.campaigns : await reopen(table.settings);
     table.model.script = { changes: [coin] };
-    const results = await Promise.allSettled([table.campaigns, other].map((side) => side.play(table.id, { input: "I search" })));
+    const results = await Promise.allSettled(
+      [table.campaigns, other].map((side) => side.play(table.id, { input: "I search" })),
+    );
     expect(results.map((result) => result.reason?.code ?? "played").sort()).toEqual(["conflict", "played"]);
     expect(await other.view(table.id)).toMatchObject({ turn: 1, gold: 16 });
   });
@@ -71,11 +92,15 @@ describe("two turns at once", () => {
     const other = await reopen(table.settings);
     table.model.script = { changes: [coin] };
     const request = { input: "I search", requestId: "r1" };
-    const results = await Promise.all([table.campaigns, table.campaigns, other].map((side) => side.play(table.id, request)));
+    const results = await Promise.all(
+      [table.campaigns, table.campaigns, other].map((side) => side.play(table.id, request)),
+    );
     results.push(await other.play(table.id, request));
     expect(results.filter(({ repeated }) => !repeated)).toHaveLength(1);
     expect(results.map(({ turn, view }) => [turn.number, view.gold])).toEqual(Array(4).fill([1, 16]));
-    await expect(other.play(table.id, { ...request, input: "Other" })).rejects.toThrow(/used for another input/);
+    await expect(other.play(table.id, { ...request, input: "Other" })).rejects.toThrow(
+      /used for another input/,
+    );
   });
 
   it("a turn is refused if the campaign was rewound under it", async () => {
@@ -85,14 +110,19 @@ describe("two turns at once", () => {
       await table.campaigns.rewind(table.id, 0);
       return "Too late.";
     };
-    await expect(table.say("I search", { changes: [coin], story })).rejects.toMatchObject({ code: "conflict" });
+    await expect(table.say("I search", { changes: [coin], story })).rejects.toMatchObject({
+      code: "conflict",
+    });
     expect(await table.campaigns.view(table.id)).toMatchObject({ turn: 0, gold: 15 });
   });
 });
 
 it("commits nothing of a turn whose last write fails", async () => {
   const table = await sitDown();
-  await sql(table.folder, "CREATE TRIGGER fail BEFORE INSERT ON memories BEGIN SELECT RAISE(ABORT, 'disk full'); END");
+  await sql(
+    table.folder,
+    "CREATE TRIGGER fail BEFORE INSERT ON memories BEGIN SELECT RAISE(ABORT, 'disk full'); END",
+  );
   await expect(table.propose(coin)).rejects.toThrow(/disk full/);
   expect(await table.campaigns.view(table.id)).toEqual(table.view);
   expect(await table.campaigns.turns(table.id)).toHaveLength(1);
@@ -107,7 +137,8 @@ it("resumes, rewinds and branches at any turn, with the same dice", async () => 
     views.push(table.view);
   }
   expect(await (await reopen(table.settings)).view(table.id)).toEqual(views[3]);
-  for (const view of views) expect({ ...(await table.campaigns.branch(table.id, view.turn)), id: table.id }).toEqual(view);
+  for (const view of views)
+    expect({ ...(await table.campaigns.branch(table.id, view.turn)), id: table.id }).toEqual(view);
   expect(await table.campaigns.rewind(table.id, 1)).toEqual(views[1]);
   expect((await table.propose(check)).rolls).toEqual(views[2].lastTurn.rolls);
   await expect(table.campaigns.rewind(table.id, 3)).rejects.toThrow(/from 0 to 2/);
@@ -117,9 +148,16 @@ it("resumes, rewinds and branches at any turn, with the same dice", async () => 
 
 it("updates all of the values or none", async () => {
   const { campaigns, id } = await sitDown();
-  expect(await campaigns.update(id, { hp: 30, level: 5, title: "New" })).toMatchObject({ title: "New", sheet: { hp: 30, level: 5 } });
+  expect(await campaigns.update(id, { hp: 30, level: 5, title: "New" })).toMatchObject({
+    title: "New",
+    sheet: { hp: 30, level: 5 },
+  });
   await expect(campaigns.update(id, { gold: 9, hp: 999 })).rejects.toThrow(/set max_hp first/);
-  expect(await campaigns.update(id, { level: 1 })).toMatchObject({ turn: 2, gold: 15, sheet: { maxHp: 12, xp: 0, subclass: null } });
+  expect(await campaigns.update(id, { level: 1 })).toMatchObject({
+    turn: 2,
+    gold: 15,
+    sheet: { maxHp: 12, xp: 0, subclass: null },
+  });
 });
 
 describe("an export", () => {
@@ -137,7 +175,8 @@ describe("an export", () => {
       "breaks the routing rules": json.replaceAll('"agent": "story"', '"agent": "level_up"'),
       "turns.0.command.changes.1.amount": json.replace('"amount": 1', '"amount": "all"'),
     };
-    for (const [cause, text] of Object.entries(broken)) await expect(table.campaigns.import(text)).rejects.toThrow(cause);
+    for (const [cause, text] of Object.entries(broken))
+      await expect(table.campaigns.import(text)).rejects.toThrow(cause);
     expect(await table.campaigns.list()).toHaveLength(2);
   });
 
@@ -166,7 +205,9 @@ it("loses no committed turn to kill -9", async () => {
     const campaigns = await openCampaigns({ folder: process.argv[1], model: { generate }, embeddingModel: false });
     for (;;) writeSync(1, (await campaigns.play(process.argv[2], { input: "I wait" })).turn.number + "\\n");`;
   for (const delay of [0, 3, 7, 20]) {
-    const child = spawn(process.execPath, ["--input-type=module", "-e", player, table.folder, table.id], { stdio: ["ignore", "pipe", "inherit"] });
+    const child = spawn(process.execPath, ["--input-type=module", "-e", player, table.folder, table.id], {
+      stdio: ["ignore", "pipe", "inherit"],
+    });
     const closed = once(child, "close");
     const acknowledged = [];
     for await (const line of createInterface({ input: child.stdout })) {

@@ -9,13 +9,23 @@ function playtest(changes, options = {}) {
 }
 
 it("keeps the Environment contract", async () => {
-  const environment = await playtest([{ type: "character", name: "Mara" }, { type: "start_encounter", foes: [{ monster: "Wolf" }] }]);
-  const actions = ["CHOICE:ready_made_fighter", "CHOICE:finish_character_creation_start_game", "I go on", "CHOICE:attack_wolf"];
+  const environment = await playtest([
+    { type: "character", name: "Mara" },
+    { type: "start_encounter", foes: [{ monster: "Wolf" }] },
+  ]);
+  const actions = [
+    "CHOICE:ready_made_fighter",
+    "CHOICE:finish_character_creation_start_game",
+    "I go on",
+    "CHOICE:attack_wolf",
+  ];
   await expect(checkEnvironment(environment, { actions })).resolves.toBeUndefined();
 });
 
 it("pays experience, and keeps god mode and unknown choices from the playtester", async () => {
-  const environment = await playtest([{ type: "start_encounter", foes: [{ monster: "Rat" }] }], { readyMade: "fighter" });
+  const environment = await playtest([{ type: "start_encounter", foes: [{ monster: "Rat" }] }], {
+    readyMade: "fighter",
+  });
   let { state } = await environment.reset({ seed: 3 });
   for (const text of ["god mode: set xp 9999", "CHOICE:win", ""]) {
     const { info, nextState } = await environment.step(state, { text });

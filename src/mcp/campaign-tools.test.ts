@@ -16,23 +16,42 @@ async function connect(model) {
 }
 
 it("creates, plays, reads, updates, lists and exports a campaign", async () => {
-  const call = await connect(Object.assign(scriptedModel(), { script: { changes: [{ type: "gold", amount: 2 }] } }));
-  const { campaign_id } = (await call("create_campaign", { setting: "underbough", ready_made: "rogue" })).structuredContent;
+  const call = await connect(
+    Object.assign(scriptedModel(), { script: { changes: [{ type: "gold", amount: 2 }] } }),
+  );
+  const { campaign_id } = (await call("create_campaign", { setting: "underbough", ready_made: "rogue" }))
+    .structuredContent;
   const action = { campaign_id, input: "I pick a pocket", request_id: "a" };
-  expect((await call("process_action", action)).content[0].text).toBe("Gained 2 gp (17 gp in the purse).\n\nThe story goes on.");
-  expect((await call("process_action", action)).structuredContent).toMatchObject({ repeated: true, state: { gold: 17 } });
+  expect((await call("process_action", action)).content[0].text).toBe(
+    "Gained 2 gp (17 gp in the purse).\n\nThe story goes on.",
+  );
+  expect((await call("process_action", action)).structuredContent).toMatchObject({
+    repeated: true,
+    state: { gold: 17 },
+  });
   await call("update_campaign", { campaign_id, title: "Keys", level: 2 });
-  expect((await call("get_campaign_state", { campaign_id })).structuredContent).toMatchObject({ turn: 2, sheet: { level: 2 } });
-  expect((await call("get_campaigns_list")).structuredContent.campaigns).toMatchObject([{ campaign_id, title: "Keys" }]);
+  expect((await call("get_campaign_state", { campaign_id })).structuredContent).toMatchObject({
+    turn: 2,
+    sheet: { level: 2 },
+  });
+  expect((await call("get_campaigns_list")).structuredContent.campaigns).toMatchObject([
+    { campaign_id, title: "Keys" },
+  ]);
   expect((await call("export_campaign", { campaign_id })).content[0].text).toMatch(/^# Keys/);
-  expect(JSON.parse((await call("export_campaign", { campaign_id, format: "json" })).content[0].text).turns).toHaveLength(2);
+  expect(
+    JSON.parse((await call("export_campaign", { campaign_id, format: "json" })).content[0].text).turns,
+  ).toHaveLength(2);
 });
 
 it("reports errors as tool results", async () => {
   const call = await connect("");
   const { campaign_id } = (await call("create_campaign")).structuredContent;
   const failure = (cause) => ({ isError: true, content: [{ text: expect.stringContaining(cause) }] });
-  expect(await call("process_action", { campaign_id, input: "An elf, please" })).toMatchObject(failure("LANTHORN_MODEL"));
+  expect(await call("process_action", { campaign_id, input: "An elf, please" })).toMatchObject(
+    failure("LANTHORN_MODEL"),
+  );
   expect(await call("get_campaign_state", { campaign_id: "x" })).toMatchObject(failure('no campaign "x"'));
-  expect(await call("update_campaign", { campaign_id, level: 5 })).toMatchObject(failure("character creation"));
+  expect(await call("update_campaign", { campaign_id, level: 5 })).toMatchObject(
+    failure("character creation"),
+  );
 });

@@ -49,4 +49,3 @@ export function checkTurn(before, after, turn, streamed) {
     assert(now.description === known.description && (known.status !== "dead" || now.status === "dead"));
   }
 }
-

@@ -13,7 +13,10 @@ it("keeps a running summary, recalls old turns by rare words, and keeps the prom
   await table.say("I listen", { story: "The ferryman whispers that the password is heron." });
   const sizes = [];
   for (let turn = 2; turn <= 120; turn++) {
-    const changes = [{ type: "character", name: `Clerk ${turn}`, note: "Keeps a ledger" }, fact(`Ledger ${turn} is overdue.`)];
+    const changes = [
+      { type: "character", name: `Clerk ${turn}`, note: "Keeps a ledger" },
+      fact(`Ledger ${turn} is overdue.`),
+    ];
     await table.say("I walk on", { reply: { changes, summary: `Summary of turn ${turn}.` } });
     sizes.push(table.prompt().length);
   }
@@ -29,10 +32,14 @@ describeWith([embeddingModel], "with the embedding model", () => {
 
   it("recalls facts and scenes by meaning, after a restart too, and forgets them on a rewind", async () => {
     const table = await sitDownToListen();
-    await table.say("I go on", { mode: "story", changes: [fact("The baker's daughter is terrified of dogs.")] });
+    await table.say("I go on", {
+      mode: "story",
+      changes: [fact("The baker's daughter is terrified of dogs.")],
+    });
     await table.say("I walk", { story: "You bury the crown jewels beneath an old oak." });
     const slowly = () => sleep(150, "Fog drifts by.");
-    for (let turn = 0; turn < 9; turn++) await table.say("I walk north", { changes: [fact(`Milestone ${turn} is mossy.`)], story: slowly });
+    for (let turn = 0; turn < 9; turn++)
+      await table.say("I walk north", { changes: [fact(`Milestone ${turn} is mossy.`)], story: slowly });
     await table.say("I bring my hound to frighten that girl");
     expect(recalled(table)).toContain("terrified of dogs");
 
@@ -47,9 +54,16 @@ describeWith([embeddingModel], "with the embedding model", () => {
 
   it("routes by intent, and takes no skip in time for a level-up", async () => {
     const table = await sitDownToListen();
-    const agents = { "i swing at the ogre": "combat", "I ask the innkeeper about the mill": "dialogue", "what is in my inventory?": "info" };
-    for (const [input, agent] of Object.entries(agents)) expect((await table.say(input)).route).toMatchObject({ rule: 7, agent });
-    const skip = await table.say("skip ahead three days", { changes: [{ type: "pass_time", amount: 3, unit: "days" }] });
+    const agents = {
+      "i swing at the ogre": "combat",
+      "I ask the innkeeper about the mill": "dialogue",
+      "what is in my inventory?": "info",
+    };
+    for (const [input, agent] of Object.entries(agents))
+      expect((await table.say(input)).route).toMatchObject({ rule: 7, agent });
+    const skip = await table.say("skip ahead three days", {
+      changes: [{ type: "pass_time", amount: 3, unit: "days" }],
+    });
     expect([skip.route.agent, table.view.clock.text]).toEqual(["story", "Day 4, 07:00"]);
     expect((await table.say("I want to level up")).route.reason).toContain("no level is earned");
     expect(table.view).toMatchObject({ mode: "story", sheet: { level: 1 } });
@@ -57,7 +71,9 @@ describeWith([embeddingModel], "with the embedding model", () => {
 
   it("does not spend a turn of a fight on a question", async () => {
     const table = await sitDownToListen();
-    await table.say("GOD MODE: a rat appears", { changes: [{ type: "start_encounter", foes: [{ monster: "Rat" }] }] });
+    await table.say("GOD MODE: a rat appears", {
+      changes: [{ type: "start_encounter", foes: [{ monster: "Rat" }] }],
+    });
     const turn = await table.say("how many hit points do I have?", { changes: [{ type: "end_turn" }] });
     expect([turn.route.rule, turn.events, table.view.combat.round]).toEqual([6, [], 1]);
   });

@@ -1,4 +1,4 @@
-import type { Intent } from "../intent/intents.js";
+import type { Classification } from "../intent/index.js";
 import { activeModal, isOpen } from "../modals/active-modal.js";
 import { openDecisions } from "../modals/decisions.js";
 import { hasEarnedLevel } from "../modals/level-flags.js";
@@ -26,16 +26,11 @@ export interface PlayerInput {
   changes?: Change[];
 }
 
-export interface Reading {
-  intent: Intent | null;
-  confidence: number;
-}
-
 export interface Situation {
   state: CampaignState;
   input: PlayerInput;
   /** The classifier's reading, if it was asked. */
-  reading?: Reading;
+  reading?: Classification;
   mode?: ExplicitMode;
 }
 

@@ -1,11 +1,9 @@
 import { type Model, ModelError, openModel } from "../../models/index.js";
 import { CampaignError } from "../errors.js";
-import { type Embedder, loadEmbedder } from "../intent/index.js";
-
-import type { Reading } from "../routing/route.js";
+import { type Embedder, type IntentClassifier, loadEmbedder, loadIntentClassifier } from "../intent/index.js";
 
 export interface Understanding {
-  classifier: { classify(text: string): Promise<Reading> } | null;
+  classifier: IntentClassifier | null;
   embedder: Embedder | null;
 }
 
@@ -44,7 +42,7 @@ export function createServices({ model, embeddingModel, onWarning }: ServiceOpti
     try {
       if (embeddingModel !== false) {
         const options = { model: embeddingModel };
-        return { embedder: await loadEmbedder(options), classifier: null };
+        return { embedder: await loadEmbedder(options), classifier: await loadIntentClassifier(options) };
       }
     } catch (error) {
       warn(`Going on without the intent classifier. ${error instanceof Error ? error.message : error}`);

@@ -19,16 +19,29 @@ function terminal(home = tempFolder()) {
 
 it("creates a character with no model, keeps the input that needed one, and plays it later", async () => {
   const run = terminal();
-  expect(await run(["new", "--seed", "4"])).toMatch(/seed 4[\s\S]*17\. Finish Character Creation[\s\S]*exit 0$/);
+  expect(await run(["new", "--seed", "4"])).toMatch(
+    /seed 4[\s\S]*17\. Finish Character Creation[\s\S]*exit 0$/,
+  );
   const script = "\uFEFF5\r\n\r\nname: Zoë\r\nFinish Character Creation and Start Game\r\nI wade in\r\n";
-  expect(await run(["play"], script)).toMatch(/Zoë, level 1 Human Fighter[\s\S]*Dawn finds you[\s\S]*LANTHORN_MODEL[\s\S]*exit 1$/);
+  expect(await run(["play"], script)).toMatch(
+    /Zoë, level 1 Human Fighter[\s\S]*Dawn finds you[\s\S]*LANTHORN_MODEL[\s\S]*exit 1$/,
+  );
 
-  const proposal = { changes: [{ type: "check", test: "athletics", dc: 10 }, { type: "restore" }], suggestions: ["Swim"] };
-  const server = await startModelServer((request) => (request.stream ? "The water is cold." : JSON.stringify(proposal)));
+  const proposal = {
+    changes: [{ type: "check", test: "athletics", dc: 10 }, { type: "restore" }],
+    suggestions: ["Swim"],
+  };
+  const server = await startModelServer((request) =>
+    request.stream ? "The water is cold." : JSON.stringify(proposal),
+  );
   onTestFinished(() => server.close());
   const output = await run(["play", "--model", server.model], "/retry\n/why\n/sheet\n/branch 3\n/rewind 0\n");
-  expect(output).toMatch(/Not yet played: I wade in[\s\S]*Athletics check: 1d20[\s\S]*The water is cold\.\s+1\. Swim/);
-  expect(output).toMatch(/story, by rule 9[\s\S]*HP 12\/12[\s\S]*turn 3,[\s\S]*turn 0,[\s\S]*Refused restore[\s\S]*exit 0$/);
+  expect(output).toMatch(
+    /Not yet played: I wade in[\s\S]*Athletics check: 1d20[\s\S]*The water is cold\.\s+1\. Swim/,
+  );
+  expect(output).toMatch(
+    /story, by rule 9[\s\S]*HP 12\/12[\s\S]*turn 3,[\s\S]*turn 0,[\s\S]*Refused restore[\s\S]*exit 0$/,
+  );
   expect(await run(["list"])).toMatch(/turn 0 .*\n.*turn 4 .*\(Zoë, level 1 Fighter\)/);
 });
 

@@ -1,0 +1,170 @@
+// What a turn costs apart from the model, early and late in one long campaign. The model is scripted.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { parseArgs } from "node:util";
+import { loadIntentClassifier, openCampaigns } from "lanthorn/campaign";
+import { type Model, NO_USAGE } from "lanthorn/models";
+import { figure, median, percentile, printTable } from "./support/figures.js";
+
+const { values } = parseArgs({ options: { turns: { type: "string", default: "5000" } } });
+const LAST = Number(values.turns);
+const EARLY = 50;
+/** Each figure is over this many turns, ending a little after the turn that it is named for. */
+const WINDOW = 40;
+/** Shorter than any real model's reply, and long enough for the game master to do its embedding meanwhile. */
+const MODEL_WAIT_MS = 250;
+
+const ACTS = [
+  "search",
+  "climb down to",
+  "walk along",
+  "look under",
+  "travel on to",
+  "sneak past",
+  "camp beside",
+];
+const THINGS = [
+  "mill",
+  "ford",
+  "chapel",
+  "orchard",
+  "quarry",
+  "bridge",
+  "granary",
+  "tower",
+  "market",
+  "cistern",
+  "kiln",
+];
+const HUES = [
+  "grey",
+  "burnt",
+  "flooded",
+  "silent",
+  "crooked",
+  "northern",
+  "abandoned",
+  "mossy",
+  "ruined",
+  "busy",
+  "old",
+  "high",
+  "far",
+];
+const placeOf = (turn: number) => `${HUES[turn % HUES.length]} ${THINGS[turn % THINGS.length]}`;
+const inputOf = (turn: number) => `I ${ACTS[turn % ACTS.length]} the ${placeOf(turn)}`;
+
+/** Every turn rolls, and adds a character or a place with a fact to remember. */
+function proposalOf(turn: number) {
+  const note = `Found by the ${placeOf(turn)} on the road to the ${placeOf(turn * 7 + 3)}.`;
+  const lore =
+    turn % 2
+      ? { type: "character", name: `Traveller ${turn}`, note }
+      : { type: "move", place: `Camp ${turn}`, note, minutes: 30 };
+  return {
+    changes: [{ type: "check", test: "perception", dc: 12 }, lore],
+    suggestions: ["Go on", "Rest"],
+    summary: note.repeat(6),
+  };
+}
+
+let turn = 0;
+let waits = false;
+let waited = 0;
+let promptSize = 0;
+const model: Model = {
+  name: "scripted",
+  async generate({ system = "", messages, jsonSchema }) {
+    promptSize += system.length + messages[0].content.length;
+    const started = performance.now();
+    if (waits) await sleep(MODEL_WAIT_MS);
+    // Only the wait itself is the model's: if embedding overruns it, that counts against the turn.
+    if (waits) waited += Math.min(MODEL_WAIT_MS, performance.now() - started);
+    const story = `The ${placeOf(turn)} lies quiet under a low sky, and nothing moves but the crows. `.repeat(
+      6,
+    );
+    return { text: jsonSchema ? JSON.stringify(proposalOf(turn)) : story, usage: NO_USAGE };
+  },
+};
+
+// The game master gets this same classifier, so its time can be told apart from the rest of a turn.
+const classifier = await loadIntentClassifier();
+const { classify } = classifier;
+let classifying = 0;
+classifier.classify = async (text) => {
+  const started = performance.now();
+  await classify(text);
+  classifying = performance.now() - started;
+  return { intent: "story", confidence: 1 };
+};
+
+const folder = mkdtempSync(join(tmpdir(), "lanthorn-bench-"));
+const campaigns = await openCampaigns({ folder, model });
+
+async function playTo(id: string, last: number) {
+  const samples = [];
+  while (turn < last) {
+    turn++;
+    waits = last - turn < WINDOW;
+    waited = promptSize = 0;
+    const started = performance.now();
+    await campaigns.play(id, { input: inputOf(turn) });
+    if (waits)
+      samples.push({ rest: performance.now() - started - waited - classifying, classifying, promptSize });
+  }
+  const rest = samples.map((sample) => sample.rest);
+  return {
+    rest: median(rest),
+    slow: percentile(rest, 0.95),
+    classifying: median(samples.map((sample) => sample.classifying)),
+    prompt: median(samples.map((sample) => sample.promptSize)),
+  };
+}
+
+async function timed(work: () => Promise<unknown>) {
+  const started = performance.now();
+  await work();
+  return performance.now() - started;
+}
+
+// A first campaign warms the code up, which would otherwise flatter the growth.
+await playTo((await campaigns.create({ readyMade: "ranger" })).id, 150 + WINDOW);
+turn = 0;
+const { id } = await campaigns.create({ readyMade: "ranger", seed: 1 });
+const early = await playTo(id, EARLY + WINDOW / 2);
+const late = await playTo(id, LAST + WINDOW / 2);
+
+const second = await openCampaigns({ folder });
+const resume = await timed(() => second.view(id));
+const roundTrip = await timed(async () => second.import(await second.export(id)));
+for (const opened of [campaigns, second]) opened.close();
+rmSync(folder, { recursive: true });
+
+const at = `turn ${LAST.toLocaleString("en")}`;
+printTable(
+  ["Measure", "Target", "Figure"],
+  [
+    ["Classifying, median", "≤ 30 ms", `${figure(late.classifying)} ms`],
+    [
+      `The rest of turn ${EARLY}, median (95th percentile)`,
+      "≤ 20 ms",
+      `${figure(early.rest)} ms (${figure(early.slow)})`,
+    ],
+    [
+      `The rest of ${at}, median (95th percentile)`,
+      "≤ 20 ms",
+      `${figure(late.rest)} ms (${figure(late.slow)})`,
+    ],
+    ["Growth of that time", "≤ 2×", `${figure(late.rest / early.rest)}×`],
+    [
+      `A turn's prompts at turn ${EARLY} and ${at}`,
+      "",
+      `${figure(early.prompt)} and ${figure(late.prompt)} characters`,
+    ],
+    ["Growth of the prompts", "≤ 2×", `${figure(late.prompt / early.prompt)}×`],
+    [`Resuming at ${at}`, "", `${figure(resume)} ms`],
+    [`Exporting and importing at ${at}`, "", `${figure(roundTrip / 1000)} s`],
+  ],
+);
