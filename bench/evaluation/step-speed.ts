@@ -3,7 +3,7 @@ import { figure, geometricMean, median } from "../support/figures.js";
 import { startPeer } from "../support/peer.js";
 import { walkthroughs } from "../support/reference.js";
 
-const WARM_UP_PASSES = 10;
+const WARM_UP_STEPS = 3000;
 const TIMED_PASSES = 5;
 
 async function play(environment: GameEnvironment, from: GameState, commands: readonly string[]) {
@@ -21,15 +21,16 @@ export async function stepAgainstJericho(games?: string) {
     const environment = await createEnvironment(path, { maxSteps: commands.length });
     const { state } = await environment.reset({ seed });
     const passes = [];
-    for (let pass = 0; pass < WARM_UP_PASSES + TIMED_PASSES; pass++) {
+    for (let pass = 0; pass < WARM_UP_STEPS / commands.length + TIMED_PASSES; pass++) {
       passes.push((await play(environment, state, commands)).microseconds);
     }
     const theirs = Math.min(...(await peer.ask<number[]>({ path, seed, commands, passes: 2 })));
-    times.push({ game, theirs, ours: median(passes.slice(WARM_UP_PASSES)) });
+    times.push({ game, theirs, ours: median(passes.slice(-TIMED_PASSES)), first: passes[0] });
   }
   await peer.stop();
   const ours = geometricMean(times.map((time) => time.ours));
   const theirs = geometricMean(times.map((time) => time.theirs));
+  const first = geometricMean(times.map((time) => time.first));
   const [worst] = times.sort((a, b) => a.theirs / a.ours - b.theirs / b.ours);
   const lowest = `lowest ${figure(worst.theirs / worst.ours)}× (${worst.game})`;
   return [
@@ -38,6 +39,7 @@ export async function stepAgainstJericho(games?: string) {
       "≥ 5×",
       `${figure(theirs / ours)}×: ${figure(ours)} µs against ${figure(theirs)} µs; ${lowest}`,
     ],
+    ["The same on the first pass, which compiles", "", `${figure(theirs / first)}×: ${figure(first)} µs`],
   ];
 }
 

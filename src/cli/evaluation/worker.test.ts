@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { startModelServer } from "../../../test/model-server.js";
 import { describeWith, program, sharedData } from "../../../test/needs.js";
@@ -55,6 +56,33 @@ describeWith([sharedData, program("redis-server")], "a queue", () => {
     expect(here.read("queued/results.jsonl").trim().split("\n")).toHaveLength(2);
     await here.run(...args, "--out", "local");
     expect(here.trajectories("queued")).toEqual(here.trajectories("local"));
+  });
+
+  it("takes up a run that was stopped, first with a queue and then without", async () => {
+    const server = await startModelServer(() => sleep(20, "north"));
+    onTestFinished(server.close);
+    const { here, queue, startWorker } = await cluster();
+    const args = [
+      "eval",
+      "--games",
+      "zork1",
+      "--agent",
+      "chat",
+      "--model",
+      server.model,
+      "--trials",
+      "3",
+      "--max-steps",
+      "30",
+    ];
+    startWorker();
+    const first = here.start([...args, ...queue]);
+    await vi.waitFor(() => expect(server.requests.length).toBeGreaterThan(2), PATIENTLY);
+    first.child.kill("SIGINT");
+    expect((await first.ended).code).toBe(130);
+    expect((await here.run(...args, ...queue, "--max-tokens-total", "900")).stderr).toContain("is reached");
+    expect((await here.run(...args, "--out", "queued")).stdout).toMatch(/Overall +3\/3/);
+    expect(server.requests).toHaveLength(90);
   });
 
   it("says that Redis is gone, without its password", async () => {

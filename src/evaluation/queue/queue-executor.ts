@@ -1,4 +1,4 @@
-import { Queue, QueueEvents } from "bullmq";
+import { type Job as BullJob, Queue, QueueEvents } from "bullmq";
 import { addUsage, NO_USAGE } from "../../models/index.js";
 import { type Executor, GRACE_MS, type Job, type Outcome } from "../run/job.js";
 import type { ExecutorOptions } from "../run/local-executor.js";
@@ -8,7 +8,9 @@ import { connectRedis, KEEP_SECONDS, QUEUES, type QueuedJob } from "./redis.js";
 
 /** Jobs in Redis at once, unless --concurrency says otherwise. */
 const WINDOW = 512;
-const RECHECK_MS = 2000;
+/** Events say when a job ends. Asking as well covers those that a broken connection lost. */
+const RECHECK_MS = 20_000;
+const RECHECK_WHEN_STOPPING_MS = 500;
 
 /** Hands jobs to workers through BullMQ, and collects what they write. */
 export async function openQueueExecutor(
@@ -43,13 +45,25 @@ export async function openQueueExecutor(
     connection.set(keys.stop, 1, "EX", KEEP_SECONDS).catch(ignore);
   });
 
+  /** An error means only that there is no outcome yet: the job has failed, or it is time to look again. */
+  function awaitOutcome(queued: BullJob<QueuedJob, Outcome>) {
+    return new Promise<Outcome | Error>((resolve) => {
+      const wake = () => resolve(new Error("stopping"));
+      signal.addEventListener("abort", wake);
+      queued
+        .waitUntilFinished(events, signal.aborted ? RECHECK_WHEN_STOPPING_MS : RECHECK_MS)
+        .then(resolve, resolve)
+        .finally(() => signal.removeEventListener("abort", wake));
+    });
+  }
+
   /** One turn through the queue. A job that an earlier `eval` left with a worker is joined, not repeated. */
   async function attempt(job: Job, jobId: string): Promise<Outcome | Error> {
     await queue.remove(jobId);
     await store.upload(job);
     const queued = await queue.add("episode", { runId, job }, { jobId });
     for (;;) {
-      const outcome = await queued.waitUntilFinished(events, RECHECK_MS).catch((error: Error) => error);
+      const outcome = await awaitOutcome(queued);
       if (!(outcome instanceof Error)) return outcome;
       const state = await queued.getState();
       if (state === "failed") return new Error((await queue.getJob(jobId))?.failedReason);
