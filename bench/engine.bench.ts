@@ -4,14 +4,14 @@ import { parseArgs } from "node:util";
 import { type Game, openGame, type Snapshot } from "lanthorn";
 import { figure, geometricMean, median, printTable } from "./support/figures.js";
 import { peerPython, startPeer } from "./support/peer.js";
-import { sharedPath, type Walkthrough, walkthroughs } from "./support/reference.js";
+import { type Walkthrough, walkthroughs } from "./support/reference.js";
 
 const { values: options } = parseArgs({
   options: { games: { type: "string" }, seconds: { type: "string", default: "2" } },
 });
 const TIMED_PASSES = 5;
 const SNAPSHOT_ROUNDS = 500;
-const STARTS = 7;
+const STARTS = 2;
 
 /** Times are in microseconds. */
 interface Row {
@@ -54,8 +54,16 @@ function timeSnapshots(game: Game, { steps }: Walkthrough): { time: number; byte
   return { time: median(times), bytes: before.serialize().length };
 }
 
-function timeStart(command: string, args: string[]): number {
-  return median(Array.from({ length: STARTS }, () => microseconds(() => execFileSync(command, args)) / 1000));
+/** Milliseconds for a new process to print the game's opening text: ours, then Jericho's. */
+function timeStarts({ path }: Walkthrough): [number, number] {
+  const time = (command: string, ...args: string[]) =>
+    Math.min(
+      ...Array.from({ length: STARTS }, () => microseconds(() => execFileSync(command, [...args, path]))),
+    ) / 1000;
+  const ours =
+    'import { openGame } from "lanthorn"; console.log((await openGame(process.argv[1])).opening.text);';
+  const theirs = "import sys, jericho; print(jericho.FrotzEnv(sys.argv[1]).reset()[0])";
+  return [time(process.execPath, "--input-type=module", "-e", ours), time(peerPython(), "-c", theirs)];
 }
 
 function megabytesInUse(): number {
@@ -113,16 +121,9 @@ for (const walkthrough of walkthroughs(options.games)) {
 await peer.stop();
 const memory = await measureMemory();
 
-const zork = JSON.stringify(sharedPath("games/zork1.z5"));
-const ourStart = timeStart(process.execPath, [
-  "--input-type=module",
-  "-e",
-  `import { openGame } from "lanthorn"; console.log((await openGame(${zork})).opening.text);`,
-]);
-const theirStart = timeStart(peerPython(), [
-  "-c",
-  `from jericho import FrotzEnv; print(FrotzEnv(${zork}).reset()[0])`,
-]);
+const starts = walkthroughs(options.games).map(timeStarts);
+const [ourStart, theirStart] = [0, 1].map((side) => geometricMean(starts.map((pair) => pair[side])));
+const [slowStart] = starts.toSorted((a, b) => a[1] / a[0] - b[1] / b[0]);
 
 printTable(
   ["Game", "Jericho, µs a step", "Cold", "Warm", "Ratio"],
@@ -167,7 +168,8 @@ printTable(
       ),
       "≥ 3×",
     ],
-    ["Process start to first observation", ...beside(ourStart, theirStart, "ms"), "≥ 1×"],
+    ["Process start to first observation, geometric mean", ...beside(ourStart, theirStart, "ms"), "≥ 1×"],
+    ["Process start, lowest ratio", ...beside(...slowStart, "ms"), ""],
     [
       "Serialized snapshot, median",
       `${figure(median(rows.map((row) => row.snapshot.bytes)))} bytes`,

@@ -1,0 +1,49 @@
+// Node takes longer to load the core's many small modules than a game takes to start. This links the compiled
+// ones into dist/core.js, and leaves in each one's place a module with the same exports.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, relative, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build } from "esbuild";
+
+const LAYERS = ["zmachine", "game", "world", "environment"];
+const core = resolve("dist/core.js");
+const specifier = (from, to) => JSON.stringify(`./${relative(dirname(from), to).replaceAll("\\", "/")}`);
+
+const modules = LAYERS.flatMap((layer) =>
+  readdirSync(`src/${layer}`, { recursive: true })
+    .filter((file) => file.endsWith(".ts") && !file.endsWith(".test.ts"))
+    .map((file) => resolve("dist", layer, file.replace(/ts$/, "js"))),
+).concat(resolve("dist/index.js"));
+
+const keepOwnUrl = {
+  name: "keep-own-url",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replaceAll(
+        "import.meta.url",
+        `new URL(${specifier(core, path)}, import.meta.url).href`,
+      ),
+    })),
+};
+
+await build({
+  stdin: {
+    contents: modules.map((file, id) => `export * as module${id} from ${specifier(core, file)};`).join("\n"),
+    resolveDir: dirname(core),
+  },
+  outfile: core,
+  bundle: true,
+  format: "esm",
+  platform: "node",
+  packages: "external",
+  plugins: [keepOwnUrl],
+});
+
+const linked = await import(pathToFileURL(core).href);
+modules.forEach((file, id) => {
+  const names = Object.keys(linked[`module${id}`]).join(", ");
+  writeFileSync(
+    file,
+    `import { module${id} } from ${specifier(file, core)};\nexport const { ${names} } = module${id};\n`,
+  );
+});
