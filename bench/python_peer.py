@@ -1,0 +1,81 @@
+"""One script for either import: `python_peer.py jericho` or `lanthorn`. Answers bench/python.bench.ts."""
+
+import importlib
+import json
+import os
+import sys
+from time import perf_counter
+
+if hasattr(os, "sched_setaffinity"):
+    os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})  # One core, which Lanthorn's Node inherits.
+
+LIBRARY = sys.argv[1]
+FrotzEnv = importlib.import_module(LIBRARY).FrotzEnv
+BATCH = 64
+BATCH_STEPS = 40
+
+
+def trace(env, commands):
+    env.reset()
+    rows = []
+    for command in commands:
+        _, reward, done, info = env.step(command)
+        inventory = [(item.num, item.name) for item in env.get_inventory()]
+        rows.append([info["score"], reward, done, env.victory(), env.game_over(), inventory])
+    return rows
+
+
+def best_time(reset, step, actions, seconds):
+    """Seconds per step in the best of the passes that fit in the time, and at least two."""
+    times, deadline = [], perf_counter() + seconds
+    while len(times) < 2 or perf_counter() < deadline:
+        reset()
+        start = perf_counter()
+        for action in actions:
+            step(action)
+        times.append((perf_counter() - start) / len(actions))
+    return min(times)
+
+
+def time_batch(path, commands, seconds):
+    """64 games at the start of the walkthrough. Jericho has no batch, so there one game plays those steps."""
+    commands = commands[:-1][:BATCH_STEPS]
+    if LIBRARY == "jericho":
+        env = FrotzEnv(path)
+        return best_time(env.reset, env.step, commands, seconds)
+    envs = importlib.import_module("lanthorn.gym").VectorGameEnv(path, BATCH)
+    return best_time(envs.reset, envs.step, [[command] * BATCH for command in commands], seconds) / BATCH
+
+
+def time_valid_actions(env, commands, count):
+    """Mean seconds for valid actions, and for those and a step, in states not asked about before."""
+    sampled = {len(commands) * (2 * i + 1) // (2 * count) for i in range(count)}
+    env.reset()
+    start = perf_counter()
+    env.get_valid_actions(use_parallel=False)  # Loads spaCy in Jericho, and reads the story in Lanthorn.
+    first = perf_counter() - start
+    asking = looping = 0
+    for index, command in enumerate(commands):
+        if index in sampled:
+            state = env.get_state()
+            start = perf_counter()
+            actions = env.get_valid_actions(use_parallel=False)
+            asking += perf_counter() - start
+            env.step(actions[0] if actions else "wait")
+            looping += perf_counter() - start
+            env.set_state(state)
+        env.step(command)
+    return {"first": first, "valid": asking / len(sampled), "loop": looping / len(sampled)}
+
+
+def measure(path, commands, seconds, states):
+    env = FrotzEnv(path)
+    result = {"trace": trace(env, commands), "step": best_time(env.reset, env.step, commands, seconds)}
+    result["batch"] = time_batch(path, commands, seconds)
+    if states:
+        result |= time_valid_actions(env, commands, states)
+    return result
+
+
+for line in sys.stdin:
+    print(json.dumps(measure(**json.loads(line))), flush=True)

@@ -1,0 +1,89 @@
+import os
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from gymnasium.spaces import Tuple
+from gymnasium.vector import AutoresetMode, VectorEnv
+from numpy.typing import NDArray
+
+from .._inputs import checked_action
+from .._remote import call_each
+from ..frotz_env import StoryFile
+from .game_env import GameEnv
+
+Step = tuple[tuple[str, ...], NDArray[Any], NDArray[Any], NDArray[Any], dict[str, Any]]
+
+
+class VectorGameEnv(VectorEnv[tuple[str, ...], Sequence[str], NDArray[Any]]):
+    """Many games, stepped in one round trip. A game that has ended is reset by the next step."""
+
+    metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP}  # noqa: RUF012 (Gymnasium declares it so)
+
+    def __init__(
+        self,
+        story_file: StoryFile | Sequence[StoryFile],
+        num_envs: int = 1,
+        max_episode_steps: int | None = None,
+    ) -> None:
+        """Plays `num_envs` copies of one story, or of each of several."""
+        stories = [story_file] if isinstance(story_file, str | bytes | os.PathLike) else story_file
+        self.envs = [GameEnv(story) for story in stories for _ in range(num_envs)]
+        if not self.envs:
+            raise ValueError("A vector environment needs at least one game.")
+        self.num_envs = len(self.envs)
+        self.single_observation_space = self.envs[0].observation_space
+        self.single_action_space = self.envs[0].action_space
+        self.observation_space = Tuple(env.observation_space for env in self.envs)
+        self.action_space = Tuple(env.action_space for env in self.envs)
+        self._max_steps = np.inf if max_episode_steps is None else max_episode_steps
+        self._steps = np.zeros(self.num_envs, dtype=np.int64)
+        self._ended: list[int] = []
+
+    def reset(
+        self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[tuple[str, ...], dict[str, Any]]:
+        """Takes a seed for each game, or one to count up from."""
+        if seed is None:
+            seed = [None] * self.num_envs
+        elif isinstance(seed, int | np.integer):
+            seed = range(seed, seed + self.num_envs)
+        self._check_count(seed, "seeds")
+        seeds = {i: env.next_seed(seed[i]) for i, env in enumerate(self.envs)}
+        texts, *_, infos = self._advance([""] * self.num_envs, seeds)
+        return texts, infos
+
+    def step(self, actions: Sequence[str]) -> Step:
+        self._check_count(actions, "actions")
+        commands = [checked_action(action) for action in actions]
+        return self._advance(commands, {i: self.envs[i].next_seed() for i in self._ended})
+
+    def get_valid_actions(self) -> list[list[str]]:
+        return list(self._call("validActions"))
+
+    def close_extras(self, **kwargs: Any) -> None:
+        for env in self.envs:
+            env.close()
+
+    def _check_count(self, values: Sequence[object], noun: str) -> None:
+        if isinstance(values, str) or len(values) != self.num_envs:
+            raise ValueError(f"Give a list of {self.num_envs} {noun}, one for each game.")
+
+    def _call(self, method: str, *args: object) -> Any:
+        return call_each([env.game._game for env in self.envs], method, *args)
+
+    def _advance(self, commands: list[str], seeds: dict[int, int]) -> Step:
+        """Resets the games that have a seed, and steps the others."""
+        rows = self._call("advance", [seeds.get(i, command) for i, command in enumerate(commands)])
+        texts, rewards, done, moves, scores, won, halted = zip(*rows, strict=True)
+        infos: dict[str, Any] = {}
+        for key, values in (("moves", moves), ("score", scores), ("won", won)):
+            infos[key], infos[f"_{key}"] = np.array(values), np.ones(self.num_envs, dtype=bool)
+        self._steps += 1
+        for i, seed in seeds.items():
+            self._steps[i] = 0
+            self._add_info(infos, {"seed": seed}, i)
+        terminated = np.array(done)
+        truncated = np.array(halted) | (self._steps >= self._max_steps)
+        self._ended = np.flatnonzero(terminated | truncated).tolist()
+        return texts, np.array(rewards, dtype=np.float64), terminated, truncated, infos

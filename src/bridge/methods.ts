@@ -1,0 +1,80 @@
+import { existsSync } from "node:fs";
+import { findEntry, openGame, Snapshot, type Turn } from "../game/index.js";
+import { validActions, worldHash } from "../world/index.js";
+import { EmulatorHaltedError } from "../zmachine/index.js";
+import { describeDictionary, describeGrammar, describeObject } from "./describe.js";
+import { Handles } from "./handles.js";
+import { type FrozenSession, fromText, Session, toText } from "./session.js";
+
+/** Jericho gives 0 for what it cannot know. */
+const toRow = ({ text, reward, done, moves, score }: Turn) => [text, reward, done, moves ?? 0, score ?? 0];
+
+/** All that Python can call. Games and states stay here, and it holds their handles. */
+export function createMethods() {
+  const handles = new Handles<Session | Snapshot>();
+  const session = (handle: number) => handles.get(handle) as Session;
+  const state = (handle: number) => handles.get(handle) as Snapshot;
+  const game = (handle: number) => session(handle).game;
+
+  /** Plays a command, or resets with a seed. A fault is a result here, so the rest of a batch is not lost. */
+  function advance(handle: number, move: string | number) {
+    const one = session(handle);
+    try {
+      return [...toRow(typeof move === "string" ? one.step(move) : one.reset(move)), one.game.won, false];
+    } catch (error) {
+      if (!(error instanceof EmulatorHaltedError)) throw error;
+      return [...toRow({ ...one.game.turn, text: error.message, reward: 0, done: false }), false, true];
+    }
+  }
+
+  return {
+    /** `path` is `given` made absolute by Python, whose working directory may have changed. */
+    async open(given: string, path: string, frozen?: FrozenSession) {
+      const opened = await openGame(findEntry(given) && !existsSync(path) ? given : path);
+      const { name, file, entry, score, maxScore } = opened;
+      const created = new Session(opened);
+      if (frozen) created.thaw(frozen);
+      const supported = entry !== null || score !== null;
+      return [
+        handles.add(created),
+        { name, file, seed: entry?.seed ?? null, max_score: maxScore ?? 0, supported },
+      ];
+    },
+    copy: (handle: number) => handles.add(session(handle).copy()),
+    reset: (handle: number, seed: number) => toRow(session(handle).reset(seed)),
+    step: (handle: number, command: string) => toRow(session(handle).step(command)),
+    advance: (all: number[], moves: (string | number)[]) => all.map((handle, i) => advance(handle, moves[i])),
+    status(handle: number) {
+      const { score, moves, done, won, seed } = game(handle);
+      return { score: score ?? 0, moves: moves ?? 0, done, won, seed };
+    },
+
+    getState: (handle: number) => handles.add(game(handle).snapshot()),
+    setState: (handle: number, saved: number) => session(handle).restore(state(saved)),
+    thawState: (handle: number, text: string) => handles.add(fromText(game(handle), text)),
+    freeze: (all: number[]) =>
+      all
+        .map((handle) => handles.get(handle))
+        .map((value) => (value instanceof Snapshot ? toText(value) : value.freeze())),
+    free(all: number[]) {
+      for (const handle of all) handles.free(handle);
+    },
+    echo: (value: unknown) => value,
+    countHandles: () => handles.size,
+
+    validActions: (all: number[]) => all.map((handle) => validActions(game(handle))),
+    worldHash: (handle: number) => worldHash(game(handle)),
+    worldChanged: (handle: number) => session(handle).worldChanged(),
+    dictionary: (handle: number) => describeDictionary(game(handle)),
+    grammar: (handle: number) => describeGrammar(game(handle)),
+
+    object: (handle: number, id: number) => describeObject(game(handle), id),
+    player: (handle: number) => describeObject(game(handle), game(handle).player),
+    location: (handle: number) => describeObject(game(handle), game(handle).location?.id ?? null),
+    inventory: (handle: number) => game(handle).inventory.map(({ id }) => describeObject(game(handle), id)),
+    objects: (handle: number) =>
+      Array.from({ length: game(handle).machine.objects.count }, (_, i) =>
+        describeObject(game(handle), i + 1),
+      ),
+  };
+}
