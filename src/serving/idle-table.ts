@@ -39,7 +39,7 @@ export class IdleTable<Value> {
     return [...this.#entries].map(([id, { value }]) => [id, value]);
   }
 
-  add(value: Value): string {
+  add(value: Value, id: string = randomUUID()): string {
     const { noun, capacity, idleMinutes } = this.#options;
     if (this.#entries.size >= capacity) {
       throw new IdleTableError(
@@ -47,7 +47,6 @@ export class IdleTable<Value> {
         `No more than ${capacity} ${noun}s can be open at once. Close one first.`,
       );
     }
-    const id = randomUUID();
     const delay = idleMinutes * 60_000;
     // A longer delay than 32 bits can hold would fire at once.
     const timer = delay < 2 ** 31 ? setTimeout(() => this.close(id), delay).unref() : undefined;

@@ -1,0 +1,20 @@
+// All that web/ may import from the server.
+
+export type { CampaignView, Outcome, Roll, Sheet, Turn as CampaignTurn } from "../campaign/index.js";
+export type { CampaignList, CampaignTable, PendingTurn, TableUpdate } from "./campaign/schemas.js";
+export type { Book } from "./library/schemas.js";
+export type { MapView } from "./map-view.js";
+export type { PlaySummary, PlayTurn, PlayUpdate, PlayView } from "./play/schemas.js";
+export type { Comparison, Estimate, RunList, RunReport, RunsReport } from "./results/schemas.js";
+export type { Setup } from "./setup-routes.js";
+export type {
+  Control,
+  EpisodeAddress,
+  EpisodeView,
+  ModelCalls,
+  PlayerChoice,
+  StepView,
+  WatchSummary,
+  WatchUpdate,
+  WatchView,
+} from "./watch/schemas.js";

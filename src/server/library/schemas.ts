@@ -1,0 +1,16 @@
+import { z } from "@hono/zod-openapi";
+import { known } from "../http/openapi.js";
+
+export const gameId = z.string().max(64).describe("A book's id, from /api/library.");
+
+export const bookSchema = z
+  .object({
+    id: z.string(),
+    title: z.string(),
+    maxScore: known,
+    shelf: z.enum(["bundled", "suite", "uploaded"]),
+    installed: z.boolean(),
+  })
+  .openapi("Book");
+
+export type Book = z.infer<typeof bookSchema>;

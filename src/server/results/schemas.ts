@@ -1,0 +1,81 @@
+import { z } from "@hono/zod-openapi";
+import { count, known } from "../http/openapi.js";
+
+const list = <Item extends z.ZodType>(item: Item) => z.array(item).readonly();
+const pair = z.tuple([z.number(), z.number()]).readonly();
+
+const estimate = z
+  .object({ count, mean: z.number(), standardError: known, interval: pair.nullable().describe("95%") })
+  .openapi("Estimate")
+  .nullable();
+
+const summary = z
+  .object({
+    finished: count,
+    failed: count,
+    pending: count,
+    wins: count,
+    tokens: count,
+    score: estimate,
+    peakScore: estimate,
+    normalized: estimate,
+    steps: estimate,
+    rooms: estimate,
+    curve: list(pair).describe(
+      "By step: the mean score for a game, and the mean share of the maximum overall.",
+    ),
+  })
+  .openapi("Summary");
+
+const run = z.object({
+  name: z.string(),
+  settings: z.object({
+    agent: z.string(),
+    model: z.string().optional(),
+    aids: z.array(z.string()),
+    trials: count,
+    maxSteps: known,
+  }),
+  overall: summary,
+});
+
+export const runListSchema = z
+  .object({
+    folder: z.string(),
+    runs: z.array(run.extend({ created: z.string(), games: count })),
+    unreadable: z.array(z.string()).describe("What is wrong with each run that is left out."),
+  })
+  .openapi("RunList");
+
+const episode = z.object({
+  game: z.string(),
+  trial: count,
+  seed: count,
+  score: known,
+  steps: known,
+  ending: z.string(),
+});
+const difference = z.object({ pairs: count, score: estimate, normalized: estimate });
+
+const runReport = run.extend({
+  games: list(summary.extend({ game: z.string(), maxScore: known })),
+  episodes: list(episode),
+});
+
+const comparison = z.object({
+  baseline: z.string(),
+  run: z.string(),
+  games: list(difference.extend({ game: z.string() })),
+  overall: difference,
+  unpaired: count,
+});
+
+export const reportSchema = z
+  .object({ runs: list(runReport), comparisons: list(comparison) })
+  .openapi("Report");
+
+export type Estimate = z.infer<typeof estimate>;
+export type RunList = z.infer<typeof runListSchema>;
+export type RunReport = z.infer<typeof runReport>;
+export type Comparison = z.infer<typeof comparison>;
+export type RunsReport = z.infer<typeof reportSchema>;

@@ -1,0 +1,68 @@
+import type { Step } from "../../agents/index.js";
+import type { Recording } from "../../evaluation/index.js";
+import { type Game, openGame } from "../../game/index.js";
+import { totalTokens } from "../../models/model.js";
+import { GameMap, stepAndMap } from "../../world/map/index.js";
+import { refusal } from "../http/api-error.js";
+import { viewMap } from "../map-view.js";
+import type { EpisodeView, ModelCalls, StepView } from "./schemas.js";
+
+/** Plays an episode's commands on a game of its own, for what a trajectory leaves out: the rooms and the map. */
+export class Follower {
+  readonly map = new GameMap();
+
+  private constructor(private readonly game: Game | null) {
+    this.map.visit(game?.location ?? null);
+  }
+
+  /** Steps can be read without their story, so one that is missing or has changed only costs the map. */
+  static async open({ header, steps, result }: Recording): Promise<[Follower, EpisodeView]> {
+    const { game: task, seed, settings } = header;
+    const found = task.sha256 ? await openGame(task.file ?? task.name, { seed }).catch(() => null) : null;
+    const game = found?.hash === task.sha256 ? found : null;
+    const follower = new Follower(game);
+    const { text = "", score = null } = game?.opening ?? {};
+    const room = game?.location ?? null;
+    const opening = { number: 0, command: null, text, reward: 0, score, room, calls: 0, tokens: 0 };
+    const view = {
+      title: game?.title ?? task.name,
+      agent: settings.agent,
+      model: settings.model,
+      seed,
+      maxScore: game?.maxScore ?? result?.maxScore ?? null,
+      maxSteps: settings.maxSteps,
+      ending: result?.ending ?? null,
+      steps: [opening, ...steps.map((step) => follower.take(step))],
+      map: viewMap(follower.map),
+    };
+    return [follower, view];
+  }
+
+  take(step: Step): StepView {
+    const { command, text, reward, score, external, invalid, undone, decision, calls } = step;
+    if (this.game && command !== null && !undone) stepAndMap(this.game, this.map, command);
+    const { candidates, reasoning, plan } = decision;
+    return {
+      number: step.step,
+      command,
+      text,
+      reward,
+      score,
+      room: this.game?.location ?? null,
+      candidates,
+      reasoning,
+      plan,
+      external,
+      invalid,
+      undone,
+      calls: calls.length,
+      tokens: calls.reduce((total, { usage }) => total + totalTokens(usage), 0),
+    };
+  }
+}
+
+export function callsOf({ steps }: Recording, number: number): ModelCalls {
+  const step = steps[number - 1];
+  if (!step) throw refusal(404, `There is no step ${number}.`);
+  return step.calls;
+}

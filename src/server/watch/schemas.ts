@@ -1,0 +1,101 @@
+import { z } from "@hono/zod-openapi";
+import { count, known, seed } from "../http/openapi.js";
+import { gameId } from "../library/schemas.js";
+import { LIMITS } from "../limits.js";
+import { mapSchema, roomSchema } from "../map-view.js";
+import { command } from "../play/schemas.js";
+
+const player = {
+  agent: z.string().max(64).describe("A built-in agent, from /api/setup."),
+  model: z.string().trim().min(1).max(200).optional().describe("provider:name; by default the server's."),
+  maxSteps: z.int().min(1).max(LIMITS.watchSteps).optional().describe("Steps to take from the start given."),
+  seconds: z.number().positive().max(LIMITS.searchSeconds).optional().describe("For an agent that searches."),
+};
+
+export const episodeAddress = z.object({ run: z.string().max(255), game: z.string().max(255), trial: count });
+
+export const newWatchSchema = z.strictObject({ ...player, game: gameId, seed: seed.optional() });
+export const continuationSchema = z.strictObject({ ...player, ...episodeAddress.shape, step: count });
+
+export const controlSchema = z.discriminatedUnion("action", [
+  z.strictObject({ action: z.literal("start"), restMs: count.max(10_000).default(0) }),
+  z.strictObject({ action: z.enum(["pause", "step", "stop"]) }),
+  z.strictObject({ action: z.literal("play"), command }),
+]);
+
+export const callsSchema = z
+  .array(
+    z.object({
+      model: z.string(),
+      purpose: z.string().optional(),
+      prompt: z.object({
+        system: z.string().optional(),
+        messages: z.array(z.object({ role: z.string(), content: z.string() })).readonly(),
+      }),
+      reply: z.string(),
+      usage: z.object({ inputTokens: count, outputTokens: count }),
+    }),
+  )
+  .readonly()
+  .openapi("ModelCalls");
+
+export const stepSchema = z
+  .object({
+    number: count.describe("0 is the opening."),
+    command: z.string().nullable(),
+    text: z.string(),
+    reward: z.number(),
+    score: known,
+    room: roomSchema,
+    candidates: z.array(z.string()).readonly().optional(),
+    reasoning: z.string().optional(),
+    plan: z.string().optional(),
+    calls: count,
+    tokens: count,
+    external: z.boolean().optional().describe("Someone other than this agent moved."),
+    invalid: z.boolean().optional(),
+    undone: z.boolean().optional(),
+  })
+  .openapi("Step");
+
+const about = { title: z.string(), agent: z.string(), model: z.string().optional(), seed };
+
+export const episodeSchema = z
+  .object({
+    ...about,
+    maxScore: known,
+    maxSteps: known,
+    ending: z.string().nullable().describe("Why it ended, once it has."),
+    steps: z.array(stepSchema),
+    map: mapSchema,
+  })
+  .openapi("Episode");
+
+const searchSchema = z.object({ seconds: z.number(), score: z.number(), rooms: count, states: count });
+
+export const watchSchema = episodeSchema
+  .extend({
+    status: z.enum(["paused", "running", "stepping", "finished"]),
+    error: z.string().nullable(),
+    isSearching: z.boolean(),
+    search: z.array(searchSchema).describe("How an agent's search has gone."),
+  })
+  .openapi("Watch");
+
+export const watchUpdateSchema = watchSchema
+  .partial()
+  .openapi("WatchUpdate", { description: "`steps` and `search` are appended; other fields are replaced." });
+
+export const watchSummarySchema = z
+  .object({ ...about, id: z.string(), steps: count, score: known, updatedAt: z.string() })
+  .openapi("WatchSummary");
+
+export type PlayerChoice = Pick<z.infer<typeof newWatchSchema>, keyof typeof player>;
+export type EpisodeAddress = z.infer<typeof episodeAddress>;
+export type Control = z.infer<typeof controlSchema>;
+export type ModelCalls = z.infer<typeof callsSchema>;
+export type StepView = z.infer<typeof stepSchema>;
+export type EpisodeView = z.infer<typeof episodeSchema>;
+export type WatchView = z.infer<typeof watchSchema>;
+export type WatchUpdate = z.infer<typeof watchUpdateSchema>;
+export type WatchSummary = z.infer<typeof watchSummarySchema>;

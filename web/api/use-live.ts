@@ -1,0 +1,55 @@
+import { useEffect, useState } from "react";
+import { type ApiError, get } from "./request.js";
+
+const RECONNECT_MS = 1000;
+/** Updates that come faster than this are drawn together. */
+const BATCH_MS = 30;
+const DROPPED = "The connection to the server dropped. Reconnecting; nothing is lost.";
+
+/** Follows the events of the resource at `path`. Each connection starts from its whole state. */
+export function useLive<Whole, Update>(path: string, merge: (whole: Whole, update: Update) => Whole) {
+  const [value, setValue] = useState<Whole>();
+  const [error, setError] = useState<string>();
+
+  useEffect(() => {
+    let source: EventSource;
+    let latest: Whole;
+    let drawing: number | undefined;
+    let retry: number | undefined;
+    let isWanted = true;
+
+    const keep = (whole: Whole) => {
+      latest = whole;
+      drawing ??= window.setTimeout(() => {
+        drawing = undefined;
+        setValue(latest);
+        setError(undefined);
+      }, BATCH_MS);
+    };
+    const connect = () => {
+      source = new EventSource(`/api${path}/events`);
+      source.addEventListener("whole", ({ data }) => keep(JSON.parse(data)));
+      source.addEventListener("update", ({ data }) => keep(merge(latest, JSON.parse(data))));
+      source.onerror = async () => {
+        source.close();
+        // An event source does not say why it failed; a plain request does.
+        const failure = await get(path).then(
+          () => undefined,
+          (cause: ApiError) => cause,
+        );
+        if (!isWanted) return;
+        setError(failure?.status ? failure.message : DROPPED);
+        if (![400, 404, 422].includes(failure?.status ?? 0)) retry = window.setTimeout(connect, RECONNECT_MS);
+      };
+    };
+    connect();
+    return () => {
+      isWanted = false;
+      source.close();
+      clearTimeout(drawing);
+      clearTimeout(retry);
+    };
+  }, [path, merge]);
+
+  return { value, error };
+}

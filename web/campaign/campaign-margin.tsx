@@ -1,0 +1,88 @@
+import type { CampaignView } from "../../src/server/api-types.js";
+import { Panel } from "../components/spread.js";
+import { joined, number, sentenceCase } from "../format.js";
+import { pathOf } from "../route.js";
+import { Health, SheetPanel } from "./sheet-panel.js";
+
+function Initiative({ combat }: Pick<CampaignView, "combat">) {
+  if (!combat) return null;
+  return (
+    <Panel title="Initiative" aside={`Round ${combat.round}`}>
+      <ol className="initiative">
+        {combat.order.map(({ name, initiative, hp, maxHp, ac, conditions, isHero }, index) => (
+          <li key={index}>
+            <span className="die" data-d20>
+              {initiative}
+            </span>
+            <span>
+              {isHero ? <strong>{name}</strong> : name}{" "}
+              <small className="quiet">{joined(`AC ${ac}`, ...conditions)}</small>
+            </span>
+            <Health name={name} hp={hp} maxHp={maxHp} />
+            <small>
+              {hp}/{maxHp}
+            </small>
+          </li>
+        ))}
+      </ol>
+    </Panel>
+  );
+}
+
+function Lore({ title, entries }: { title: string; entries: CampaignView["quests"] }) {
+  if (entries.length === 0) return null;
+  return (
+    <Panel title={title}>
+      {entries.map(({ name, status, description, notes }) => (
+        <details key={name}>
+          <summary>
+            {name} {status && <span className="tag">{status}</span>}
+          </summary>
+          <p className="quiet">{[description, ...notes].join(" ")}</p>
+        </details>
+      ))}
+    </Panel>
+  );
+}
+
+export function CampaignMargin({ view }: { view: CampaignView }) {
+  const { route } = view.lastTurn;
+  const exported = (format: string) => `/api${pathOf("campaigns", view.id, "export")}?format=${format}`;
+  return (
+    <>
+      <Panel title="Mode" aside={sentenceCase(view.mode)}>
+        <p>
+          The last turn went to <strong>{route.agent.replaceAll("_", " ")}</strong>, by rule {route.rule}.{" "}
+          <span className="quiet">{route.reason}.</span>
+        </p>
+      </Panel>
+      <Initiative combat={view.combat} />
+      {view.sheet && <SheetPanel sheet={view.sheet} />}
+      <Panel title="Carrying" aside={`${number(view.gold, 2)} gold`}>
+        {view.inventory.length === 0 && <p className="quiet">Nothing.</p>}
+        <ul className="run-in">
+          {view.inventory.map(({ name, quantity, equipped }) => (
+            <li key={name}>
+              {name}
+              {quantity > 1 && ` ×${quantity}`}
+              {equipped && <em className="quiet"> (equipped)</em>}
+            </li>
+          ))}
+        </ul>
+      </Panel>
+      <Lore title="Quests" entries={view.quests} />
+      <Lore title="People" entries={view.characters} />
+      <Lore title="Places" entries={view.places} />
+      <p className="colophon">
+        Seed {view.seed} · Export as{" "}
+        <a href={exported("markdown")} download>
+          Markdown
+        </a>{" "}
+        or{" "}
+        <a href={exported("json")} download>
+          JSON
+        </a>
+      </p>
+    </>
+  );
+}

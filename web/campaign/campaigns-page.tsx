@@ -1,0 +1,98 @@
+import { useState } from "react";
+import type { CampaignList, CampaignView, Setup } from "../../src/server/api-types.js";
+import { post } from "../api/request.js";
+import { useAction } from "../api/use-action.js";
+import { useResource } from "../api/use-resource.js";
+import { Contents } from "../components/contents.js";
+import { Field, SeedField, valuesOf } from "../components/field.js";
+import { Leaf, Waiting } from "../components/leaf.js";
+import { ModelHelp } from "../components/model-help.js";
+import { Notice } from "../components/notice.js";
+import { joined, sentenceCase } from "../format.js";
+import { goTo, linkTo, pathOf } from "../route.js";
+
+const OWN_SETTING = {
+  id: "",
+  title: "Your own",
+  premise: "Write a premise, and the game master builds a world on it.",
+};
+
+function NewCampaign({ list: { settings, classes } }: { list: CampaignList }) {
+  const [setting, setSetting] = useState(settings[0].id);
+  const { run, error, isBusy } = useAction();
+  const create = (wanted: object) =>
+    run(async () => goTo("campaign", (await post<CampaignView>("/campaigns", wanted)).id));
+  return (
+    <section>
+      <h2 className="rule">A new campaign</h2>
+      <form className="form" onSubmit={(event) => create(valuesOf(event))}>
+        <fieldset className="cards">
+          <legend>Setting</legend>
+          {[...settings, OWN_SETTING].map(({ id, title, premise }) => (
+            <label key={id}>
+              <input
+                type="radio"
+                name="setting"
+                value={id}
+                checked={id === setting}
+                onChange={() => setSetting(id)}
+              />
+              <strong>{title}</strong>
+              <small>{premise}</small>
+            </label>
+          ))}
+        </fieldset>
+        {!setting && (
+          <Field label="Premise">
+            <textarea name="premise" rows={4} required />
+          </Field>
+        )}
+        <div className="fields">
+          <Field label="Character">
+            <select name="readyMade">
+              <option value="">Create one step by step</option>
+              {classes.map((id) => (
+                <option key={id} value={id}>
+                  {sentenceCase(id)}, ready-made
+                </option>
+              ))}
+            </select>
+          </Field>
+          <Field label="Name">
+            <input name="name" placeholder="Optional" autoComplete="off" />
+          </Field>
+          <SeedField fallback="Fresh dice" />
+        </div>
+        <Notice>{error}</Notice>
+        <button type="submit" className="primary" disabled={isBusy}>
+          Begin the campaign
+        </button>
+      </form>
+    </section>
+  );
+}
+
+export function CampaignsPage() {
+  const { value: list, error, reload } = useResource<CampaignList>("/campaigns");
+  const { value: setup } = useResource<Setup>("/setup");
+  if (!list) return <Waiting error={error} onRetry={reload} />;
+  const items = list.campaigns.map(({ id, title, hero, turn, updatedAt }) => ({
+    title,
+    updatedAt,
+    link: linkTo("campaign", id),
+    path: pathOf("campaigns", id),
+    detail: joined(hero, `Turn ${turn}`),
+  }));
+  return (
+    <Leaf
+      title="Campaigns"
+      lede="A model tells the tale. The rules and the dice are kept by code, where you can see them."
+    >
+      {setup && !setup.model && (
+        <ModelHelp>No model is set: you can create a character, but the story needs one.</ModelHelp>
+      )}
+      <Contents title="Resume" items={items} onDeleted={reload} />
+      <NewCampaign list={list} />
+    </Leaf>
+  );
+}

@@ -1,0 +1,59 @@
+import { remove } from "../api/request.js";
+import { useAction } from "../api/use-action.js";
+import { when } from "../format.js";
+import { Notice } from "./notice.js";
+
+interface Item {
+  link: string;
+  /** Its place in the API. */
+  path: string;
+  title: string;
+  detail: string;
+  updatedAt: string | number;
+}
+
+/** Things to go back to, set as a table of contents. */
+export function Contents({
+  title,
+  items = [],
+  onDeleted,
+}: {
+  title: string;
+  items?: Item[];
+  onDeleted(): void;
+}) {
+  const { run, error } = useAction();
+  if (items.length === 0) return null;
+  const discard = (item: Item) =>
+    confirm(`Delete ${item.title} (${item.detail})? This cannot be undone.`) &&
+    run(() => remove(item.path).then(onDeleted));
+  return (
+    <section>
+      <h2 className="rule">{title}</h2>
+      <Notice>{error}</Notice>
+      <ul className="contents">
+        {items.map((item) => (
+          <li key={item.path}>
+            <a href={item.link}>
+              <cite>{item.title}</cite>
+              <span className="quiet">{item.detail}</span>
+              <span className="leader" />
+              <span className="quiet">{when(item.updatedAt)}</span>
+            </a>
+            <button
+              type="button"
+              className="icon"
+              aria-label={`Delete ${item.title}`}
+              title="Delete"
+              onClick={() => discard(item)}
+            >
+              <svg viewBox="0 0 20 20" aria-hidden="true">
+                <path d="M6 6l8 8m0-8l-8 8" />
+              </svg>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,97 @@
+import { memo, type PointerEvent, useEffect, useMemo, useRef, useState } from "react";
+import type { MapView } from "../../src/server/api-types.js";
+import { counted } from "../format.js";
+import { drawMap, ROOM } from "./map-drawing.js";
+import { Panel } from "./spread.js";
+
+const ZOOMS = [0.2, 0.35, 0.55, 0.8, 1, 1.25];
+const USUAL_ZOOM = 4;
+
+interface Props {
+  map: MapView;
+  here?: number;
+  onWalk?(room: number): void;
+  /** Zooms out as the map grows, until the reader zooms. */
+  showsAll?: boolean;
+}
+
+function Sheet({ map, here, onWalk, showsAll }: Props) {
+  const { rooms, passages, width, height } = useMemo(() => drawMap(map), [map]);
+  const pane = useRef<HTMLElement>(null);
+  const [size, setSize] = useState({ width: 0, height: 0 });
+  const [chosen, setChosen] = useState<number>();
+  const fitting = ZOOMS.findLastIndex((zoom) => width * zoom <= size.width && height * zoom <= size.height);
+  const level = chosen ?? Math.min(USUAL_ZOOM, Math.max(fitting, showsAll ? 0 : USUAL_ZOOM - 1));
+  const zoom = ZOOMS[level];
+
+  useEffect(() => {
+    const observer = new ResizeObserver(([{ target }]) => setSize(target.getBoundingClientRect()));
+    observer.observe(pane.current as HTMLElement);
+    return () => observer.disconnect();
+  }, []);
+  const { x, y } = (!showsAll && rooms.find(({ id }) => id === here)) || { x: width / 2, y: height / 2 };
+  useEffect(() => {
+    pane.current?.scrollTo(x * zoom - size.width / 2, y * zoom - size.height / 2);
+  }, [x, y, zoom, size]);
+
+  function drag({ buttons, pointerType, movementX, movementY }: PointerEvent) {
+    if (buttons === 1 && pointerType === "mouse") pane.current?.scrollBy(-movementX, -movementY);
+  }
+
+  const Room = onWalk ? "button" : "div";
+  return (
+    <div className="map">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
+      <section className="map-pane" aria-label="Rooms" tabIndex={0} ref={pane} onPointerMove={drag}>
+        <div className="map-sheet" style={{ width, height, zoom }}>
+          <svg width={width} height={height} aria-hidden="true">
+            <path d={passages.compass} />
+            <path d={passages.other} className="other" />
+          </svg>
+          {rooms.map((room) => (
+            <Room
+              key={room.id}
+              className="room"
+              style={{ ...ROOM, left: room.x, top: room.y }}
+              aria-current={room.id === here ? "location" : undefined}
+              title={`${onWalk ? "Go to " : ""}${room.name}. Exits: ${room.exits.map(({ way }) => way).join(", ") || "none known"}`}
+              onClick={onWalk && (() => onWalk(room.id))}
+            >
+              <span>{room.name || "Unnamed"}</span>
+            </Room>
+          ))}
+        </div>
+      </section>
+      <svg className="compass" viewBox="0 0 20 34" aria-hidden="true">
+        <text x="10" y="9">
+          N
+        </text>
+        <path d="M10 12l5 20-5-5-5 5z" />
+      </svg>
+      <div className="zoom">
+        <button
+          type="button"
+          aria-label="Zoom in"
+          disabled={level === ZOOMS.length - 1}
+          onClick={() => setChosen(level + 1)}
+        >
+          +
+        </button>
+        <button
+          type="button"
+          aria-label="Zoom out"
+          disabled={level === 0}
+          onClick={() => setChosen(level - 1)}
+        >
+          −
+        </button>
+      </div>
+    </div>
+  );
+}
+
+export const MapPanel = memo((props: Props) => (
+  <Panel title="Map" aside={counted(props.map.length, "room")}>
+    {props.map.length > 0 ? <Sheet {...props} /> : <p className="quiet">No room is known yet.</p>}
+  </Panel>
+));

@@ -1,0 +1,70 @@
+import { memo, type ReactNode, useLayoutEffect, useRef } from "react";
+
+/** Entries are drawn in gatherings of this many. A finished one is never drawn again, nor laid out off screen. */
+const GATHERING = 50;
+
+interface GatheringProps<Entry> {
+  entries: readonly Entry[];
+  isLast: boolean;
+  /** It must keep its identity between renders. */
+  render(entry: Entry, isLatest: boolean): ReactNode;
+}
+
+function GatheringOf<Entry>({ entries, isLast, render }: GatheringProps<Entry>) {
+  return (
+    <div className="gathering">
+      {entries.map((entry) => render(entry, isLast && entry === entries.at(-1)))}
+    </div>
+  );
+}
+
+const Gathering = memo(
+  GatheringOf,
+  (before, now) =>
+    before.render === now.render &&
+    before.isLast === now.isLast &&
+    before.entries.at(-1) === now.entries.at(-1),
+) as typeof GatheringOf;
+
+interface Props<Entry> extends Omit<GatheringProps<Entry>, "isLast"> {
+  /** Whether a new entry brings back a reader who has scrolled away. */
+  follows?: boolean;
+  before?: ReactNode;
+  children?: ReactNode;
+}
+
+export function Transcript<Entry>({ entries, render, follows, before, children }: Props<Entry>) {
+  const scroller = useRef<HTMLDivElement>(null);
+  const latest = entries.at(-1);
+  // The scroller is anchored at its end, so it follows by itself until the reader scrolls back.
+  useLayoutEffect(() => {
+    const pane = scroller.current;
+    if (!pane || !follows || !latest) return;
+    pane.scrollTop = 0;
+    const entry = [...pane.querySelectorAll(".gathering")].at(-1)?.lastElementChild;
+    const hidden = (entry?.getBoundingClientRect().top ?? 0) - pane.getBoundingClientRect().top - 24;
+    if (hidden < 0) pane.scrollTop = hidden;
+  }, [latest, follows]);
+
+  const starts = Array.from(
+    { length: Math.ceil(entries.length / GATHERING) },
+    (_, index) => index * GATHERING,
+  );
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
+    <div className="transcript" role="log" aria-label="Transcript" tabIndex={0} ref={scroller}>
+      <div className="column">
+        {before}
+        {starts.map((start) => (
+          <Gathering
+            key={start}
+            entries={entries.slice(start, start + GATHERING)}
+            isLast={start === starts.at(-1)}
+            render={render}
+          />
+        ))}
+        {children}
+      </div>
+    </div>
+  );
+}

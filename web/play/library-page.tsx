@@ -1,0 +1,111 @@
+import { useRef } from "react";
+import type { Book, PlaySummary, PlayView, Setup } from "../../src/server/api-types.js";
+import { get, post } from "../api/request.js";
+import { useAction } from "../api/use-action.js";
+import { useResource } from "../api/use-resource.js";
+import { Contents } from "../components/contents.js";
+import { SeedField } from "../components/field.js";
+import { Leaf, Waiting } from "../components/leaf.js";
+import { Notice } from "../components/notice.js";
+import { joined, scoreText } from "../format.js";
+import { goTo, linkTo, pathOf } from "../route.js";
+import { Cover } from "./cover.js";
+import { Suite } from "./suite.js";
+import { useFileDrop } from "./use-file-drop.js";
+
+/** An id is FAMILY-N, and the list starts with the latest, so this keeps each game's latest branch. */
+const latestBranches = (plays: PlaySummary[]) =>
+  plays.filter((play) => play === plays.find(({ id }) => id.split("-")[0] === play.id.split("-")[0]));
+
+async function upload(file: File) {
+  // A browser hides the server's refusal of a body that it is still sending.
+  const { uploadBytes } = (await get<Setup>("/setup")).limits;
+  if (file.size > uploadBytes)
+    throw new Error(`${file.name} is over ${uploadBytes / 2 ** 20} MB, too large for a story file.`);
+  return post<Book>(`/uploads?${new URLSearchParams({ name: file.name })}`, file);
+}
+
+export function LibraryPage() {
+  const { value: books, error, reload } = useResource<Book[]>("/library");
+  const plays = useResource<PlaySummary[]>("/plays");
+  const { run, error: failure, isBusy } = useAction();
+  const options = useRef<HTMLDivElement>(null);
+
+  async function start({ id: game }: Book) {
+    const seed = options.current?.querySelector<HTMLInputElement>("[name=seed]")?.value;
+    goTo("play", (await post<PlayView>("/plays", { game, seed: seed ? Number(seed) : undefined })).id);
+  }
+  const open = (book: Book) => run(() => start(book));
+  const openFile = (file?: File) => file && run(() => upload(file).then(start));
+  const isDropping = useFileDrop(openFile);
+  if (!books) return <Waiting error={error} onRetry={reload} />;
+
+  const [bundled] = books;
+  const uploaded = books.filter(({ shelf }) => shelf === "uploaded");
+  const unfinished = latestBranches(plays.value ?? [])
+    .slice(0, 8)
+    .map(({ id, title, last, updatedAt }) => ({
+      title,
+      updatedAt,
+      link: linkTo("play", id),
+      path: pathOf("plays", id),
+      detail: joined(last.room?.name, `Turn ${last.number}`, scoreText(last.score)),
+    }));
+  return (
+    <Leaf
+      title="The Library"
+      lede="Take down a book. The map draws itself as you walk, and any turn can be taken back."
+    >
+      <div className="floating">
+        <Notice>{failure}</Notice>
+        {isBusy && (
+          <p className="notice calm" role="status">
+            Opening…
+          </p>
+        )}
+      </div>
+      <div className="frontispiece">
+        <Cover book={bundled} onOpen={open} />
+        <div>
+          <h2>{bundled.title}</h2>
+          <p>
+            A short adventure that comes with Lanthorn. New to these? Type what you would do: <kbd>look</kbd>,{" "}
+            <kbd>north</kbd>, <kbd>take all</kbd>.
+          </p>
+          <button type="button" className="primary" onClick={() => open(bundled)}>
+            Begin
+          </button>
+        </div>
+        <div className="own-story" ref={options}>
+          <label className="drop" data-over={isDropping}>
+            <strong>Bring your own story</strong>
+            <span>
+              Drop a Z-code or Blorb file here, or <u>choose one</u>.
+            </span>
+            <input
+              type="file"
+              className="unseen"
+              onChange={({ target }) => {
+                openFile(target.files?.[0]);
+                target.value = "";
+              }}
+            />
+          </label>
+          <SeedField fallback="A fresh one for each game" />
+        </div>
+      </div>
+      <Contents title="Bookmarks" items={unfinished} onDeleted={plays.reload} />
+      {uploaded.length > 0 && (
+        <section>
+          <h2 className="rule">Your stories</h2>
+          <div className="shelf">
+            {uploaded.map((book) => (
+              <Cover key={book.id} book={book} onOpen={open} />
+            ))}
+          </div>
+        </section>
+      )}
+      <Suite books={books.filter(({ shelf }) => shelf === "suite")} onOpen={open} onDownloaded={reload} />
+    </Leaf>
+  );
+}

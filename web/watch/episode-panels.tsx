@@ -1,0 +1,48 @@
+import type { EpisodeView, StepView, WatchView } from "../../src/server/api-types.js";
+import { CurvePlot, type Point } from "../components/curve-plot.js";
+import { Panel } from "../components/spread.js";
+import { counted, joined, number, scoreText } from "../format.js";
+
+/** Where play stands after these steps: one that was taken back leaves no mark. */
+export const standingStep = (steps: StepView[]) => steps.findLast(({ undone }) => !undone) ?? steps[0];
+
+export function standing({ maxScore, maxSteps }: EpisodeView, steps: StepView[]): string {
+  const { room, score } = standingStep(steps);
+  return joined(
+    room?.name,
+    scoreText(score, maxScore),
+    `Step ${steps.length - 1}${maxSteps ? ` of ${maxSteps}` : ""}`,
+  );
+}
+
+export function ScorePanel({ steps, cursor }: { steps: StepView[]; cursor?: number }) {
+  const points = steps.flatMap(({ number, score, undone }): Point[] =>
+    score === null || undone ? [] : [[number, score]],
+  );
+  if (points.length === 0) return null;
+  return (
+    <Panel title="Score">
+      <CurvePlot series={[{ name: "The score", points }]} xName="step" cursor={cursor} />
+    </Panel>
+  );
+}
+
+export function SearchPanel({ search }: Pick<WatchView, "search">) {
+  const latest = search.at(-1);
+  if (!latest) return null;
+  const points = search.map(({ seconds, score }): Point => [seconds, score]);
+  return (
+    <Panel title="Best score found" aside={joined(number(latest.score), counted(latest.states, "state"))}>
+      <CurvePlot series={[{ name: "The best score", points }]} xName="second" />
+    </Panel>
+  );
+}
+
+export function Colophon({ episode: { agent, model, seed, steps } }: { episode: EpisodeView }) {
+  const tokens = steps.reduce((total, step) => total + step.tokens, 0);
+  return (
+    <p className="colophon">
+      {joined(`Agent ${agent}`, model, `Seed ${seed}`, tokens > 0 && counted(tokens, "token"))}
+    </p>
+  );
+}
