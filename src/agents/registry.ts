@@ -1,5 +1,6 @@
 import type { AgentDefinition } from "./definition.js";
 import { explorer } from "./explorer/definition.js";
+import { baseline, llm } from "./llm/definition.js";
 import { chat, random, randomValid } from "./simple-definitions.js";
 
 /** The built-in agents, by the name that `--agent` takes. */
@@ -8,6 +9,8 @@ export const AGENTS: Readonly<Record<string, AgentDefinition>> = {
   random,
   "random-valid": randomValid,
   chat,
+  baseline,
+  llm,
 };
 
 export const DEFAULT_AGENT = "explorer";

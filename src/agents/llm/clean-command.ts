@@ -1,0 +1,49 @@
+const LONGEST_COMMAND = 200;
+const MOST_WORDS = 16;
+
+const LEAD = /^(?:[\s>]|[-+•*]\s|\d+[.)]\s+(?=\S))+/;
+const EMPHASISED = /^(`+|\*+|_+)(.+?)\1/;
+const QUOTED = /^["'‘“[<](.*?)["'’”\]>][.!]?(?:$|[,;]?\s+(?:[-–—(]|because\b|then\b|and\b|["“]))/;
+const CALLED = /^play_action\(\s*(?:action\s*=\s*)?(.*)\)$/i;
+const COMMENT = /\s+(?:\(|[-–—#]\s|-?->|\/\/|because\b)/i;
+/** A full stop ends a command, unless it ends a title or an initial after a word. */
+const NEXT_COMMAND = /(?<!\b(?:mr|mrs|ms|dr|st|prof|no)|\s\w)\.\s|(?<!\));\s|,?\s(?:and\s)?then\s/i;
+/** "robot, go east then wait" is one order, which the character carries out over several turns. */
+const ORDER = /^\w+(?: \w+)?,(?!\s*then\b)/i;
+const PROSE =
+  /^(?:i(?:['’]\w+)?\s|(?:sorry|unfortunately|sure|okay|well|hmm)\b.|(?:you|we|it|this|that|there|let)(?:['’]\w+)?\s|(?:as an?|here is|here['’]s|the|what do)\s)|:$/i;
+
+function unwrap(text: string): string {
+  const bare = text.replace(LEAD, "").trim();
+  const inner = EMPHASISED.exec(bare)?.[2] ?? QUOTED.exec(bare)?.[1] ?? CALLED.exec(bare)?.[1];
+  return inner === undefined ? bare : unwrap(inner);
+}
+
+/** Where a pattern first matches outside quotation marks. */
+function before(text: string, pattern: RegExp) {
+  const masked = text.replace(/"[^"]*"/g, (speech) => "_".repeat(speech.length));
+  return text.slice(0, pattern.exec(masked)?.index);
+}
+
+/** The text up to a comment or a second command. */
+export function firstClause(text: string): string {
+  const uncommented = before(text, COMMENT);
+  return ORDER.test(uncommented) ? uncommented : before(uncommented, NEXT_COMMAND);
+}
+
+/** The first command on a line, without decoration or comment; `null` where the line holds none. */
+export function cleanCommand(line: string): string | null {
+  const text = unwrap(line.slice(0, 4 * LONGEST_COMMAND)).replace(/[“”]/g, '"');
+  // A room's name may hold brackets and dashes, so `findRoom` decides where it ends.
+  const first = text.startsWith("/") ? text : firstClause(text);
+  const command = first
+    .replace(/[`*]|[.!\s]+$/g, "")
+    .replace(/’/g, "'")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
+  const isShort = command.length <= LONGEST_COMMAND && command.split(" ").length <= MOST_WORDS;
+  return isShort && /[\p{L}\d]/u.test(command) && !/^[<{]/.test(command) ? command : null;
+}
+
+/** Whether a line with no label is talk about the game, and not a command for it. */
+export const isProse = (line: string) => PROSE.test(line.replace(/^\W+|[*_\s]+$/g, ""));

@@ -1,0 +1,28 @@
+/** At most `most` characters, with a mark where the text was cut. */
+export const clip = (text: string, most: number) =>
+  text.length <= most ? text : most < 1 ? "" : `${head(text, most - 1)}…`;
+
+/** The first `kept` characters of a result on one line, and a mark if there were more. */
+export function excerpt(text: string, kept: number): string {
+  const line = text.replace(/\s+/g, " ").trim();
+  return line.length <= kept ? line : `${head(line, kept)}…`;
+}
+
+/** Providers refuse half a surrogate pair. */
+const head = (text: string, length: number) => text.slice(0, length).replace(/[\ud800-\udbff]$/, "");
+
+/** The lines of as many of the newest items as fit in `room` characters, oldest first. */
+export function newestThatFit<Item>(
+  items: readonly Item[],
+  room: number,
+  describe: (item: Item, age: number) => string,
+): string[] {
+  const lines = [];
+  for (let age = 1, left = room; age <= items.length; age++) {
+    const line = describe(items[items.length - age], age);
+    left -= line.length + 1;
+    if (left < 0) break;
+    lines.push(line);
+  }
+  return lines.reverse();
+}

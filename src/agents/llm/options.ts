@@ -1,0 +1,94 @@
+import type { AidName } from "../../environment/index.js";
+import { type PromptOverrides, withOverrides } from "./prompts.js";
+
+/** What `without` can switch off. */
+export const PARTS = [
+  "perception",
+  "history",
+  "places",
+  "candidates",
+  "advice",
+  "verbs",
+  "examples",
+  "map",
+  "goto",
+  "planner",
+  "loops",
+  "dictionary",
+] as const;
+
+export type Part = (typeof PARTS)[number];
+
+export interface HistorySizes {
+  /** Moves shown. */
+  readonly historyMoves: number;
+  /** The newest moves, which keep `recentChars` of their result. */
+  readonly recentMoves: number;
+  readonly recentChars: number;
+  /** Moves up to this far back keep `olderChars`. The rest keep only the action. */
+  readonly olderMoves: number;
+  readonly olderChars: number;
+}
+
+export interface LlmOptions extends Partial<HistorySizes> {
+  readonly without?: readonly Part[];
+  /** What counts as the same place: the room, or the exact text of `look`. */
+  readonly placeKey?: "room" | "look";
+  readonly plannerModel?: string;
+  /** Steps from one plan to the next. */
+  readonly planEvery?: number;
+  /** Steps with no points and no new room that bring the next plan forward. */
+  readonly stallAfter?: number;
+  readonly validActions?: boolean;
+  readonly undo?: boolean;
+  readonly notes?: boolean;
+  readonly prompts?: PromptOverrides;
+}
+
+export const DEFAULTS = {
+  historyMoves: 30,
+  recentMoves: 3,
+  recentChars: 100,
+  olderMoves: 10,
+  olderChars: 40,
+  placeKey: "room",
+  planEvery: 20,
+  stallAfter: 8,
+} as const;
+
+export function checkChoice<Choice extends string>(name: string, choices: readonly Choice[]): Choice {
+  const choice = choices.find((known) => known === name.trim().toLowerCase());
+  if (!choice) throw new RangeError(`"${name}" is not one of ${choices.join(", ")}.`);
+  return choice;
+}
+
+export const PLACE_KEYS = ["room", "look"] as const;
+
+export function resolveOptions(options: LlmOptions = {}) {
+  const given: LlmOptions = Object.fromEntries(Object.entries(options).filter(([, value]) => value != null));
+  const without = (given.without ?? []).map((part) => checkChoice(part, PARTS));
+  return {
+    ...DEFAULTS,
+    ...given,
+    placeKey: checkChoice(given.placeKey ?? DEFAULTS.placeKey, PLACE_KEYS),
+    prompts: withOverrides(given.prompts),
+    has: (part: Part) => !without.includes(part),
+  };
+}
+
+export type Settings = ReturnType<typeof resolveOptions>;
+
+/** Only the aids that the parts in use ask for, so that the results tell the truth about an ablation. */
+export function aidsFor({ has, placeKey, validActions, undo, notes }: Settings): AidName[] {
+  const wanted: [AidName, boolean | undefined][] = [
+    ["freeLooks", has("perception") || (has("places") && placeKey === "look")],
+    ["places", has("places") && placeKey === "room"],
+    ["map", has("map")],
+    ["goTo", has("goto")],
+    ["dictionary", has("dictionary")],
+    ["validActions", validActions],
+    ["undo", undo],
+    ["notes", notes],
+  ];
+  return wanted.flatMap(([aid, used]) => (used ? [aid] : []));
+}

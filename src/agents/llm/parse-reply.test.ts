@@ -1,0 +1,163 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { walkthroughs } from "../../../bench/support/reference.js";
+import { describeWith, sharedData } from "../../../test/needs.js";
+import { parseReply } from "./parse-reply.js";
+
+it.each([
+  "open door",
+  "  open door.\n",
+  "> open door",
+  '"open door"',
+  "`open door`",
+  "**open door**",
+  "```\nopen door\n```",
+  "```text\n> open door\n```",
+  "open door\nnorth\ntake lamp",
+  "1. open door\n2. north",
+  "I think the door is the way on.\n\nopen door",
+  "I will try `open door` first.",
+  "ACTION: open door",
+  "action:open door",
+  "\ufeffAction = open door\r\n",
+  "**Action:** open door",
+  "**Action**: **open door**",
+  "- **ACTION:** `open door` to see what is inside",
+  "3. Action: 'open door'",
+  "Command: “open door”.",
+  "ACTION: [open door]",
+  "ACTION: <open door>",
+  "ACTION: > open door",
+  "### Action\n\nopen door",
+  "**Action**\n```\nopen door\n```",
+  "Next action: open door (it may lead outside)",
+  "ACTION: open door - it may lead outside",
+  "ACTION: open door. Then go north.",
+  "ACTION: open door; north",
+  "ACTION: open door, then north",
+  "ACTION: open door and then north",
+  'ACTION: "open door", "north"',
+  "ACTION: open door\nACTION: north",
+  "REASONING: shut\nACTION: open door\n\nThe door opens.\nREASONING: go on\nACTION: north",
+  "Action: north\nAction: wait\nReasoning: neither\nAction: open door",
+  "Action: north\nOn second thoughts, no.\nFinal answer: open door",
+  "The way is shut. Action: open door",
+  "CANDIDATES: north; wait REASONING: it is shut ACTION: open door",
+  "REASONING: My last action: north, failed.\nACTION: open door",
+  "REASONING: it is shut\nopen door",
+  "<think>ACTION: north</think>\nopen door",
+  "maybe ACTION: north\n</think>\nACTION: open door",
+  "<reasoning>It is shut.</reasoning><action>open door</action>",
+  "<ANSWER>open door</ANSWER>",
+  "ACTION: open door<|im_end|>",
+  '{"reasoning": "shut", "action": "open door"}',
+  '```json\n{"Command": "open door"}\n```',
+  'Here is my move:\n```json\n{"action": "open door"}\n```',
+  'THOUGHT: shut\nTOOL: play_action\nARGS: {"action": "open door"}',
+  "THOUGHT: shut\nTOOL: play_action\nARGS: {'action': 'open door'}",
+  'ACTION: play_action("open door")',
+])("finds the command in %j", (reply) => {
+  expect(parseReply(reply).command).toBe("open door");
+});
+
+it.each([
+  'say "go. now; then stop"',
+  "ask mr. smith about dr. no",
+  "robot, go east then wait",
+  "take cup, saucer and spoon",
+  "set dial to 3.5",
+  "i",
+  "/goto Maze #12",
+  "/goto Hall (north end)",
+])("leaves %j as it is", (command) => {
+  expect(parseReply(command).command).toBe(command);
+  expect(parseReply(`ACTION: ${command}`).command).toBe(command);
+});
+
+it.each([
+  "",
+  "...",
+  "I'm sorry, but I cannot help with that.",
+  "I cannot play games",
+  "You are standing in a field.",
+  "Here are some ideas:",
+  "<think>Perhaps ACTION: north",
+  "CANDIDATES: north; south\nREASONING: The best of these is",
+  "CANDIDATES:\n- north\n- south",
+  "ACTION:",
+  '{"action": null}',
+  '{"action": "nor',
+  `ACTION: ${"go on and on ".repeat(20)}`,
+])("finds no command in %j", (reply) => {
+  expect(parseReply(reply).command).toBeNull();
+});
+
+it("takes anything short as the answer to a question", () => {
+  const answers = ["", "ACTION:", "ACTION: /enter", "the red one"];
+  expect(answers.map((reply) => parseReply(reply, { asking: true }).command)).toEqual([
+    "",
+    "",
+    "",
+    "the red one",
+  ]);
+});
+
+it.each([
+  "CANDIDATES: north; take lamp\nREASONING: Light first.\nACTION: take lamp",
+  "**Candidates:**\n1. `north`\n2. `take lamp` - for light\n\n**Reasoning:**\nLight first.\n\n**Action:**\ntake lamp",
+  "Possible actions: north, take lamp\nThought: Light first.\nAction: take lamp",
+  '{"candidates": ["north", "take lamp"], "reasoning": "Light first.", "action": "take lamp"}',
+])("reads all three parts of %j", (reply) => {
+  expect(parseReply(reply)).toEqual({
+    candidates: ["north", "take lamp"],
+    reasoning: "Light first.",
+    command: "take lamp",
+  });
+});
+
+it("gives one short printable line or nothing, whatever the reply", () => {
+  const pieces = fc.constantFrom(
+    "ACTION:",
+    "REASONING:",
+    "\n",
+    "`",
+    "*",
+    '"',
+    "{",
+    "}",
+    ">",
+    "<think>",
+    " ",
+    "\u001b",
+  );
+  const replies = fc.array(fc.oneof(pieces, fc.string())).map((parts) => parts.join(""));
+  fc.assert(
+    fc.property(replies, (reply) => /^\P{Cc}{0,200}$/u.test(parseReply(reply).command ?? "")),
+    { seed: 5, numRuns: 2000 },
+  );
+});
+
+it.each([" ", "\n", "a ", "*", "`", '"', "{", "ACTION: ", "<think>", "> ", ". "])(
+  "copes with a flood of %j",
+  (piece) => {
+    expect(parseReply(`x${piece.repeat(200_000)}x</think>\nACTION: wait`).command).toBe("wait");
+    expect(parseReply(`x${piece.repeat(200_000)}x`).command?.length ?? 0).toBeLessThanOrEqual(200);
+  },
+);
+
+describeWith([sharedData], "the walkthroughs' commands", () => {
+  it("pass unchanged, but for those that hold a second command or a remark", () => {
+    const commands = walkthroughs().flatMap(({ steps }) =>
+      steps.map(({ command }) => command.trim().replace(/ +/g, " ")),
+    );
+    const changed = (wrap) =>
+      commands.filter((command) => command && parseReply(wrap(command)).command !== command);
+    const expected = [
+      expect.stringMatching(/^\[/),
+      expect.stringMatching(/ THEN /),
+      expect.stringMatching(/ then /),
+    ];
+    expect(changed((command) => `ACTION: ${command}`)).toEqual(expected);
+    expect(changed((command) => command)).toEqual(expected);
+  });
+});

@@ -1,0 +1,44 @@
+import type { Step } from "../agent.js";
+import { clip } from "./fit.js";
+import { memoOf } from "./memory.js";
+import type { Settings } from "./options.js";
+import { parseReply } from "./parse-reply.js";
+import { fill } from "./prompts.js";
+import { readFields, withoutThinking } from "./read-fields.js";
+
+const LONGEST_PLAN = 1_500;
+
+/** Keeps the plan, and knows when the next one is due. */
+export class Planner {
+  plan: string | undefined;
+  #plannedAt: number;
+
+  constructor(
+    private readonly settings: Settings,
+    firstStep: number,
+  ) {
+    this.#plannedAt = firstStep;
+  }
+
+  /** What to tell the planner if a plan is due at this step; `null` if none is. */
+  due(step: number, progressedAt: number): string[] | null {
+    const { has, planEvery, stallAfter, prompts } = this.settings;
+    if (!has("planner")) return null;
+    const isStalled = step - Math.max(progressedAt, this.#plannedAt) >= stallAfter;
+    if (isStalled) return [fill(prompts.stalled, { steps: step - progressedAt })];
+    return step - this.#plannedAt >= planEvery ? [] : null;
+  }
+
+  record(step: Step): void {
+    this.plan = step.decision.plan ?? this.plan;
+    if (memoOf(step).planned) this.#plannedAt = step.step - 1;
+  }
+}
+
+export const readPlan = (reply: string) => clip(withoutThinking(reply), LONGEST_PLAN);
+
+/** Whether a model that was asked for a plan made a move instead, as small ones do. */
+export const isMove = (reply: string) =>
+  !readFields(reply).some(({ label }) => /^(goals|puzzles|plan)$/.test(label)) &&
+  !/\n.*\n.*\n|\.\s*$/.test(withoutThinking(reply)) &&
+  parseReply(reply).command !== null;

@@ -1,0 +1,28 @@
+import type { BoundAids } from "../agent.js";
+import type { Settings } from "./options.js";
+
+const wordsOf = (pattern: string) => pattern.split(" ").filter((word) => /^\p{Ll}/u.test(word));
+
+async function verbsKnown(patterns: string[], unknownWords: BoundAids["unknownWords"]) {
+  const unknown = (await unknownWords?.([...new Set(patterns.flatMap(wordsOf))])) ?? [];
+  return patterns.filter((pattern) => !wordsOf(pattern).some((word) => unknown.includes(word)));
+}
+
+/** The part of the prompt that never changes within a game. It is sent first, so that providers can cache it. */
+export async function systemPrompt({ prompts, has }: Settings, { unknownWords }: BoundAids): Promise<string> {
+  const verbs = has("verbs") ? await verbsKnown(prompts.verbs.split("\n").filter(Boolean), unknownWords) : [];
+  const advice = [
+    has("advice") && prompts.advice,
+    has("perception") && prompts.perceptionAdvice,
+    has("goto") && prompts.gotoAdvice,
+  ];
+  const examples = has("candidates") ? prompts.examples : prompts.examples.replace(/^CANDIDATES:.*\n/gm, "");
+  const paragraphs = [
+    prompts.role,
+    advice.filter(Boolean).join("\n"),
+    verbs.length > 0 && `${prompts.verbsHeading} ${verbs.join(", ")}.`,
+    has("candidates") ? prompts.format : prompts.briefFormat,
+    has("examples") && examples,
+  ];
+  return paragraphs.filter(Boolean).join("\n\n");
+}
