@@ -1,0 +1,61 @@
+import { expect, it, onTestFinished } from "vitest";
+import { walkthroughs } from "../../../bench/support/reference.js";
+import { overStdio } from "../../../test/mcp-client.js";
+import { startModelServer } from "../../../test/model-server.js";
+import { describeWith, sharedData, sharedPath } from "../../../test/needs.js";
+import { llmAgent } from "../../agents/index.js";
+import { checkEnvironment, createEnvironment } from "../../environment/index.js";
+import { runTrajectory } from "../../evaluation/index.js";
+import { createMcpEnvironment } from "./mcp-environment.js";
+
+it("keeps the Environment contract", async () => {
+  const { client } = await overStdio(["--valid-actions"]);
+  const environment = await createMcpEnvironment(client, "lamplighter");
+  await expect(
+    checkEnvironment(environment, { actions: ["take all", "east", "south"] }),
+  ).resolves.toBeUndefined();
+});
+
+it("outlives the server's cap and its closing of games", async () => {
+  const { client, call } = await overStdio(["--max-games", "16"]);
+  const environment = await createMcpEnvironment(client, "lamplighter");
+  const { state } = await environment.reset({ seed: 1 });
+  const { nextState } = await environment.step(state, { text: "take lanthorn" });
+  const inventory = () => environment.aids.peek(nextState, "inventory");
+  await Promise.all(Array.from({ length: 20 }, () => environment.reset()));
+  expect(await inventory()).toContain("lanthorn");
+
+  const { resources } = await client.listResources();
+  for (const gameId of new Set(resources.map(({ uri }) => uri.split("/")[3])))
+    await call("close_game", { gameId });
+  expect(await inventory()).toContain("lanthorn");
+  await environment.close();
+  expect((await client.listResources()).resources).toEqual([]);
+});
+
+describeWith([sharedData], "with every aid on, a model that answers with the walkthrough", () => {
+  async function play(environment, { seed, steps }) {
+    let next = 0;
+    const server = await startModelServer(({ messages }) =>
+      messages[0].content.includes("ACTION:") ? `ACTION: ${steps[next++].command}` : "GOALS: go on",
+    );
+    onTestFinished(() => server.close());
+    // Valid actions at every step of a long game are left to `npm run bench -- agent --valid-actions`.
+    const agent = llmAgent({ validActions: steps.length < 50, undo: true, notes: true });
+    const { result } = await runTrajectory({ environment, agent, model: server.model, seed });
+    return { result, prompts: server.requests.map(({ messages }) => messages) };
+  }
+
+  it.each(["lostpig", "zork1", "905"])("reaches its score on %s, directly and through MCP", async (name) => {
+    const [walkthrough] = walkthroughs(name);
+    const options = { maxSteps: walkthrough.steps.length };
+    const { client } = await overStdio(["--valid-actions"]);
+    const direct = await play(
+      await createEnvironment(sharedPath(`games/${walkthrough.file}`), options),
+      walkthrough,
+    );
+    const remote = await play(await createMcpEnvironment(client, name, options), walkthrough);
+    expect(direct.result).toMatchObject({ score: walkthrough.steps.at(-1).score, invalidActions: 0 });
+    expect(remote).toEqual(direct);
+  });
+});

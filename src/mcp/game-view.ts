@@ -1,0 +1,54 @@
+import { z } from "zod";
+import { describeAttempt } from "../agents/llm/place-history.js";
+import { describeScore } from "../agents/llm/situation.js";
+
+const known = z.number().nullable();
+const sense = z.string().nullable();
+
+/** What every tool that moves a game answers with. */
+export const gameViewSchema = z.object({
+  gameId: z.string(),
+  game: z.string(),
+  seed: z.number(),
+  step: z.number().describe("Commands played since the start"),
+  text: z.string().describe("The game's reply"),
+  notice: z.string().nullable().describe("The server's own remark, such as why a walk stopped"),
+  reward: z.number().describe("The change of score"),
+  score: known,
+  maxScore: known,
+  moves: known,
+  done: z.boolean(),
+  won: z.boolean(),
+  asking: z.boolean().describe("The game waits for an answer or a key, not for a command"),
+  location: z.object({ id: z.number(), name: z.string() }).nullable(),
+  look: sense,
+  listen: sense,
+  inventory: sense,
+  exits: z.string().nullable().describe("Known and untried ways out of this room"),
+  triedHere: z.array(z.object({ command: z.string(), result: z.string(), times: z.number() })),
+});
+
+export type GameView = z.infer<typeof gameViewSchema>;
+
+export function describeView(view: GameView): string {
+  const sections = {
+    Look: view.look,
+    Listen: view.listen,
+    Inventory: view.inventory,
+    Exits: view.exits,
+    "Already tried here": view.triedHere.map(describeAttempt).join("\n"),
+  };
+  const standing = [
+    `${describeScore(view)}${view.reward ? ` (${view.reward > 0 ? "+" : ""}${view.reward})` : ""}`,
+    view.moves !== null && `Moves: ${view.moves}`,
+    `Step: ${view.step}`,
+    view.done && (view.won ? "GAME WON" : "GAME OVER"),
+  ];
+  const paragraphs = [
+    view.text,
+    view.notice && `[${view.notice}]`,
+    ...Object.entries(sections).map(([title, text]) => text && `## ${title}\n${text}`),
+    `[${standing.filter(Boolean).join(" | ")}]`,
+  ];
+  return paragraphs.filter(Boolean).join("\n\n");
+}

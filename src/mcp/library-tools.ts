@@ -1,0 +1,63 @@
+import type { McpServer } from "@modelcontextprotocol/server";
+import { z } from "zod";
+import { knownGames } from "../game/catalog/catalog.js";
+import { isInstalled } from "../game/index.js";
+import type { GameHost } from "./game-host.js";
+import { describeView, gameViewSchema } from "./game-view.js";
+import { inGame } from "./inputs.js";
+import { toolResult } from "./tool-result.js";
+
+const listGames = {
+  description: "List the games that new_game can start. One that is not installed is fetched on first use.",
+  outputSchema: z.object({
+    games: z.array(
+      z.object({
+        name: z.string(),
+        title: z.string(),
+        maxScore: z.number().nullable(),
+        installed: z.boolean(),
+      }),
+    ),
+  }),
+  annotations: { readOnlyHint: true, openWorldHint: false },
+};
+
+const newGame = {
+  description: "Start a game. Returns its opening, and the gameId that the other tools take.",
+  inputSchema: z.object({
+    game: z.string().max(1_000).optional().describe("A name from list_games; over stdio, also a story file"),
+    seed: z.int().optional().describe("The same seed and commands give the same game"),
+  }),
+  outputSchema: gameViewSchema,
+  annotations: { destructiveHint: false },
+};
+
+const closeGame = {
+  description: "Close a game and drop its saves, to make room for another.",
+  inputSchema: inGame.required(),
+  annotations: { openWorldHint: false },
+};
+
+export function registerLibraryTools(server: McpServer, host: GameHost): void {
+  server.registerTool("list_games", listGames, () => {
+    const games = knownGames.map((entry) => {
+      const { name, title, maxScore } = entry;
+      return { name, title, maxScore, installed: isInstalled(entry) };
+    });
+    return toolResult(games.map(({ name, title }) => `${name}: ${title}`).join("\n"), { games });
+  });
+
+  server.registerTool("new_game", newGame, async ({ game, seed }) => {
+    const { gameId, hosted } = await host.find(await host.open(game, seed));
+    const view = { gameId, ...hosted.report() };
+    return toolResult(
+      `Started ${view.game} with seed ${view.seed}. gameId: ${gameId}\n\n${describeView(view)}`,
+      view,
+    );
+  });
+
+  server.registerTool("close_game", closeGame, ({ gameId }) => {
+    host.close(gameId);
+    return { content: [{ type: "text", text: "Closed." }] };
+  });
+}

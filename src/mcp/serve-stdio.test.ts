@@ -1,0 +1,88 @@
+import { readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { overStdio } from "../../test/mcp-client.js";
+import { workspace } from "../../test/spawn-cli.js";
+import { bundledGame, storyPath } from "../game/index.js";
+
+it("answers an action with the reply, the senses and the history of the place", async () => {
+  const { call } = await overStdio();
+  await call("play_action", { action: "jump" });
+  const view = await call("play_action", { action: "take lanthorn\n" });
+  expect(view).toMatchObject({ game: "lamplighter", step: 2, moves: 2, done: false, notice: null });
+  expect(view.inventory).toContain("lanthorn");
+  expect(view.triedHere.map(({ command }) => command)).toEqual(["jump", "take lanthorn"]);
+  for (const part of [view.text, view.look, view.inventory, view.exits, "> jump"])
+    expect(view.shown).toContain(part);
+  expect((await call("play_action", { action: "frobnicate" })).notice).toContain("frobnicate");
+});
+
+it("walks, saves, restores, and serves the map and the transcript", async () => {
+  const { client, call } = await overStdio();
+  const { gameId, location: home, text: opening } = await call("new_game", { seed: 3 });
+  const read = async (name) =>
+    (await client.readResource({ uri: `lanthorn://games/${gameId}/${name}` })).contents[0].text;
+  await call("play_action", { action: "east" });
+  const { location: far } = await call("play_action", { action: "south" });
+  await call("save", { name: "far" });
+  for (const action of ["north", "west"]) await call("play_action", { action });
+
+  expect(await call("go_to", { room: far.name.toUpperCase() })).toMatchObject({ location: far, step: 6 });
+  expect(await call("restore", { step: 0 })).toMatchObject({ location: home, moves: 0, triedHere: [] });
+  expect(await call("restore", { name: "far" })).toMatchObject({ location: far, step: 2 });
+  await expect(call("restore", { name: "near" })).rejects.toThrow("Saves: far");
+  await expect(call("restore", { step: 3 })).rejects.toThrow("only at step 2");
+  await expect(call("go_to", { room: "Atlantis" })).rejects.toThrow(home.name);
+
+  expect(await read("map")).toContain(`Here: ${far.name}: north to`);
+  const transcript = await read("transcript");
+  expect(transcript.startsWith(opening)).toBe(true);
+  expect(transcript.match(/^> .*/gm)).toEqual(["> east", "> south"]);
+  expect((await client.listResources()).resources).toHaveLength(2);
+});
+
+it("keeps games apart, up to a cap", async () => {
+  const { call } = await overStdio(["--max-games", "2"]);
+  const [first, second] = [await call("new_game"), await call("new_game")];
+  await expect(call("new_game")).rejects.toThrow("No more than 2 games");
+  await Promise.all(
+    ["take lanthorn", "east"].map((action) => call("play_action", { gameId: first.gameId, action })),
+  );
+  const other = await call("play_action", { gameId: second.gameId, action: "wait" });
+  expect(other).toMatchObject({ step: 1, location: second.location, inventory: second.inventory });
+  await call("close_game", { gameId: first.gameId });
+  await expect(call("peek", { gameId: first.gameId, action: "look" })).rejects.toThrow("No open game");
+  expect((await call("new_game")).step).toBe(0);
+});
+
+it("lists games, opens a file, gives instructions, and refuses bad input", async () => {
+  const { client, call } = await overStdio();
+  const { folder, write } = workspace();
+  write("my game.z5", readFileSync(storyPath(bundledGame)));
+  expect((await call("list_games")).games).toHaveLength(58);
+  expect((await call("new_game", { game: `${folder}/my game.z5` })).game).toBe("lamplighter");
+  expect((await client.getPrompt({ name: "play" })).messages[0].content.text).toMatch(
+    /Explore[\s\S]*play_action/,
+  );
+  await expect(call("new_game", { game: "zrok1" })).rejects.toThrow("zork1");
+  await expect(call("play_action", { action: "east\nwest" })).rejects.toThrow("one line");
+  await expect(call("play_action", { action: "x".repeat(501) })).rejects.toThrow("500");
+  await expect(call("valid_actions")).rejects.toThrow("valid_actions");
+});
+
+it("offers valid actions where enabled", async () => {
+  const { call } = await overStdio(["--valid-actions"]);
+  expect((await call("valid_actions")).actions).toContain("east");
+});
+
+it("exits when its input ends", async () => {
+  const { child, ended } = workspace().start(["mcp"]);
+  child.stdin.end();
+  expect(await ended).toEqual({ code: 0, stdout: "", stderr: "" });
+});
+
+it("serves campaigns too, unless told to serve games alone", async () => {
+  expect((await (await overStdio()).call("get_campaigns_list")).campaigns).toEqual([]);
+  await expect((await overStdio(["--tools", "games"])).call("get_campaigns_list")).rejects.toThrow(
+    "not found",
+  );
+});

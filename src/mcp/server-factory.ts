@@ -1,0 +1,72 @@
+import { McpServer } from "@modelcontextprotocol/server";
+import { VERSION } from "../evaluation/version.js";
+import { registerAidTools } from "./aid-tools.js";
+import { openBaselineGame, registerBaselineTools } from "./baseline-tools.js";
+import { GameHost, type HostOptions } from "./game-host.js";
+import { HOW_TO_USE, registerInstructions } from "./instructions.js";
+import { registerLibraryTools } from "./library-tools.js";
+import { registerPlayTools } from "./play-tools.js";
+import { registerResources } from "./resources.js";
+
+export interface McpOptions extends HostOptions {
+  /** `full`, the default, is `games` with the campaign tools. */
+  readonly tools?: "full" | "games" | "baseline";
+  /** The game master of campaigns; by default LANTHORN_MODEL. */
+  readonly model?: string;
+  /** Offers the tool `valid_actions`. */
+  readonly validActions?: boolean;
+}
+
+export const IMPLEMENTATION = { name: "lanthorn", version: VERSION };
+
+/** Builds the SDK's servers, one a connection or a request. They all share their games and campaigns. */
+interface ServerFactory {
+  build(): McpServer;
+  close(): Promise<void>;
+}
+
+async function baselineFactory(options: McpOptions): Promise<ServerFactory> {
+  const hosted = await openBaselineGame(options);
+  return {
+    build() {
+      const server = new McpServer(IMPLEMENTATION);
+      registerBaselineTools(server, hosted);
+      return server;
+    },
+    async close() {},
+  };
+}
+
+async function campaignTools({ model }: McpOptions) {
+  const { registerCampaignTools, SharedCampaigns } = await import("./campaign-tools.js");
+  const shared = new SharedCampaigns({ model });
+  return {
+    register: (server: McpServer) => registerCampaignTools(server, shared),
+    close: () => shared.close(),
+  };
+}
+
+export async function serverFactory(
+  options: McpOptions,
+  { strangers }: { strangers: boolean },
+): Promise<ServerFactory> {
+  if (options.tools === "baseline") return baselineFactory(options);
+  const host = new GameHost(options, strangers);
+  const campaigns = options.tools === "games" ? null : await campaignTools(options);
+  return {
+    build() {
+      const server = new McpServer(IMPLEMENTATION, { instructions: HOW_TO_USE });
+      registerLibraryTools(server, host);
+      registerPlayTools(server, host);
+      registerAidTools(server, host, options);
+      registerResources(server, host);
+      registerInstructions(server);
+      campaigns?.register(server);
+      return server;
+    },
+    async close() {
+      host.closeAll();
+      await campaigns?.close();
+    },
+  };
+}
