@@ -1,16 +1,14 @@
-import { type Job as BullJob, Queue, QueueEvents } from "bullmq";
+import { Queue, QueueEvents } from "bullmq";
 import { addUsage, NO_USAGE } from "../../models/index.js";
 import { type Executor, GRACE_MS, type Job, type Outcome } from "../run/job.js";
 import type { ExecutorOptions } from "../run/local-executor.js";
 import { parseTrajectory } from "../run/read-trajectory.js";
 import { EpisodeStore } from "./episode-store.js";
+import { jobAlarms } from "./job-alarms.js";
 import { connectRedis, KEEP_SECONDS, QUEUES, type QueuedJob } from "./redis.js";
 
 /** Jobs in Redis at once, unless --concurrency says otherwise. */
 const WINDOW = 512;
-/** Events say when a job ends. Asking as well covers those that a broken connection lost. */
-const RECHECK_MS = 20_000;
-const RECHECK_WHEN_STOPPING_MS = 500;
 
 /** Hands jobs to workers through BullMQ, and collects what they write. */
 export async function openQueueExecutor(
@@ -26,7 +24,6 @@ export async function openQueueExecutor(
   const ignore = () => {};
   const queue = new Queue<QueuedJob, Outcome>(name, { connection }).on("error", ignore);
   const events = new QueueEvents(name, { connection }).on("error", ignore);
-  for (const emitter of [queue, events]) emitter.setMaxListeners(0);
   await events.waitUntilReady();
   if ((await queue.getWorkersCount()) === 0)
     onNotice?.("Waiting for workers: start lanthorn worker --queue URL.");
@@ -41,34 +38,26 @@ export async function openQueueExecutor(
   const timer = setInterval(() => readTokens().catch(ignore), 1000);
   let giveUpAt = Number.POSITIVE_INFINITY;
   signal.addEventListener("abort", () => {
-    giveUpAt = performance.now() + GRACE_MS;
+    giveUpAt = performance.now() + 2 * GRACE_MS;
     connection.set(keys.stop, 1, "EX", KEEP_SECONDS).catch(ignore);
   });
 
-  /** An error means only that there is no outcome yet: the job has failed, or it is time to look again. */
-  function awaitOutcome(queued: BullJob<QueuedJob, Outcome>) {
-    return new Promise<Outcome | Error>((resolve) => {
-      const wake = () => resolve(new Error("stopping"));
-      signal.addEventListener("abort", wake);
-      queued
-        .waitUntilFinished(events, signal.aborted ? RECHECK_WHEN_STOPPING_MS : RECHECK_MS)
-        .then(resolve, resolve)
-        .finally(() => signal.removeEventListener("abort", wake));
-    });
-  }
+  const setAlarm = jobAlarms(events, signal);
 
   /** One turn through the queue. A job that an earlier `eval` left with a worker is joined, not repeated. */
   async function attempt(job: Job, jobId: string): Promise<Outcome | Error> {
     await queue.remove(jobId);
     await store.upload(job);
-    const queued = await queue.add("episode", { runId, job }, { jobId });
+    await queue.add("episode", { runId, job }, { jobId });
     for (;;) {
-      const outcome = await awaitOutcome(queued);
-      if (!(outcome instanceof Error)) return outcome;
-      const state = await queued.getState();
+      // Set before looking, so that a job which ends in between is not missed.
+      const alarm = setAlarm(jobId);
+      const state = await queue.getJobState(jobId);
+      if (state === "completed") return (await queue.getJob(jobId))?.returnvalue ?? { status: "stopped" };
       if (state === "failed") return new Error((await queue.getJob(jobId))?.failedReason);
       const abandoned = signal.aborted && (state !== "active" || performance.now() > giveUpAt);
       if (abandoned || state === "unknown") return { status: "stopped" };
+      await alarm;
     }
   }
 
