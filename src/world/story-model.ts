@@ -1,11 +1,12 @@
 import { reachParser } from "../game/detect/reach-parser.js";
 import type { Game } from "../game/index.js";
 import type { Story } from "../zmachine/index.js";
+import { phrasesFor } from "./actions/name-object.js";
 import { Profiles } from "./actions/profiles.js";
-import { addBehaviour, addReactions, type Behaviour, noBehaviour, type Reactions } from "./code/behaviour.js";
-import { BehaviourReader } from "./code/behaviour-reader.js";
+import { EffectFinder } from "./code/effect-finder.js";
 import { Program } from "./code/program.js";
 import { FIRST_GLOBAL } from "./code/routine.js";
+import { Rulebook } from "./code/rulebook.js";
 import type { Grammar } from "./grammar/grammar.js";
 import { findCompass, readDirections } from "./grammar/read-directions.js";
 import { readGrammar } from "./grammar/read-grammar.js";
@@ -18,11 +19,11 @@ import {
 } from "./grammar/templates.js";
 import { calibrate } from "./state/calibrate.js";
 import type { CellMap, MemoryView } from "./state/cell-map.js";
+import { knowledgeOf } from "./state/knowledge-of.js";
 import { mapCells } from "./state/map-cells.js";
 import { Vocabulary } from "./vocabulary/vocabulary.js";
 
 const CALIBRATION_SEED = 1;
-const FUTILE = ["qzqzq", "", "look", "inventory", "examine me", "take me", "drop all", "examine"];
 
 const models = new WeakMap<Story, StoryModel>();
 
@@ -40,14 +41,13 @@ export function modelOf(game: Game): StoryModel {
 export class StoryModel {
   readonly grammar: Grammar;
   readonly program: Program;
-  readonly reader: BehaviourReader | null;
+  readonly rulebook: Rulebook;
   readonly vocabulary: Vocabulary;
   readonly profiles: Profiles;
   /** Every line of the grammar, and those that are worth trying. */
   readonly wordings: Template[];
   readonly templates: Template[];
   readonly directions: string[];
-  readonly compass: number[];
   /** Objects that may be in scope anywhere. */
   readonly everywhere: number[];
   readonly cells: CellMap;
@@ -56,33 +56,32 @@ export class StoryModel {
   readonly objectGlobal: number | null;
   /** The attribute that marks characters. */
   readonly animate: number | undefined;
-  /** What each action does to any object: its routines, and the rules that belong to no object. */
-  readonly defaults: Behaviour[];
-  /** The actions for which some code, wherever it is, may act. */
-  readonly actsSomewhere = new Set<number>();
   readonly marks: number[];
   readonly objectCount: number;
   readonly sharedHolders: Set<number>;
   readonly examine: Template | undefined;
+  readonly take: Template | undefined;
   readonly examiningIsFree: boolean;
   readonly isOpaque: boolean;
   readonly walking: number;
   readonly numberObject: number;
-  private readonly anything: Behaviour = { ...noBehaviour(), acts: true, attributes: [-1, -1] };
 
   constructor(game: Game) {
     const { machine, story } = game;
+
     game.reset({ seed: CALIBRATION_SEED, intro: true });
     if (!game.atMainPrompt) reachParser(machine);
+    const start = game.snapshot();
     const objects = Array.from({ length: machine.objects.count }, (_, index) => index + 1);
+    this.objectCount = objects.length;
 
     this.grammar = readGrammar(story, machine);
     const { format, actionRoutines } = this.grammar;
     const program = new Program(machine, actionRoutines.flat());
     const { variables } = program;
     this.program = program;
-    this.reader = variables && new BehaviourReader(program, variables);
     this.objectGlobal = variables && ~variables.objects[0] - FIRST_GLOBAL;
+    this.isOpaque = !variables || format === "none";
 
     const names = objects.map((object) => game.objectName(object)).join(" ");
     this.vocabulary = new Vocabulary(
@@ -91,70 +90,68 @@ export class StoryModel {
       names,
       program.routines.map(({ text }) => text).join(" "),
     );
-    this.profiles = new Profiles(machine, format, this.vocabulary, program, this.reader);
+    this.profiles = new Profiles(machine, format, this.vocabulary, program);
     const profileOf = (object: number) => this.profiles.of(machine, object);
+    const called = (pattern: RegExp) =>
+      objects.find((object) => profileOf(object).nouns.some(({ spelling }) => pattern.test(spelling))) ?? 0;
+    const wording = (pattern: RegExp) => this.wordings.find(({ phrase }) => pattern.test(phrase));
     this.wordings = readTemplates(this.grammar, this.vocabulary);
     this.templates =
       this.wordings.length > 0 ? distinctTemplates(this.wordings) : guessTemplates(this.vocabulary);
-    this.compass = format === "inform" ? findCompass(machine, (object) => profileOf(object).nouns) : [];
+    const compass = format === "inform" ? findCompass(machine, (object) => profileOf(object).nouns) : [];
     this.directions = readDirections(
       machine,
       this.grammar,
       this.vocabulary,
-      this.compass.map((o) => profileOf(o).nouns),
+      compass.map((o) => profileOf(o).nouns),
     );
-    const me = objects.find((object) => profileOf(object).nouns.some(({ spelling }) => spelling === "me"));
-    const home = format === "infocom" && me ? machine.objects.parent(me) : 0;
-    this.everywhere = home ? machine.objects.children(home) : this.compass;
+    const home = format === "infocom" ? machine.objects.parent(called(/^(me|myself)$/)) : 0;
+    this.everywhere = home ? machine.objects.children(home) : compass;
+    this.sharedHolders = new Set(this.everywhere.filter((object) => machine.objects.child(object) !== 0));
     const talking = this.wordings.find(
       ({ phrase, slots }) => /^(ask|tell|talk|attack|kill) /.test(phrase) && slots[0]?.attribute,
     );
     this.animate = format === "inform" ? 0 : talking?.slots[0].attribute;
-
-    const owned = program.closure(
-      objects.flatMap((object) => profileOf(object).routines),
-      () => true,
-    );
-    const rules: Reactions = new Map();
-    for (const routine of program.routines) {
-      if (!this.reader || program.library.has(routine.address)) continue;
-      const reactions = this.reader.ownReactions(routine);
-      for (const [action, { acts }] of reactions) if (acts) this.actsSomewhere.add(action);
-      if (!owned.has(routine.address)) addReactions(rules, reactions);
-    }
-    this.defaults = actionRoutines.map((routines, action) =>
-      [...routines.map((routine) => this.reader?.body(routine)), rules.get(action)].reduce<Behaviour>(
-        (all, behaviour) => (behaviour ? addBehaviour(all, behaviour) : all),
-        noBehaviour(),
-      ),
-    );
-
-    this.objectCount = objects.length;
-    this.isOpaque = !variables || format === "none";
-    const take = this.templates.find(({ phrase }) => phrase === "take _");
-    if (take && !this.defaultOf(take.action).attributes.some(Boolean)) {
-      for (const behaviour of this.defaults) Object.assign(behaviour, { acts: true, attributes: [-1, -1] });
-    }
-    this.examine =
-      this.wordings.find(({ phrase }) => phrase === "examine _") ??
-      this.templates.find(({ phrase }) => /^(examine|x|look at|look) _$/.test(phrase));
-    this.walking = this.wordings.find(({ phrase }) => /^(go|walk) _$/.test(phrase))?.action ?? -3;
-    this.numberObject =
-      objects.find((object) =>
-        profileOf(object).nouns.some(({ spelling }) => /^(intnum|number)$/.test(spelling)),
-      ) ?? 0;
-    this.sharedHolders = new Set(this.everywhere.filter((object) => machine.objects.child(object) !== 0));
+    this.take = this.templates.find(({ phrase }) => phrase === "take _");
+    this.examine = this.templates.find(({ phrase }) => /^(examine|x|look at) _$/.test(phrase));
+    this.walking = wording(/^(go|walk) _$/)?.action ?? -3;
+    this.numberObject = called(/^(intnum|number)$/);
     this.examiningIsFree =
       this.examine !== undefined && game.peek(fill(this.examine, "me")).moves === game.moves;
-    this.cells = mapCells(machine, program);
+
+    const everyday = this.templates.filter(({ phrase }) =>
+      /^(look|inventory|examine _|take _|go _)$/.test(phrase),
+    );
+    this.cells = mapCells(
+      machine,
+      program,
+      program.commonCode(everyday.flatMap(({ action }) => actionRoutines[action] ?? [])),
+    );
     this.original = this.cells.copy(story.bytes);
     const pairs = this.templates
       .filter(({ slots }) => slots.length === 2)
       .map((template) => fill(template, "me", "me"));
-    this.marks = calibrate(game, this.cells, [...FUTILE, ...pairs]);
-  }
+    this.marks = calibrate(
+      game,
+      this.cells,
+      pairs,
+      format === "infocom" ? program.visitedMarks(actionRoutines[wording(/^look$/)?.action ?? -1] ?? []) : [],
+      (object) => phrasesFor(profileOf(object), () => false)[0],
+    );
 
-  defaultOf(action: number): Behaviour {
-    return (!this.isOpaque && this.defaults[action]) || this.anything;
+    game.restore(start);
+    const finder =
+      variables && format !== "none"
+        ? new EffectFinder(
+            program,
+            variables,
+            knowledgeOf(game, program, this.cells, this.vocabulary, this.templates),
+          )
+        : null;
+    this.rulebook = new Rulebook(program, finder, actionRoutines);
+    this.rulebook.readUnowned(
+      objects.flatMap((object) => profileOf(object).routines),
+      this.take?.action,
+    );
   }
 }

@@ -1,4 +1,5 @@
 import { keyOf } from "../state/fact.js";
+import { NONSENSE } from "../state/trial.js";
 import type { StoryModel } from "../story-model.js";
 import { wordsOf } from "../vocabulary/spell-words.js";
 import { isA } from "../vocabulary/vocabulary.js";
@@ -7,7 +8,6 @@ import type { Collector } from "./collector.js";
 /** The empty input is the Return key. */
 const KEYS = ["", " ", ..."ynq1234567890abcdefghijklmoprstuvwxz"];
 const ANSWERS = ["yes", "no", ..."1234567890"];
-const NONSENSE = "qzqzq";
 
 /** Tries the answers to a key prompt, a menu or a question. What they set is often a local, so a new screen counts too. */
 export function answerPrompt(model: StoryModel, collector: Collector) {

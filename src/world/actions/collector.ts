@@ -31,7 +31,7 @@ export class Collector {
     const key = keyOf(result.changes);
     if (this.seen.has(key)) return false;
     this.seen.add(key);
-    if (this.isParsersQuestion(result)) return false;
+    if (this.isParsersQuestion(command, result)) return false;
     this.add(command, result);
     return true;
   }
@@ -43,10 +43,11 @@ export class Collector {
   }
 
   /** "Which key do you mean?" is no change: unlike a question of the story's, a new command simply overrides it. */
-  private isParsersQuestion({ changes, turn }: Result) {
+  private isParsersQuestion(command: string, { changes, turn }: Result) {
     const { game, idle } = this.trial;
     const asks = changes.some((fact) => factCell(fact) === QUESTION_CELL && factValue(fact) !== 0);
     if (!asks || game.prompt !== "line" || !/\?\s*$/.test(turn.text)) return false;
+    if (/\b(what|which)\b/i.test(turn.text) && turn.text.toLowerCase().includes(command)) return true;
     const after = game.snapshot();
     const reply = tryStep(game, "inventory");
     const isOverridden =

@@ -14,7 +14,8 @@ export function phrasesFor({ words, nouns, printed }: Profile, isShared: (word: 
     heads.at(-1) ??
     nouns.find((word) => !isShared(word)) ??
     nouns[0];
-  if (!head) return [];
+  if (nouns.some(({ spelling }) => spelling === "myself")) return ["me"];
+  if (!head || nouns.some(({ spelling }) => /^(it|them)$/.test(spelling))) return [];
 
   const others = [...new Set([...accepted, ...words])].filter((word) => word !== head);
   const own = others.filter((word) => !isShared(word));

@@ -1,6 +1,4 @@
 import type { Machine } from "../../zmachine/index.js";
-import { addReactions, type Reactions } from "../code/behaviour.js";
-import type { BehaviourReader } from "../code/behaviour-reader.js";
 import type { Program } from "../code/program.js";
 import type { Grammar } from "../grammar/grammar.js";
 import { INFOCOM_WORD, wordNumber } from "../grammar/infocom-grammar.js";
@@ -16,7 +14,7 @@ export interface Profile {
   /** The known words of its printed name. */
   printed: Word[];
   routines: number[];
-  reactions: Reactions;
+
   /** Other words and objects that its properties hold: scenery of a room, a door's key. */
   otherWords: Word[];
   related: Set<number>;
@@ -29,7 +27,7 @@ const LONGEST_TABLE = 40;
 /** Reads objects' profiles, and reads one again when play has changed its properties. */
 export class Profiles {
   private readonly cache: { start: number; bytes: Uint8Array; profile: Profile }[] = [];
-  private readonly reactions = new Map<string, Reactions>();
+
   private readonly adjectives: Map<number, number[]>;
   private readonly nounProperty: number;
   private readonly adjectiveProperty: number;
@@ -39,7 +37,6 @@ export class Profiles {
     private readonly format: Grammar["format"],
     private readonly vocabulary: Vocabulary,
     private readonly program: Program,
-    private readonly reader: BehaviourReader | null,
   ) {
     const { memory } = machine;
     this.adjectives = groupWords(machine, (data) => wordNumber(memory, data, INFOCOM_WORD.adjective));
@@ -99,22 +96,10 @@ export class Profiles {
       nouns,
       printed: this.printedWords(machine, object),
       routines,
-      reactions: this.reactionsOf(routines),
+
       otherWords: vocabulary.typeable(values),
       related: new Set([...related].filter((other) => other >= 1 && other <= objects.count)),
     };
-  }
-
-  reactionsOf(routines: number[]): Reactions {
-    const key = routines.join();
-    let reactions = this.reactions.get(key);
-    if (!reactions) {
-      reactions = new Map();
-      if (this.reader)
-        for (const routine of routines) addReactions(reactions, this.reader.reactionsOf(routine));
-      this.reactions.set(key, reactions);
-    }
-    return reactions;
   }
 
   private printedWords(machine: Machine, object: number) {

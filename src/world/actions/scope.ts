@@ -1,4 +1,4 @@
-import { ATTRIBUTES_PER_NUMBER, type Reactions } from "../code/behaviour.js";
+import { attributeSet, isLive, type Rule, type Rules } from "../code/rule.js";
 import { fill } from "../grammar/templates.js";
 import type { StoryModel } from "../story-model.js";
 import { wordsOf } from "../vocabulary/spell-words.js";
@@ -8,16 +8,21 @@ import { phrasesFor } from "./name-object.js";
 import type { Profile } from "./profiles.js";
 import type { Thing } from "./thing.js";
 
+const MOST_OFFERED = 60;
 const NOTHING: ReadonlySet<number> = new Set();
 
 /** What the player can name now. The tree and the text suggest things, and the parser has the last word. */
 export class Scope {
   readonly things: Thing[] = [];
   /** The room, the player and what is between them: their code sees every command. */
-  readonly surroundings: Profile[] = [];
+  readonly surroundings: (Profile & { rules: Rules })[] = [];
+  /** Those that are not everywhere, and that the parser can see. */
+  readonly nearby: Thing[];
   /** The words of the room's description and of the last reply. */
   readonly text: string[];
   private readonly profiles = new Map<number, Profile>();
+  private readonly offered = new Map<number, number[]>();
+  private readonly counted: Set<number>;
   private readonly users = new Map<Word, number>();
 
   constructor(
@@ -45,7 +50,11 @@ export class Scope {
     descend(player, "held", "packed");
     descend(room, "room", "nested");
     for (const object of new Set([room, objects.parent(player), player])) {
-      if (object) this.surroundings.push(this.profileOf(object));
+      if (object)
+        this.surroundings.push({
+          ...this.profileOf(object),
+          rules: model.rulebook.of(this.profileOf(object).routines),
+        });
     }
     const isInfocom = model.grammar.format === "infocom";
     for (const holder of isInfocom ? [room] : [room, ...places.keys()]) {
@@ -59,7 +68,8 @@ export class Scope {
     }
     const near = [...places.keys()];
     for (const object of model.everywhere) if (!places.has(object)) places.set(object, "around");
-    for (const object of isInfocom ? near : places.keys()) {
+    this.counted = new Set(isInfocom ? near : places.keys());
+    for (const object of this.counted) {
       for (const word of this.profileOf(object).words) this.users.set(word, (this.users.get(word) ?? 0) + 1);
     }
 
@@ -68,6 +78,13 @@ export class Scope {
       this.things.push({ ...this.describe(player, "around"), isCharacter: false, name: () => "me" });
     for (const thing of this.things) if (thing.place !== "around") thing.name();
     this.addScenery();
+    this.nearby = this.things.filter((thing) => thing.place !== "around" && thing.name() !== null);
+  }
+
+  isLive(rule: Rule) {
+    if (rule.state.length === 0) return true;
+    this.collector.trial.finish();
+    return isLive(rule, this.collector.trial.game.machine);
   }
 
   /** An object that is not at hand, as a topic or as a far thing. */
@@ -75,9 +92,34 @@ export class Scope {
     return this.phrasesFor(object)[0];
   }
 
+  /** The objects that a grammar's scope routine may offer: by their number, their parent, their class or an attribute. */
+  offeredBy(routine: number) {
+    let offered = this.offered.get(routine);
+    if (offered) return offered;
+    this.collector.trial.finish();
+    const { objects } = this.collector.trial.game.machine;
+    const steps = this.model.program.routineAt(routine)?.steps ?? [];
+    const attributes = steps.flatMap(({ name, operands }) => (name === "test_attr" ? operands[1] : []));
+    const constants = steps.flatMap(({ name, operands, callee }) =>
+      callee || /^(jin|get_child)$/.test(name) ? operands.filter((o) => o > 4) : [],
+    );
+    offered = [];
+    for (let object = 1; object <= objects.count && offered.length < MOST_OFFERED; object++) {
+      const isOffered = (other: number) =>
+        other === object || other === objects.parent(object) || this.profileOf(object).related.has(other);
+      if (
+        attributes.some((attribute) => objects.hasAttribute(object, attribute)) ||
+        constants.some(isOffered)
+      )
+        offered.push(object);
+    }
+    this.offered.set(routine, offered);
+    return offered;
+  }
+
   phrasesFor(object: number) {
     const profile = this.profileOf(object);
-    return phrasesFor(profile, (word) => (this.users.get(word) ?? 0) > (this.profiles.has(object) ? 1 : 0));
+    return phrasesFor(profile, (word) => (this.users.get(word) ?? 0) > (this.counted.has(object) ? 1 : 0));
   }
 
   profileOf(object: number) {
@@ -113,21 +155,30 @@ export class Scope {
 
   private describe(id: number, place: Thing["place"]): Omit<Thing, "name"> {
     const { trial } = this.collector;
-    const { reactions, related } = this.profileOf(id);
+    const { routines, related } = this.profileOf(id);
+    const rules = this.model.rulebook.of(routines);
     trial.finish();
     const { objects } = trial.game.machine;
-    const attributes: Thing["attributes"] = [0, 0];
-    for (const attribute of objects.attributes(id)) {
-      attributes[attribute < ATTRIBUTES_PER_NUMBER ? 0 : 1] |= 1 << (attribute % ATTRIBUTES_PER_NUMBER);
-    }
+    const attributes = attributeSet(objects.attributes(id));
     const { animate } = this.model;
     const isCharacter = animate !== undefined && objects.hasAttribute(id, animate);
-    return { id, place, attributes, hasContents: objects.child(id) !== 0, isCharacter, reactions, related };
+    return {
+      id,
+      place,
+      parent: objects.parent(id),
+      attributes,
+      hasContents: objects.child(id) !== 0,
+      isCharacter,
+      rules,
+      related,
+      index: this.things.length,
+      hasCode: rules.size > 0,
+    };
   }
 
   /** Things that only a word leads to: a room's scenery, parts of objects, whatever the story puts in scope itself. */
   private addScenery() {
-    const { vocabulary, grammar, profiles } = this.model;
+    const { vocabulary, grammar } = this.model;
     const [room] = this.surroundings;
     const listed = room?.otherWords ?? [];
     const mentioned = [...new Set(this.text)].flatMap((word) => vocabulary.find(word) ?? []);
@@ -148,15 +199,18 @@ export class Scope {
       if (object === null) continue;
       const name = () => word.spelling;
       if (listed.includes(word) || object === 0) {
-        const reactions: Reactions = listed.includes(word) ? profiles.reactionsOf(room.routines) : new Map();
+        const rules: Rules = listed.includes(word) ? room.rules : new Map();
         this.things.push({
-          id: 0,
+          id: -1,
+          parent: 0,
           name,
           place: "nested",
           attributes: [0, 0],
           hasContents: false,
           isCharacter: false,
-          reactions,
+          rules,
+          hasCode: true,
+          index: this.things.length,
           related: NOTHING,
         });
       } else if (!named.some(({ id }) => id === object)) {

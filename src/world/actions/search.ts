@@ -1,34 +1,34 @@
-import { addBehaviour, type Behaviour, noBehaviour, OTHER_ACTIONS } from "../code/behaviour.js";
+import type { Attributes, Demand, Rule } from "../code/rule.js";
+import type { ActionRules } from "../code/rulebook.js";
 import { fill, type Template } from "../grammar/templates.js";
 import type { StoryModel } from "../story-model.js";
 import type { Collector } from "./collector.js";
+import { phrasesForSlot } from "./phrases-for-slot.js";
 import type { Scope } from "./scope.js";
 import type { Thing } from "./thing.js";
-import { wordsFor } from "./words-for.js";
 
 const PLACES = { held: 1, packed: 2, room: 3, nested: 4, around: 5 };
-const NONE = noBehaviour();
+/** How many failures rule out a class of things. Failures of things that have code of their own count for less. */
+const PATIENCE = 3;
 
-/** A thing as one action sees it. */
-interface Part {
-  thing: Thing;
-  index: number;
-  /** Its own code for the action. */
-  own: Behaviour;
-  /** Whether some code singles it out. */
-  isSpecial: boolean;
-  /** Whether the action may do something on its account. */
-  acts: boolean;
+const hasAny = (attributes: Attributes) => (attributes[0] | attributes[1]) !== 0;
+
+function meets({ id, attributes: [low, high] }: Thing, { values, has, lacks }: Demand) {
+  if (values && !values.includes(id)) return false;
+  return (low & has[0]) === has[0] && (high & has[1]) === has[1] && !(low & lacks[0]) && !(high & lacks[1]);
 }
 
 /**
- * Tries one template. Things that no code singles out, and that agree in every attribute that the action tests,
- * are alike: when the action does nothing new to one, it is not tried on the others.
+ * Tries one template, on the things for which some rule says that it may do something. Where a rule would take any
+ * thing, things that the action cannot tell apart form a class, which is dropped when its first members fail.
  */
 export class TemplateSearch {
-  private readonly general: Behaviour;
-  private readonly parts: Part[];
-  private readonly failed = new Set<number>();
+  private readonly action: ActionRules;
+  /** Whether each command was a new change, by the indexes of its things or by its text. */
+  private readonly tried = new Map<number | string, boolean>();
+  private readonly applied = new Set<string>();
+  /** For each second object, how many first objects the action has worked on. */
+  private readonly successes = new Map<Thing | undefined, number>();
 
   /** `listener` is the character who is being given the command as an order. */
   constructor(
@@ -38,165 +38,126 @@ export class TemplateSearch {
     private readonly template: Template,
     private readonly listener?: Thing,
   ) {
-    const { action } = template;
-    const base = model.defaultOf(action);
-    let general = base;
-    for (const { reactions } of listener ? [listener] : scope.surroundings) {
-      const reaction = reactions.get(action);
-      if (reaction)
-        general = addBehaviour(general === base ? addBehaviour(noBehaviour(), base) : general, reaction);
-    }
-    this.general = general;
-    this.parts = template.slots.length === 0 ? [] : this.castParts();
+    this.action = model.rulebook.action(template.action);
   }
 
-  run() {
-    const { slots, action } = this.template;
-    const named = slots.map(({ kind }) => kind === "object" || kind === "creature");
-    if (slots.length === 0) {
-      if (this.general.acts || (!this.listener && this.model.actsSomewhere.has(action))) this.offer();
-    } else if (!this.general.acts && !this.parts.some(({ acts }) => acts)) return;
-    else if (slots.length === 1) named[0] ? this.trySingles() : this.tryWords(0);
-    else if (named[0] && named[1]) this.tryPairs();
-    else this.tryWords(named.indexOf(false));
-  }
-
-  private castParts(): Part[] {
-    const { template, general, scope, model } = this;
-    const { action } = template;
-    const mentioned = new Set<number>();
-    const wanted = new Set<number>();
-    const delegates =
-      template.slots.length === 2
-        ? [...general.delegates].filter((other) => other >= model.defaults.length)
-        : [];
-    const owns = scope.things.map(({ reactions }) => {
-      let own = reactions.get(action) ?? NONE;
-      for (const other of delegates) {
-        const reaction = reactions.get(other);
-        if (reaction) own = addBehaviour(addBehaviour(noBehaviour(), own), reaction);
-      }
-      if (template.slots.length === 1)
-        for (const object of own.objects) (own.acts ? wanted : mentioned).add(object);
-      return own;
-    });
-    return scope.things.map((thing, index) => {
-      const own = owns[index];
-      const isNamed = general.objects.has(thing.id) || wanted.has(thing.id);
-      const isSpecial =
-        own !== NONE ||
-        isNamed ||
-        mentioned.has(thing.id) ||
-        thing.reactions.has(OTHER_ACTIONS) ||
-        model.isOpaque;
-      const isRemote = thing.place === "around";
-      const acts = own.acts || wanted.has(thing.id) || (general.acts && (!isRemote || isNamed));
-      return { thing, index, own, isSpecial, acts };
-    });
-  }
-
-  /** Equal for things that are alike to the action and to the code of the other object. */
-  private likeness({ thing, index, isSpecial }: Part, side: number, other?: Part) {
-    const theirs = other?.own ?? NONE;
+  /** Applies a rule of the action or the surroundings, or one of `owner`'s, which then has to be in the command. */
+  apply(rule: Rule, owner?: Thing, ownerSide = 0) {
+    const { template, scope } = this;
+    const { slots } = template;
+    if (!owner && this.applied.has(rule.key)) return;
     if (
-      isSpecial ||
-      theirs.objects.has(thing.id) ||
-      (theirs.acts && theirs.inspects[side]) ||
-      other?.thing.related.has(thing.id)
+      rule.demands.some(({ values }, side) => side >= slots.length && values && !values.includes(0)) &&
+      template.hasPlainSlots
     )
-      return -1 - index;
-    const low = thing.attributes[0] & (this.general.attributes[0] | theirs.attributes[0]);
-    const high = thing.attributes[1] & (this.general.attributes[1] | theirs.attributes[1]);
-    return (
-      (Math.imul(low, 0x9e3779b1) ^
-        Math.imul(high, 0x85ebca6b) ^
-        (2 * PLACES[thing.place] + Number(thing.hasContents))) >>>
-      12
-    );
-  }
-
-  private trySingles() {
-    let successes = 0;
-    for (const part of this.parts) {
-      if (!part.acts) continue;
-      const likeness = this.likeness(part, 0);
-      const name = this.failed.has(likeness) ? null : part.thing.name();
-      if (name === null) continue;
-      if (this.offer(name)) successes++;
-      else this.failed.add(likeness);
-    }
-    if (successes > 1 && this.template.slots[0].many) this.offer("all");
-    if (this.model.grammar.format === "infocom") this.tryWords(0);
-  }
-
-  private tryPairs() {
-    const { parts, failed, template } = this;
-    const takesDirection = template.phrase.startsWith("push");
-    for (const second of parts) {
-      let successes = 0;
-      for (const first of parts) {
-        if (first === second || !(first.acts || second.acts)) continue;
-        if (
-          !this.isWorthNaming(first, second) ||
-          !(this.isWorthNaming(second, first) || (takesDirection && first.own.acts))
-        )
-          continue;
-        const likeness = this.likeness(first, 0, second) * 2 ** 21 + this.likeness(second, 1, first);
-        if (failed.has(likeness)) continue;
-        const secondName = second.thing.name();
-        if (secondName === null) break;
-        const firstName = first.thing.name();
-        if (firstName === null) continue;
-        if (this.offerPair(firstName, secondName)) successes++;
-        else failed.add(likeness);
-      }
-      if (successes > 1 && template.slots[template.reversed ? 1 : 0].many)
-        this.offerPair("all", second.thing.name() ?? "");
-    }
-    if (this.model.grammar.format === "infocom") this.tryWords(1);
-  }
-
-  /** What is everywhere takes part only when some code asks for it. */
-  private isWorthNaming({ thing, acts }: Part, other: Part) {
-    return (
-      thing.place !== "around" ||
-      (acts && other.thing.place !== "around") ||
-      (other.own.acts && other.own.objects.has(thing.id))
-    );
-  }
-
-  /** Fills the slot at `at` with words that the code involved is looking for, and any other slot with a thing. */
-  private tryWords(at: number) {
-    const { template, general, scope, model } = this;
-    const words = (behaviours: Behaviour[]) => wordsFor(model, scope, template, at, behaviours);
-    if (template.slots.length === 1) {
-      const listeners = this.parts.map(({ own }) => own).filter(({ acts }) => acts);
-      for (const word of words([general, ...listeners])) this.offer(word);
       return;
+    if (!scope.isLive(rule)) return;
+    if (!owner) this.applied.add(rule.key);
+
+    const thingsFor = (side: number) => {
+      const demand = rule.demands[side];
+      if (owner && side === ownerSide) return meets(owner, demand) ? [owner] : [];
+      const isAsked =
+        demand.values !== null || (template.takesDirection && side === 1 && owner !== undefined);
+      return (isAsked ? scope.things : scope.nearby).filter((thing) => meets(thing, demand));
+    };
+    if (slots.length === 0) this.offerWords();
+    else if (template.hasPlainSlots && slots.length === 1)
+      this.tryThings(rule, thingsFor(0), [undefined], owner);
+    else if (template.hasPlainSlots) this.tryThings(rule, thingsFor(0), thingsFor(1), owner);
+    if (slots.length > 0) this.tryPhrases(rule, thingsFor, owner);
+  }
+
+  /** Tries `all` wherever the action has worked on several things. */
+  finish() {
+    const { slots, reversed } = this.template;
+    for (const [second, count] of this.successes) {
+      if (count > 1 && slots[reversed ? 1 : 0].many) this.offerWords("all", second?.name() ?? undefined);
     }
-    for (const part of this.parts) {
-      const { thing, own } = part;
-      if (
-        !own.acts &&
-        !(
-          part.acts &&
-          (thing.isCharacter || general.objects.has(thing.id) || template.slots[at].kind === "remote")
-        )
-      )
-        continue;
-      for (const word of words([own, general])) {
-        const name = thing.name();
-        if (name !== null) this.offer(...(at === 0 ? [word, name] : [name, word]));
+  }
+
+  private tryThings(rule: Rule, firsts: Thing[], seconds: (Thing | undefined)[], owner?: Thing) {
+    const failures = new Map<number, number>();
+    const firstClasses = firsts.map((thing) => this.classOf(thing, 0, rule, owner));
+    for (const second of seconds) {
+      const secondClass = second ? this.classOf(second, 1, rule, owner) : 0;
+      for (const [index, first] of firsts.entries()) {
+        if (first === second || (this.template.isTakingFrom && first.parent !== second?.id)) continue;
+        const isLinked =
+          second !== undefined && (first.related.has(second.id) || second.related.has(first.id));
+        const pairClass = firstClasses[index] * 2 ** 22 + secondClass;
+        const failed = failures.get(pairClass) ?? 0;
+        if (failed >= PATIENCE && !isLinked) continue;
+        const isNew = this.offerThings(first, second);
+        if (isNew === null || isLinked) continue;
+        const isTypical = (thing?: Thing) => !thing || thing === owner || !thing.hasCode;
+        failures.set(
+          pairClass,
+          isNew ? failed - PATIENCE : failed + (isTypical(first) && isTypical(second) ? PATIENCE : 1),
+        );
       }
     }
   }
 
-  private offerPair(first: string, second: string) {
-    return this.template.reversed ? this.offer(second, first) : this.offer(first, second);
+  /** Equal for things that neither the rule nor the action tells apart. */
+  private classOf(thing: Thing, side: number, rule: Rule, owner?: Thing) {
+    const { values, has, isInspected } = rule.demands[side];
+    const { tested, named } = this.action;
+    const isSingledOut =
+      values ||
+      (hasAny(has) && side === this.template.slots.length - 1) ||
+      named.has(thing.id) ||
+      (isInspected && owner) ||
+      this.model.isOpaque;
+    if (isSingledOut || thing.place === "around") return -1 - thing.index;
+    const [low, high] = thing.attributes;
+    const attributes =
+      Math.imul(low & tested[side][0], 0x9e3779b1) ^ Math.imul(high & tested[side][1], 0x85ebca6b);
+    return (attributes >>> 12) ^ (2 * PLACES[thing.place] + Number(thing.hasContents));
   }
 
-  private offer(...words: string[]) {
-    const command = fill(this.template, words[0], words[1]);
-    return this.collector.offer(this.listener ? `${this.listener.name()}, ${command}` : command);
+  /** Fills one slot with what the rule looks for that is not a thing at hand: topics, numbers, far things. */
+  private tryPhrases(rule: Rule, thingsFor: (side: number) => Thing[], owner?: Thing) {
+    const { template, model, scope } = this;
+    const side = template.openSide;
+    const phrases = phrasesForSlot(model, scope, template, rule, owner);
+    if (phrases.length === 0) return;
+    const isFor = (thing: Thing) =>
+      owner ||
+      thing.isCharacter ||
+      rule.demands[1 - side].values ||
+      template.slots.some(({ kind }) => kind === "remote");
+    for (const thing of template.slots.length === 1 ? [undefined] : thingsFor(1 - side).filter(isFor)) {
+      const name = thing?.name();
+      if (name === null) continue;
+      for (const phrase of phrases)
+        side === 0 ? this.offerWords(phrase, name) : this.offerWords(name, phrase);
+    }
+  }
+
+  /** Whether it made a new change; null if the parser cannot see one of the things. */
+  private offerThings(first: Thing, second?: Thing) {
+    const key = first.index * 2 ** 12 + (second?.index ?? 0);
+    let isNew = this.tried.get(key);
+    if (isNew === undefined) {
+      const [firstName, secondName] = [first.name(), second?.name()];
+      if (firstName === null || secondName === null) return null;
+      isNew = this.collector.offer(this.phrase(firstName, secondName));
+      this.tried.set(key, isNew);
+      if (isNew) this.successes.set(second, (this.successes.get(second) ?? 0) + 1);
+    }
+    return isNew;
+  }
+
+  private offerWords(first?: string, second?: string) {
+    const command = this.phrase(first, second);
+    if (!this.tried.has(command)) this.tried.set(command, this.collector.offer(command));
+  }
+
+  private phrase(first?: string, second?: string) {
+    const command = this.template.reversed
+      ? fill(this.template, second, first)
+      : fill(this.template, first, second);
+    return this.listener ? `${this.listener.name()}, ${command}` : command;
   }
 }

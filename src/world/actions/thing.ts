@@ -1,16 +1,21 @@
-import type { Reactions } from "../code/behaviour.js";
+import type { Attributes, Rules } from "../code/rule.js";
 
 /** Something that a command can name. */
 export interface Thing {
-  /** Its object, or 0 if it is only a word. */
+  /** Its object, or -1 if it is only a word. */
   id: number;
+  /** Its place in the scope's list. */
+  index: number;
   /** What to call it; null if the parser cannot see it. Finding out may run commands. */
   name: () => string | null;
   /** "around" is what a story offers everywhere: directions, the ground, the player's hands. */
   place: "held" | "packed" | "room" | "nested" | "around";
-  attributes: [low: number, high: number];
+  parent: number;
+  attributes: Attributes;
   hasContents: boolean;
   isCharacter: boolean;
-  reactions: Reactions;
+  /** Whether it has code that may get in the way of an action. */
+  hasCode: boolean;
+  rules: Rules;
   related: ReadonlySet<number>;
 }

@@ -4,8 +4,7 @@ import { modelOf, type StoryModel } from "../story-model.js";
 import { answerPrompt } from "./answer-prompt.js";
 import { Collector } from "./collector.js";
 import type { Outcome } from "./outcome.js";
-import { Scope } from "./scope.js";
-import { TemplateSearch } from "./search.js";
+import { searchCommands } from "./search-commands.js";
 
 /** One natural command for each distinct change that the player can make to the world now. */
 export const validActions = (game: Game): string[] => actionOutcomes(game).map(({ command }) => command);
@@ -45,22 +44,5 @@ function collect(game: Game, search: (collector: Collector, model: StoryModel) =
     return collector.outcomes;
   } finally {
     game.restore(here);
-  }
-}
-
-function searchCommands(model: StoryModel, collector: Collector) {
-  for (const direction of model.directions) collector.offer(direction);
-  const scope = new Scope(model, collector);
-  for (const template of model.templates) new TemplateSearch(model, scope, collector, template).run();
-
-  for (const listener of scope.things) {
-    if (!listener.isCharacter || listener.place === "around" || listener.name() === null) continue;
-    if (listener.reactions.has(model.walking)) {
-      for (const direction of model.directions) collector.offer(`${listener.name()}, ${direction}`);
-    }
-    for (const template of model.templates) {
-      if (listener.reactions.has(template.action))
-        new TemplateSearch(model, scope, collector, template, listener).run();
-    }
   }
 }

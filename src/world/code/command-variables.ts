@@ -1,4 +1,4 @@
-import { isGlobal, isLocal, type Routine } from "./routine.js";
+import { isGlobal, isLocal, isStoryGlobal, PROLOGUE, type Routine, type Step } from "./routine.js";
 
 /** The globals, as operands, that hold the command being carried out. */
 export interface CommandVariables {
@@ -18,14 +18,21 @@ export function findCommandVariables(routines: Routine[]): CommandVariables | nu
   const uses = (global: number) => compared.get(global) ?? 0;
   let best: { score: number; globals: number[] } | null = null;
 
+  const isCopy = ({ name, store, operands: [, source] }: Step) =>
+    name === "store" && isStoryGlobal(store) && isLocal(source) && ~source <= 3;
   for (const { steps } of routines) {
     const globals = [0, 0, 0];
-    for (const step of steps) {
-      const [target, source] = [step.store, step.operands[1]];
-      if (step.name !== "store" || !isGlobal(target) || !isLocal(source) || ~source > 3) continue;
-      if (uses(target) > uses(globals[~source - 1])) globals[~source - 1] = target;
+    // The routine either puts the old values back afterwards, or does little else before it calls the action.
+    const isRestored = (copy: Step) =>
+      steps.some((step) => step.store === copy.store && step.operands[1] !== copy.operands[1]);
+    for (const { store, operands } of steps.filter(
+      (step, at) => isCopy(step) && (at < PROLOGUE || isRestored(step)),
+    )) {
+      const argument = ~operands[1] - 1;
+      if (!globals[argument] || uses(store) > uses(globals[argument])) globals[argument] = store;
     }
-    const score = globals.reduce((product, global) => product * uses(global), 1);
+    const isWhole = new Set(globals.filter(Boolean)).size === 3;
+    const score = globals.reduce((product, global) => product * (uses(global) + 1), Number(isWhole));
     if (score > (best?.score ?? 0)) best = { score, globals };
   }
   if (!best) return null;
@@ -42,7 +49,7 @@ export function findCommandVariables(routines: Routine[]): CommandVariables | nu
 }
 
 /** For each global, the number of routines in which it is the first operand of the instruction. */
-function countUsers(routines: Routine[], instruction: string) {
+export function countUsers(routines: Routine[], instruction: string) {
   const counts = new Map<number, number>();
   for (const { steps } of routines) {
     const globals = steps.filter(({ name }) => name === instruction).map(({ operands }) => operands[0]);

@@ -1,14 +1,17 @@
 import type { CommandVariables } from "./command-variables.js";
-import { isConstant, RETURNS, type Step } from "./routine.js";
+import { RETURNS, type Step } from "./routine.js";
 
-/** The steps with each copy of a command variable, such as a `switch` makes, replaced by the original. */
-export function resolveCopies(steps: Step[], variables: CommandVariables): Step[] {
+/**
+ * The steps with each copy of a command variable, such as a `switch` or a call makes, replaced by the original.
+ * `passed` has the command variable that each argument is, or 0.
+ */
+export function resolveCopies(steps: Step[], variables: CommandVariables, passed: number[]): Step[] {
   const originals = [variables.action, ...variables.objects];
   const resolved = [...steps];
   const seen = new Uint8Array(steps.length);
-  const pending = [
-    { at: 0, copies: new Map(variables.actionCopies.map((copy) => [copy, variables.action])) },
-  ];
+  const atEntry = new Map(variables.actionCopies.map((copy) => [copy, variables.action]));
+  for (const [index, original] of passed.entries()) if (original) atEntry.set(~(index + 1), original);
+  const pending = [{ at: 0, copies: atEntry }];
 
   for (let next = pending.pop(); next; next = pending.pop()) {
     let { at, copies } = next;
@@ -29,36 +32,20 @@ export function resolveCopies(steps: Step[], variables: CommandVariables): Step[
   return resolved;
 }
 
-/** The constants that a step compares a variable with; empty for any other step. */
-export const constantsComparedWith = ({ name, operands }: Step, variable: number) =>
-  name === "je" && operands.includes(variable) ? operands.filter(isConstant) : [];
-
-/** Marks the steps that can run while `variable` holds `value`. */
-export function reachableWhen(steps: Step[], variable: number, value: number) {
-  const reached = new Uint8Array(steps.length);
-  const pending = [0];
-  for (let at = pending.pop(); at !== undefined; at = pending.pop()) {
-    if (at === RETURNS || reached[at]) continue;
-    reached[at] = 1;
-    const { name, operands, ifTrue, ifFalse } = steps[at];
-    const isDecided =
-      name === "je" && operands.includes(variable) && operands.every((o) => o === variable || isConstant(o));
-    if (isDecided) pending.push(value >= 0 && operands.includes(value) ? ifTrue : ifFalse);
-    else pending.push(ifTrue, ifFalse);
-  }
-  return reached;
-}
-
-/** Marks the steps from which one that satisfies `isGoal` can be reached. */
-export function leadsTo(steps: Step[], isGoal: (step: Step) => boolean) {
-  const leads = Uint8Array.from(steps, (step) => Number(isGoal(step)));
-  for (let changed = true; changed; ) {
-    changed = false;
-    for (let at = steps.length - 1; at >= 0; at--) {
-      if (leads[at] || !(leads[steps[at].ifTrue] || leads[steps[at].ifFalse])) continue;
-      leads[at] = 1;
-      changed = true;
+/** The indexes of the steps, each before all that it leads to, except around loops. */
+export function flowOrder(steps: Step[]) {
+  const order: number[] = [];
+  const seen = new Uint8Array(steps.length);
+  const stack = [0];
+  seen[0] = 1;
+  while (stack.length > 0) {
+    const { ifTrue, ifFalse } = steps[stack[stack.length - 1]];
+    const next = seen[ifTrue] === 0 ? ifTrue : seen[ifFalse] === 0 ? ifFalse : RETURNS;
+    if (next === RETURNS) order.push(stack.pop() ?? 0);
+    else {
+      seen[next] = 1;
+      stack.push(next);
     }
   }
-  return leads;
+  return order.reverse();
 }

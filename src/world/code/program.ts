@@ -1,14 +1,18 @@
 import type { Machine } from "../../zmachine/index.js";
-import { type CommandVariables, findCommandVariables } from "./command-variables.js";
-import { writesMemory } from "./effects.js";
+import { type CommandVariables, countUsers, findCommandVariables } from "./command-variables.js";
+
 import { findRoutines } from "./find-routines.js";
-import { isGlobal, type Routine } from "./routine.js";
+import { isGlobal, isLocal, isStoryGlobal, PROLOGUE, type Routine } from "./routine.js";
+
+const POPULAR = 8;
+const MOST_NUMBERS = 24;
 
 /** A story's routines, and which of them are its parser and library rather than its own content. */
 export class Program {
   readonly variables: CommandVariables | null;
   /** The parser, all that it calls, and the main loop. */
   readonly library = new Set<number>();
+  readonly mainLoop: number[];
   readonly routines: Routine[];
   private readonly byAddress: Map<number, Routine>;
 
@@ -28,7 +32,8 @@ export class Program {
     )) {
       this.library.add(address);
     }
-    for (const address of stack.slice(1)) this.library.add(address);
+    this.mainLoop = stack.slice(1, parser);
+    for (const address of this.mainLoop) this.library.add(address);
   }
 
   routineAt(address: number) {
@@ -45,16 +50,88 @@ export class Program {
     return found;
   }
 
-  /** Library routines call each other freely, so each is judged by its own steps. Their globals are scratch. */
-  libraryActs(routine: Routine) {
-    return this.dispatches(routine) || routine.steps.some((step) => writesMemory(step, routine));
+  /** The code that runs whatever the command: the library, the most called routines, and `routines`, with their callees. */
+  commonCode(routines: number[]) {
+    const callers = new Map<number, number>();
+    for (const callee of this.routines.flatMap(({ callees }) => callees))
+      callers.set(callee, (callers.get(callee) ?? 0) + 1);
+    const popular = [...callers].filter(([, count]) => count >= POPULAR).map(([address]) => address);
+    return this.closure([...this.library, ...popular, ...routines], () => true);
+  }
+
+  /** The routines of the story's own that look at the action. */
+  testingAction() {
+    const names = this.variables
+      ? [this.variables.action, ...this.variables.actionCopies.filter(isStoryGlobal)]
+      : [];
+    return this.routines
+      .filter(
+        ({ address, steps }) =>
+          !this.library.has(address) && steps.some(({ operands }) => operands.some((o) => names.includes(o))),
+      )
+      .map(({ address }) => address);
+  }
+
+  /** The attribute that describing a room first tests and then sets, if it does. */
+  visitedMarks(look: number[]) {
+    const callees = look.flatMap((address) => this.routineAt(address)?.callees ?? []);
+    const steps = [...look, ...callees].flatMap((address) => this.routineAt(address)?.steps ?? []);
+    const isTested = (operands: number[]) =>
+      steps.some((step) => step.name === "test_attr" && step.operands.join() === operands.join());
+    return steps
+      .filter(({ name, operands }) => name === "set_attr" && isGlobal(operands[0]) && isTested(operands))
+      .map(({ operands }) => operands[1])
+      .slice(0, 1);
+  }
+
+  /** The steps of a routine and of its callees outside the library. */
+  stepsOf(routine: number) {
+    const isContent = (address: number) => address === routine || !this.library.has(address);
+    return [...this.closure([routine], ({ address }) => isContent(address))]
+      .filter(isContent)
+      .flatMap((address) => this.routineAt(address)?.steps ?? []);
+  }
+
+  /** The numbers that some routines compare a global with, other than the action. */
+  numbersIn(routines: number[]) {
+    const actions = [this.variables?.action, ...(this.variables?.actionCopies ?? []).filter(isStoryGlobal)];
+    const tests = routines
+      .flatMap((address) => this.routineAt(address)?.steps ?? [])
+      .filter(
+        ({ name, operands }) => name === "je" && isGlobal(operands[0]) && !actions.includes(operands[0]),
+      );
+    return [
+      ...new Set(
+        tests.flatMap(({ operands }) => operands.filter((operand) => operand >= 0 && operand < 10_000)),
+      ),
+    ].slice(0, MOST_NUMBERS);
+  }
+
+  mostCompared(globals: number[]): number | undefined {
+    const counts = countUsers(this.routines, "je");
+    return globals.toSorted((a, b) => (counts.get(b) ?? 0) - (counts.get(a) ?? 0))[0];
   }
 
   /** The globals that a routine assigns. */
   static globalsSetBy = ({ steps }: Routine) => steps.map(({ store }) => store).filter(isGlobal);
 
-  /** Whether a routine starts another action. */
-  private dispatches(routine: Routine) {
-    return routine.steps.some((step) => step.store === this.variables?.objects[0]);
+  /** Whether a routine starts another action: it sets the command's object, or sets two globals to its objects for a while. */
+  dispatches({ steps }: Routine) {
+    const setsForAWhile = (argument: number) =>
+      steps
+        .slice(0, PROLOGUE)
+        .some(
+          ({ name, store, operands }) =>
+            name === "store" &&
+            operands[1] === ~argument &&
+            isStoryGlobal(store) &&
+            steps.slice(-PROLOGUE).some((later) => later.store === store && later.operands[1] !== ~argument),
+        );
+    return (
+      [this.variables?.action, this.variables?.objects[0]].every((global) =>
+        steps.some(({ store, operands }) => store === global && isLocal(operands[1])),
+      ) ||
+      (setsForAWhile(2) && setsForAWhile(3))
+    );
   }
 }

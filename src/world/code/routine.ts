@@ -21,16 +21,21 @@ export interface Routine {
   callees: number[];
   text: string;
   isRandom: boolean;
-  writesFirstArgument: boolean;
+  /** The instruction with which it writes the array that it is given, if it does. */
+  writesFirstArgument: string | undefined;
 }
 
 export const RETURNS = -1;
+/** The steps in which a routine sets itself up. */
+export const PROLOGUE = 10;
 export const FIRST_GLOBAL = 16;
 const FIRST_ARGUMENT = ~1;
 const NAMES_ITS_TARGET = new Set(["store", "inc", "dec", "inc_chk", "dec_chk", "pull"]);
 
 export const isConstant = (operand: number) => operand >= 0;
 export const isGlobal = (operand: number) => ~operand >= FIRST_GLOBAL;
+/** Inform keeps the temporaries of its expressions in the last seven globals. */
+export const isStoryGlobal = (operand: number) => isGlobal(operand) && ~operand < 249;
 export const isLocal = (operand: number) => ~operand > 0 && ~operand < FIRST_GLOBAL;
 
 /** Null if the bytes there are not a routine. */
@@ -66,8 +71,8 @@ export function readRoutine(story: Story, address: number): Routine | null {
     callees: [...new Set(steps.map(({ callee }) => callee).filter(Boolean))],
     text: instructions.flatMap(({ text }) => text ?? []).join(" "),
     isRandom: steps.some(({ name }) => name === "random"),
-    writesFirstArgument: steps.some(
+    writesFirstArgument: steps.find(
       ({ name, operands }) => /^store[bw]/.test(name) && operands[0] === FIRST_ARGUMENT,
-    ),
+    )?.name,
   };
 }

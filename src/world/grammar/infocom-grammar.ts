@@ -13,7 +13,7 @@ const FIRST_NUMBER = [
   INFOCOM_WORD.direction,
 ];
 const SEARCH = { many: 0x04, have: 0x02 };
-const GLOBAL_COUNT = 240;
+const MOST_ACTIONS = 256;
 
 /** The number that the word whose data bytes start at `data` has as one part of speech. */
 export function wordNumber(memory: Uint8Array, data: number, flag: number) {
@@ -28,19 +28,17 @@ export function readInfocomGrammar(story: Story, machine: Machine, verbs: VerbEn
   const table = fixed ?? splitLines(verbs, (address) => [2, 4, 7, 0][memory[address] >> 6]);
   if (!table) return null;
 
-  // The actions, the pre-actions and the prepositions follow the lines, and a global points to each.
-  const pointers = Array.from({ length: GLOBAL_COUNT }, (_, n) =>
-    wordAt(story.bytes, story.globalsAddress + 2 * n),
-  );
   const lines = table.lines.map(({ verb, address }) => ({
     verb,
     ...(fixed ? readFixed : readCompact)(memory.subarray(address, address + 8)),
   }));
-  const used = 1 + Math.max(...lines.map(({ action }) => action));
-  const tableFrom = (address: number) => Math.min(...pointers.filter((pointer) => pointer >= address));
-  const actions = tableFrom(table.end);
-  const actionCount = (tableFrom(actions + 2 * used) - actions) / 2;
-  if (!Number.isInteger(actionCount) || actionCount > 256) return null;
+  // Then come the actions, as many pre-actions, and the prepositions, whose table is known by its first word.
+  const actions = table.end;
+  const words = new Set(machine.dictionary.entries.map(({ address }) => address));
+  let actionCount = 1 + Math.max(...lines.map(({ action }) => action));
+  const startsPrepositions = (at: number) =>
+    memory[at] === 0 && memory[at + 1] > 0 && words.has(wordAt(memory, at + 2));
+  while (!startsPrepositions(actions + 4 * actionCount)) if (++actionCount > MOST_ACTIONS) return null;
   const prepositions = readPrepositions(machine, actions + 4 * actionCount);
   const verbWords = groupWords(machine, (data) => wordNumber(memory, data, INFOCOM_WORD.verb));
 

@@ -12,13 +12,32 @@ export interface Template {
   /** UNKNOWN_ACTION where the story has no grammar to say. */
   action: number;
   reversed: boolean;
+  /** Whether every slot takes an object at hand. */
+  hasPlainSlots: boolean;
+  /** The object of the action that may be a topic, a number or a far thing. */
+  openSide: number;
+  isAboutTopic: boolean;
+  takesDirection: boolean;
+  isTakingFrom: boolean;
 }
 
 export const UNKNOWN_ACTION = -2;
 const MOST_WORDINGS = 64;
 
 export function makeTemplate(phrase: string, slots: Slot[], action: number, reversed = false): Template {
-  return { phrase, parts: phrase.split("_"), slots, action, reversed };
+  const open = slots.findIndex(({ kind }) => kind !== "object" && kind !== "creature");
+  return {
+    phrase,
+    parts: phrase.split("_"),
+    slots,
+    action,
+    reversed,
+    hasPlainSlots: open < 0,
+    openSide: open < 0 ? Math.max(slots.length - 1, 0) : reversed ? 1 - open : open,
+    isAboutTopic: /(about|for) _$/.test(phrase),
+    isTakingFrom: /^(take|get|remove|pour) _ (from|off|out of) _$/.test(phrase),
+    takesDirection: /^push _ (to )?_$/.test(phrase),
+  };
 }
 
 export const fill = ({ parts }: Template, first = "", second = "") =>

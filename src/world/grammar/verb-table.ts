@@ -28,16 +28,17 @@ export function readVerbTable(story: Story, memory: Uint8Array): VerbEntry[] {
 export function splitLines(verbs: VerbEntry[], sizeOf: (address: number) => number) {
   const lines: { verb: number; address: number }[] = [];
   let end = 0;
+  let padding = 0;
   for (const [verb, { start, lineCount }] of verbs.entries()) {
-    const padding = start - 1 - end;
-    if (verb > 0 && padding !== 0 && padding !== 1) return null;
+    padding = verb === 0 ? 0 : start - 1 - end;
+    if (padding !== 0 && padding !== 1) return null;
     end = start;
     for (let line = 0; line < lineCount; line++) {
       lines.push({ verb, address: end });
       end += sizeOf(end);
     }
   }
-  return lines.length > 0 ? { lines, end } : null;
+  return lines.length > 0 ? { lines, end: end + padding } : null;
 }
 
 /** Groups dictionary words by a number that `numberOf` reads from the address of their data bytes. */

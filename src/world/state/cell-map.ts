@@ -61,9 +61,19 @@ export class CellMap {
     else this.mask.fill(0, address, address + (this.shapes[address] === Shape.highByte ? 2 : 1));
   }
 
+  has(cell: number) {
+    return this.mask[cellAddress(cell)] > 0;
+  }
+
   describe(cell: number): CellInfo | undefined {
     const info = this.infos.get(cellAddress(cell));
     return info?.kind === "attribute" ? { ...info, number: (info.number ?? 0) + (cell & 7) } : info;
+  }
+
+  /** Whether a cell is a global, a property or part of an array. */
+  isVariable(cell: number) {
+    const kind = this.infos.get(cellAddress(cell))?.kind;
+    return kind !== undefined && kind !== "parent" && kind !== "attribute";
   }
 
   /** The facts of `now` that do not hold in `then`, on the given pages. */

@@ -1,7 +1,7 @@
 import type { Game, Snapshot, Turn } from "../../game/index.js";
 import { Random } from "../../zmachine/index.js";
-import { type CellMap, type MemoryView, viewOf } from "./cell-map.js";
-import { ENDING_CELL, type Fact, makeFact, QUESTION_CELL, SCORE_CELL } from "./fact.js";
+import { type CellInfo, type CellMap, type MemoryView, viewOf } from "./cell-map.js";
+import { ENDING_CELL, type Fact, factCell, makeFact, QUESTION_CELL, SCORE_CELL } from "./fact.js";
 import { tryStep } from "./try-step.js";
 
 export interface Result {
@@ -12,6 +12,7 @@ export interface Result {
 
 /** Commands draw a number or two to pick a message, and so change what every random character does next. */
 const MOST_DRAWS = 3;
+export const NONSENSE = "qzqzq zqzqz";
 
 /** Tries commands from one state. The game is left after the latest; `finish` puts it back. */
 export class Trial {
@@ -24,8 +25,11 @@ export class Trial {
   private readonly wasAsking: boolean;
   /** Facts that come about when a turn passes. */
   private readonly inevitable = new Set<Fact>();
+  /** Arrays that hold a copy of the input, or change with it. */
+  private readonly buffers = new Set<CellInfo | undefined>();
   private readonly randomAtStart: number;
   private randomWhenIdle: number;
+  private commandsTakeTime = false;
   private oneTurn = "wait";
   private hasTriedOtherDraws = false;
 
@@ -47,7 +51,13 @@ export class Trial {
   run(command: string): Result | null {
     const result = this.play(command);
     if (!result || result.changes.length === 0) return result;
-    const isOwn = (fact: Fact) => !this.inevitable.has(fact);
+    // A command that takes no time was rejected, or is a setting; only the objects themselves can show otherwise.
+    const wasFree = this.commandsTakeTime && result.turn.moves === this.start.turn.moves;
+    if (wasFree && result.changes.every((fact) => this.cells.isVariable(factCell(fact))))
+      return { ...result, changes: [] };
+    const isOwn = (fact: Fact) =>
+      !this.inevitable.has(fact) &&
+      !(this.buffers.size > 0 && this.buffers.has(this.cells.describe(factCell(fact))));
     result.changes = result.changes.filter(isOwn);
     if (result.changes.length === 0 || this.hasTriedOtherDraws || this.randomWhenIdle === this.randomAtStart)
       return result;
@@ -79,6 +89,15 @@ export class Trial {
       .flatMap(factsOf)
       .filter((fact) => lasting.every((command) => factsOf(command).includes(fact)));
     for (const fact of [...factsOf("wait"), ...agreed]) this.inevitable.add(fact);
+    for (const fact of [
+      ...factsOf("wait"),
+      ...factsOf("inventory"),
+      ...(this.play(NONSENSE)?.changes ?? []),
+    ]) {
+      const info = this.cells.describe(factCell(fact));
+      if (info?.kind === "array" && !factsOf("look").includes(fact)) this.buffers.add(info);
+    }
+    this.commandsTakeTime = moves !== null && lasting.length > 0;
     this.oneTurn = lasting[0] ?? "wait";
     this.randomWhenIdle = draws.get(this.oneTurn) ?? this.randomAtStart;
   }

@@ -1,7 +1,7 @@
 /** Everyday commands, most usual first; `_` is a slot. Of the wordings of one action, the first here is listed. */
 export const COMMON_PHRASES =
   `take _, drop _, open _, close _, examine _, read _, turn on _, turn off _, wear _,
-  take off _, eat _, drink _, enter _, exit, stand up, put _ in _, put _ on _, unlock _ with _, lock _ with _,
+  take off _, eat _, drink _, enter _, exit, stand up, put _ on _, put _ in _, unlock _ with _, lock _ with _,
   give _ to _, show _ to _, push _, pull _, move _, turn _, search _, look under _, look behind _, look in _,
   climb _, attack _, attack _ with _, burn _, burn _ with _, light _, extinguish _, cut _, cut _ with _,
   break _, break _ with _, tie _ to _, untie _, fill _, empty _, pour _, dig _, dig _ with _, throw _,

@@ -1,0 +1,81 @@
+// How complete and how clean the valid actions are. Options: --games a,b  --every N (walkthrough steps)  --misses
+import { parseArgs } from "node:util";
+import { openGame, validActions } from "lanthorn";
+import { printTable } from "./support/figures.js";
+import { readReference, walkthroughs } from "./support/reference.js";
+import { Judge } from "./support/world-judge.js";
+
+const { values: options } = parseArgs({
+  options: {
+    games: { type: "string" },
+    every: { type: "string", default: "4" },
+    misses: { type: "boolean" },
+  },
+});
+const CHAINS_OR_LISTS = /\.\s*\S|\b(then|and|but|except)\b|^\w+ .*,/i;
+const MEASURES = {
+  jericho: ["Jericho's real outcomes that we also reach", "≥ 98%"],
+  next: ["Outcome of the walkthrough's next move reached", "≥ 95%"],
+  useless: ["Listed actions that are rejected or show no effect", "≤ 1%"],
+};
+type Measure = keyof typeof MEASURES;
+const measures = Object.keys(MEASURES) as Measure[];
+const tallies: { game: string; measure: Measure; counts: boolean }[] = [];
+
+for (const { game: name, path, seed, steps } of walkthroughs(options.games)) {
+  const game = await openGame(path, { seed });
+  const jericho = readReference<{ step: number; actions: string[] }[]>(`valid-actions/${name}.json`);
+  const marks = new Set<number>();
+  for (const { command } of steps) {
+    Judge.learnMarks(game, marks);
+    game.step(command);
+  }
+
+  game.reset();
+  for (const [index, step] of steps.entries()) {
+    const theirs = jericho.find((row) => row.step === index)?.actions;
+    const isSampled =
+      index % Number(options.every) === 0 && step.changes && !CHAINS_OR_LISTS.test(step.command);
+    if (theirs || isSampled) {
+      const tally = (measure: Measure, command: string, counts: boolean) => {
+        tallies.push({ game: name, measure, counts });
+        if (!options.misses || counts !== (measure === "useless")) return;
+        const { change, text } = judge.outcome(command);
+        console.log(
+          `${measure} ${name} ${index}: ${command} [${change.slice(0, 50)}] ${JSON.stringify(text.slice(0, 70))}`,
+        );
+      };
+      const judge = new Judge(game, marks);
+      const ours = validActions(game);
+      const reached = new Set(ours.map((command) => judge.outcome(command).change));
+      const real = new Map(theirs?.map((command) => [judge.outcome(command).change, command]));
+      real.delete("");
+      for (const [change, command] of real) tally("jericho", command, reached.has(change));
+      if (isSampled) tally("next", step.command, reached.has(judge.outcome(step.command).change));
+      const sequel = steps.slice(index).map(({ command }) => command);
+      for (const command of theirs ? ours : []) {
+        if (command !== "wait") tally("useless", command, judge.isUseless(command, sequel));
+      }
+    }
+    game.step(step.command);
+  }
+}
+
+function share(measure: Measure, game?: string) {
+  const cases = tallies.filter((tally) => tally.measure === measure && (!game || tally.game === game));
+  const count = cases.filter(({ counts }) => counts).length;
+  return cases.length === 0
+    ? ""
+    : `${((100 * count) / cases.length).toFixed(1)}% (${count} of ${cases.length})`;
+}
+printTable(
+  ["Game", "Jericho's outcomes", "Next move", "Useless"],
+  [...new Set(tallies.map(({ game }) => game))].map((game) => [
+    game,
+    ...measures.map((measure) => share(measure, game)),
+  ]),
+);
+printTable(
+  ["Measure", "Target", "Figure"],
+  measures.map((measure) => [...MEASURES[measure], share(measure)]),
+);

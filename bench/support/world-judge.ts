@@ -1,0 +1,114 @@
+// Judges commands by the object tree, the score and the game's own text, and so owes nothing to worldHash.
+import type { Game, Snapshot } from "lanthorn";
+
+const IDLE = ["wait", "look", "inventory"];
+const REJECTION =
+  /^\W*(I don't know the word|That's not a verb|You can't see any|I (didn't|don't|only) underst|What do you want to|Which .* do you mean|That sentence isn't|You used the word)/i;
+
+/** The bytes of the object entries, which hold each object's attributes and links. */
+function readTree({ machine, story }: Game) {
+  const { objectBase, objectCount, objectLayout } = story;
+  return Buffer.from(machine.memory.subarray(objectBase, objectBase + (objectCount + 1) * objectLayout.size));
+}
+
+function attempt(game: Game, command: string) {
+  try {
+    return game.step(command).text;
+  } catch {
+    return null;
+  }
+}
+
+/** Judges commands from the state that the game is in now. */
+export class Judge {
+  private readonly start: Snapshot;
+  private readonly before: Buffer;
+  private readonly idle: Snapshot[];
+  private readonly inevitable: Set<string>;
+
+  /** `marks` are attributes to overlook; see `learnMarks`. */
+  constructor(
+    private readonly game: Game,
+    private readonly marks: Set<number>,
+  ) {
+    this.start = game.snapshot();
+    this.before = readTree(game);
+    const idle = game.atMainPrompt ? IDLE : [];
+    this.inevitable = new Set(idle.flatMap((command) => this.differences(command)));
+    this.idle = [this.start, ...idle.map((command) => this.after(command))];
+    game.restore(this.start);
+  }
+
+  /** Adds the attributes that merely looking around changes: a library's scratch flags and visited marks. */
+  static learnMarks(game: Game, marks: Set<number>) {
+    if (!game.atMainPrompt) return;
+    const judge = new Judge(game, marks);
+    const waiting = judge.differences("wait");
+    for (const fact of judge.inevitable) {
+      const [, verb, attribute] = fact.split(" ");
+      if (!waiting.includes(fact) && (verb === "has" || verb === "lacks")) marks.add(Number(attribute));
+    }
+    game.restore(judge.start);
+  }
+
+  /** What a command changes in the tree and the score that a passing turn does not; "" for nothing. */
+  outcome(command: string) {
+    const facts = this.differences(command).filter((fact) => !this.inevitable.has(fact));
+    const { text } = this.game.turn;
+    this.game.restore(this.start);
+    return { change: facts.join(), text };
+  }
+
+  /** Whether the parser rejects a command, or neither the tree nor the replies to `sequel` show any effect of it. */
+  isUseless(command: string, sequel: string[]) {
+    const { change, text } = this.outcome(command);
+    if (change !== "") return false;
+    if (REJECTION.test(text)) return true;
+    const { game } = this;
+    const random = game.machine.randomState;
+    const replies = (state: Snapshot, commands: string[]) => {
+      game.restore(state);
+      game.machine.randomState = random;
+      return commands.map((next) => attempt(game, next)).join();
+    };
+    const after = this.after(command);
+    const sequels = [[command, command, ...IDLE], sequel];
+    const shown = sequels.map((commands) => replies(after, commands));
+    const isUseless = this.idle.some((state) =>
+      sequels.every((commands, index) => replies(state, commands) === shown[index]),
+    );
+    game.restore(this.start);
+    return isUseless;
+  }
+
+  private after(command: string) {
+    this.game.restore(this.start);
+    attempt(this.game, command);
+    return this.game.snapshot();
+  }
+
+  private differences(command: string) {
+    this.after(command);
+    const { game, before } = this;
+    const { objects } = game.machine;
+    const { size, parent, linkBytes, attributes } = game.story.objectLayout;
+    const now = readTree(game);
+    const facts = game.score === this.start.turn.score ? [] : [`score ${game.score}`];
+    if (game.done) facts.push("the end");
+    for (let object = 1, at = size; object <= objects.count; object++, at += size) {
+      if (
+        now.readUInt32BE(at) === before.readUInt32BE(at) &&
+        now.readUInt32BE(at + 4) === before.readUInt32BE(at + 4)
+      )
+        continue;
+      if (objects.parent(object) !== before.readUIntBE(at + parent, linkBytes))
+        facts.push(`${object} in ${objects.parent(object)}`);
+      for (let attribute = 0; attribute < attributes; attribute++) {
+        const byte = at + (attribute >> 3);
+        if (this.marks.has(attribute) || !((now[byte] ^ before[byte]) & (0x80 >> (attribute & 7)))) continue;
+        facts.push(`${object} ${objects.hasAttribute(object, attribute) ? "has" : "lacks"} ${attribute}`);
+      }
+    }
+    return facts;
+  }
+}

@@ -1,0 +1,64 @@
+import type { Rule } from "../code/rule.js";
+import type { Template } from "../grammar/templates.js";
+import type { StoryModel } from "../story-model.js";
+import type { Scope } from "./scope.js";
+import type { Thing } from "./thing.js";
+
+/** What to try in a template's open slot, for one rule, other than the things at hand. */
+export function phrasesForSlot(
+  model: StoryModel,
+  scope: Scope,
+  template: Template,
+  rule: Rule,
+  owner?: Thing,
+): string[] {
+  const side = template.openSide;
+  const { kind, routine } = template.slots[template.reversed ? 1 - side : side];
+  const { values, isInspected } = rule.demands[side];
+  const isPlain = kind === "object" || kind === "creature";
+  if (isPlain && !values) return [];
+
+  const { vocabulary } = model;
+  const names = (objects: number[]) =>
+    objects.flatMap(
+      (object) => (object >= 1 && object <= model.objectCount && scope.phraseFor(object)) || [],
+    );
+  const spell = (addresses: number[]) => vocabulary.typeable(addresses).map(({ spelling }) => spelling);
+  const numbers = () => [
+    ...new Set([
+      ...scope.text.filter((word) => /^\d+$/.test(word)),
+      ...model.program
+        .numbersIn([
+          ...(owner && owner.id > 0
+            ? scope.profileOf(owner.id).routines
+            : (scope.surroundings[0]?.routines ?? [])),
+          ...(model.grammar.actionRoutines[template.action] ?? []),
+        ])
+        .map(String),
+      "1",
+    ]),
+  ];
+
+  // Infocom's topics and numbers stand where an object would.
+  if (isPlain)
+    return values?.includes(model.numberObject)
+      ? numbers()
+      : template.isAboutTopic
+        ? names(values ?? []).slice(0, 1)
+        : [];
+  if (kind === "number") return values?.map(String) ?? numbers();
+  if (kind === "remote")
+    return names(values ?? [...scope.offeredBy(routine ?? 0), ...scope.nearby.map(({ id }) => id)]);
+
+  const sought = rule.words.flatMap((alternatives) => spell(alternatives).slice(0, 1));
+  const exact = values ? [...spell(values), ...names(values), ...values.map(String)].slice(0, 1) : [];
+  if (sought.length > 0) return [...new Set([[...exact, ...sought].join(" "), sought[sought.length - 1]])];
+  if (values && !(routine && spell(values).length === 0)) return exact;
+  const guesses = routine
+    ? [...exact, ...spell(model.program.stepsOf(routine).flatMap(({ operands }) => operands)), ...numbers()]
+    : [];
+  return [
+    ...guesses,
+    ...(isInspected || !routine ? scope.nearby.slice(0, 1).flatMap((thing) => thing.name() ?? []) : []),
+  ];
+}

@@ -1,0 +1,99 @@
+import type { Machine } from "../../zmachine/index.js";
+import type { Condition } from "./condition.js";
+import type { Effects } from "./effect-finder.js";
+import type { Path } from "./path-set.js";
+import { FIRST_GLOBAL } from "./routine.js";
+
+/** A set of attributes, 24 to a number. */
+export type Attributes = [low: number, high: number];
+
+export function attributeSet(attributes: Iterable<number>): Attributes {
+  const set: Attributes = [0, 0];
+  for (const attribute of attributes) set[attribute < 24 ? 0 : 1] |= 1 << (attribute % 24);
+  return set;
+}
+
+/** What a rule asks of one object of a command. */
+export interface Demand {
+  /** The values that it may have; null for any. */
+  values: number[] | null;
+  has: Attributes;
+  lacks: Attributes;
+  /** Whether there are further demands, which only running the command will show. */
+  isInspected: boolean;
+}
+
+/** One way in which a command may change the world. */
+export interface Rule {
+  demands: [Demand, Demand];
+  /** The alternatives for each word that the code looks for in the input. */
+  words: number[][];
+  /** What the state must be like. */
+  state: Condition[];
+  /** Rules that ask the same of the command have the same key. */
+  key: string;
+}
+
+/** Rules by action. An action that the code singles out only to print something has an empty list. */
+export type Rules = Map<number, Rule[]>;
+
+export function toRule({ conditions, inspects }: Path): Rule {
+  const [first, second] = [0, 1].map((side): Demand => {
+    const attributes = (holds: boolean) =>
+      attributeSet(
+        conditions.flatMap((c) =>
+          c.kind === "has" && c.side === side && c.holds === holds ? c.attribute : [],
+        ),
+      );
+    const choices = conditions.flatMap((c) => (c.kind === "is" && c.side === side ? [c.values] : []));
+    const values = choices[0]?.filter((value) => choices.every((others) => others.includes(value))) ?? null;
+    return {
+      values,
+      has: attributes(true),
+      lacks: attributes(false),
+      isInspected: (inspects & (1 << side)) !== 0,
+    };
+  });
+  const words = conditions.flatMap((c) => (c.kind === "word" ? [c.values] : []));
+  const state = conditions.filter(({ kind }) => kind === "global" || kind === "attribute" || kind === "in");
+  return { demands: [first, second], words, state, key: JSON.stringify([first, second, words]) };
+}
+
+/** The actions that a path is for; null for all. */
+export function actionsOf({ conditions }: Path) {
+  const choices = conditions.flatMap((c) => (c.kind === "action" ? [c.actions] : []));
+  return choices[0]?.filter((action) => choices.every((others) => others.includes(action))) ?? null;
+}
+
+/** The rules of code that sees every action and picks out some. */
+export function rulesByAction(all: Effects[]): Rules {
+  const rules: Rules = new Map();
+  for (const { paths, tests } of all) {
+    for (const test of tests) {
+      for (const action of test.kind === "action" ? test.actions : [])
+        if (!rules.has(action)) rules.set(action, []);
+    }
+    for (const path of paths) {
+      const actions = actionsOf(path);
+      const rule = actions && toRule(path);
+      if (rule) for (const action of actions) rules.get(action)?.push(rule);
+    }
+  }
+  return rules;
+}
+
+/** Whether the state is as a rule needs it. */
+export function isLive({ state }: Rule, machine: Machine) {
+  for (const condition of state) {
+    if (condition.kind === "global") {
+      if (condition.values.includes(machine.global(~condition.global - FIRST_GLOBAL)) !== condition.holds)
+        return false;
+    } else if (condition.kind === "attribute") {
+      if (machine.objects.hasAttribute(condition.object, condition.attribute) !== condition.holds)
+        return false;
+    } else if (condition.kind === "in") {
+      if ((machine.objects.parent(condition.object) === condition.parent) !== condition.holds) return false;
+    }
+  }
+  return true;
+}

@@ -1,0 +1,97 @@
+import type { Condition } from "./condition.js";
+import type { EffectFinder } from "./effect-finder.js";
+import { START } from "./path-set.js";
+import type { Program } from "./program.js";
+import {
+  type Attributes,
+  actionsOf,
+  attributeSet,
+  type Rule,
+  type Rules,
+  rulesByAction,
+  toRule,
+} from "./rule.js";
+
+/** What an action does to any object. */
+export interface ActionRules {
+  rules: Rule[];
+  /** For each object of the command, the attributes and the objects that the action's own code tells apart. */
+  tested: [Attributes, Attributes];
+  named: Set<number>;
+  /** The pseudo-actions under which the second object hears of it. */
+  delegates: number[];
+}
+
+export const ANYTHING = toRule(START);
+const EVERY: Attributes = [-1, -1];
+const UNREADABLE: ActionRules = {
+  rules: [ANYTHING],
+  tested: [EVERY, EVERY],
+  named: new Set(),
+  delegates: [],
+};
+
+/** The rules that a story's code amounts to. Without a finder, any command may do anything. */
+export class Rulebook {
+  private readonly byRoutines = new Map<string, Rules>();
+  private readonly byAction: ActionRules[] = [];
+  private unowned: Rules = new Map();
+  private hasOpaqueActions = false;
+
+  constructor(
+    private readonly program: Program,
+    private readonly finder: EffectFinder | null,
+    private readonly actionRoutines: number[][],
+  ) {}
+
+  /** Collects the rules in code that belongs to no object. `take` is an action that must test attributes. */
+  readUnowned(ownedRoutines: number[], take: number | undefined) {
+    const { program, finder } = this;
+    if (!finder) return;
+    const owned = program.closure([...ownedRoutines, ...this.actionRoutines.flat()], () => true);
+    const unowned = program.testingAction().filter((address) => !owned.has(address));
+    this.unowned = rulesByAction(unowned.map((address) => finder.effectsOf(address)));
+    // Inform 7's actions only walk through lists of rules.
+    this.hasOpaqueActions =
+      take !== undefined && this.actionRoutines[take].every((r) => finder.effectsOf(r).tests.size === 0);
+  }
+
+  /** The rules in an object's routines. */
+  of(routines: number[]): Rules {
+    const { finder } = this;
+    const key = routines.join();
+    let rules = this.byRoutines.get(key);
+    if (!rules) {
+      rules = rulesByAction(finder ? routines.map((routine) => finder.effectsOf(routine)) : []);
+      this.byRoutines.set(key, rules);
+    }
+    return rules;
+  }
+
+  action(action: number): ActionRules {
+    if (!this.finder || !this.actionRoutines[action]) return UNREADABLE;
+    this.byAction[action] ??= this.readAction(action, this.finder);
+    return this.byAction[action];
+  }
+
+  private readAction(action: number, finder: EffectFinder): ActionRules {
+    const unowned = this.unowned.get(action) ?? [];
+    if (this.hasOpaqueActions) return { ...UNREADABLE, rules: [...unowned, ANYTHING] };
+    const all = this.actionRoutines[action].map((routine) => finder.effectsOf(routine));
+    // An action's indirect calls go to objects' routines, whose rules are read with the objects.
+    const paths = all
+      .flatMap(({ paths }) => paths)
+      .filter((path) => !path.isIndirect && (actionsOf(path)?.includes(action) ?? true));
+    const tests: Condition[] = all.flatMap(({ tests }) => [...tests]);
+    const tested = (side: number) =>
+      attributeSet(tests.flatMap((t) => (t.kind === "has" && t.side === side ? t.attribute : [])));
+    return {
+      rules: [...paths.map(toRule), ...unowned],
+      tested: [tested(0), tested(1)],
+      named: new Set(tests.flatMap((test) => (test.kind === "is" ? test.values : []))),
+      delegates: all
+        .flatMap(({ delegates }) => [...delegates])
+        .filter((other) => other >= this.actionRoutines.length),
+    };
+  }
+}

@@ -1,0 +1,88 @@
+import type { Game, Snapshot } from "../../game/index.js";
+import { directionOf } from "../map/directions.js";
+import { type CellMap, viewOf } from "./cell-map.js";
+import { tryStep } from "./try-step.js";
+
+export interface Sample {
+  object: number;
+  name: string;
+}
+
+const SAMPLES = 6;
+
+/** Runs commands from one state, after tampering with its objects if need be. */
+export class Experiments {
+  private readonly start: Snapshot;
+
+  constructor(
+    readonly game: Game,
+    readonly cells: CellMap,
+  ) {
+    this.start = game.snapshot();
+  }
+
+  rewind() {
+    this.game.restore(this.start);
+  }
+
+  /** The facts that a command brings about from the first state. */
+  run(command: string, tamper?: () => void) {
+    this.rewind();
+    tamper?.();
+    return this.play(command);
+  }
+
+  /** The facts that a command brings about from the present state. */
+  play(command: string) {
+    const { game, cells } = this;
+    const before = cells.copy(game.machine.memory);
+    tryStep(game, command);
+    return cells.differences(viewOf(game.machine.memory), before, cells.pages);
+  }
+
+  /** A few plain objects with names.  */
+  samples(nameOf: (object: number) => string | undefined): Sample[] {
+    this.rewind();
+    const { machine, player, location } = this.game;
+    const { objects } = machine;
+    if (!player || !location) return [];
+    return Array.from({ length: objects.count }, (_, index) => index + 1)
+      .filter((object) => object !== player && objects.child(object) === 0 && objects.parent(object) !== 0)
+      .sort((a, b) => objects.attributes(a).length - objects.attributes(b).length)
+      .flatMap((object) => ({ object, name: nameOf(object) ?? "" }))
+      .filter(({ name }) => name && !directionOf(name))
+      .slice(0, SAMPLES);
+  }
+
+  giveToPlayer(sample: number) {
+    this.move(sample, this.game.player ?? 0);
+  }
+
+  move(sample: number, to: number) {
+    const { objects } = this.game.machine;
+    const { parent, sibling, child } = this.game.story.objectLayout;
+    const elder = objects.children(objects.parent(sample)).find((other) => objects.sibling(other) === sample);
+    this.link(elder ?? objects.parent(sample), elder ? sibling : child, objects.sibling(sample));
+    this.link(sample, sibling, objects.child(to));
+    this.link(sample, parent, to);
+    this.link(to, child, sample);
+  }
+
+  toggle(object: number, attribute: number) {
+    const { objects, memory } = this.game.machine;
+    const address = objects.entryAddress(object) + (attribute >> 3);
+    this.setByte(address, memory[address] ^ (0x80 >> (attribute & 7)));
+  }
+
+  private link(object: number, offset: number, target: number) {
+    const { machine, story } = this.game;
+    const address = machine.objects.entryAddress(object) + offset;
+    if (story.objectLayout.linkBytes === 1) this.setByte(address, target);
+    else machine.setWord(address, target);
+  }
+
+  private setByte(address: number, value: number) {
+    const { machine } = this.game;
+    machine.setWord(address, (value << 8) | machine.memory[address + 1]);
+  }
+}

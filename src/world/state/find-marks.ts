@@ -1,0 +1,39 @@
+import type { Experiments, Sample } from "./experiments.js";
+import { type Fact, factCell } from "./fact.js";
+
+/** The attributes that the library sets on whatever the player sees or holds: "visited", "moved" and the like. */
+export function findMarks(lab: Experiments, samples: Sample[], events: Set<Fact>): number[] {
+  lab.rewind();
+  const { game, cells } = lab;
+  const room = game.location?.id;
+  if (!room) return [];
+  const own = game.machine.objects.attributes(room);
+  const absent = Array.from({ length: game.story.objectLayout.attributes }, (_, n) => n).filter(
+    (n) => !own.includes(n),
+  );
+
+  const changedOn = (object: number, command: string, tamper: () => void) =>
+    lab.run(command, tamper).flatMap((fact) => {
+      const info = cells.describe(factCell(fact));
+      return info?.kind === "attribute" && info.object === object && !events.has(fact)
+        ? (info.number ?? [])
+        : [];
+    });
+  const afterToggling = (attribute: number) => changedOn(room, "look", () => lab.toggle(room, attribute));
+
+  let visited = own.filter((attribute) => afterToggling(attribute).includes(attribute));
+  // A room that is dark at the start gets its mark once some attribute lights it.
+  if (visited.length === 0)
+    visited = absent.flatMap((light) => afterToggling(light).filter((other) => other !== light));
+
+  const handled = samples.flatMap(({ object, name }) => [
+    ...new Set([
+      ...changedOn(object, "look", () => lab.move(object, room)),
+      ...changedOn(object, "inventory", () => lab.giveToPlayer(object)),
+      ...changedOn(object, `examine ${name}`, () => lab.giveToPlayer(object)),
+    ]),
+  ]);
+  const isGeneral = (attribute: number) =>
+    3 * handled.filter((other) => other === attribute).length >= Math.max(samples.length + 1, 4);
+  return [...new Set([...visited, ...handled.filter(isGeneral)])];
+}

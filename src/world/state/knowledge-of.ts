@@ -1,0 +1,51 @@
+import type { Game } from "../../game/index.js";
+import type { Knowledge } from "../code/effect-finder.js";
+import { Program } from "../code/program.js";
+import { FIRST_GLOBAL, isStoryGlobal } from "../code/routine.js";
+import type { Template } from "../grammar/templates.js";
+import type { Vocabulary } from "../vocabulary/vocabulary.js";
+import { arrayWrite } from "./array-cells.js";
+import type { CellMap } from "./cell-map.js";
+import { cellAt } from "./fact.js";
+
+/** What the analysis of code needs to know about a story's memory. The game is at its first prompt. */
+export function knowledgeOf(
+  game: Game,
+  program: Program,
+  cells: CellMap,
+  vocabulary: Vocabulary,
+  templates: Template[],
+): Knowledge {
+  const { story, machine } = game;
+  const addressOf = (global: number) => story.globalsAddress + 2 * (~global - FIRST_GLOBAL);
+  const routines = (addresses: Iterable<number>) =>
+    [...addresses].flatMap((address) => program.routineAt(address) ?? []);
+  const setByLibrary = new Set(routines(program.library).flatMap(Program.globalsSetBy));
+  const setAtAll = new Set(program.routines.flatMap(Program.globalsSetBy));
+  // Inform's games end by setting a global that the main loop watches.
+  const watched = new Set(
+    routines(program.mainLoop).flatMap(({ steps }) =>
+      steps.flatMap(({ name, operands }) => (name === "jz" ? operands : [])),
+    ),
+  );
+  const room = game.location?.id;
+  const holdingRoom = [...setAtAll].filter((global) => machine.word(addressOf(global)) === room);
+  const location = program.mostCompared(holdingRoom);
+
+  return {
+    isWord: (value) => vocabulary.at(value) !== undefined,
+    isTypeable: (action, count) =>
+      templates.some((t) => t.action === action && t.slots.length === count && t.hasPlainSlots),
+    matters: (global, value) =>
+      isStoryGlobal(global) &&
+      (cells.has(cellAt(addressOf(global))) ||
+        addressOf(global) === game.facts.scoreAddress ||
+        (value !== 0 && watched.has(global))),
+    isSteady: (global) =>
+      global === location || (!setByLibrary.has(global) && cells.has(cellAt(addressOf(global)))),
+    writesWorld: (step) => {
+      const write = arrayWrite(step, program, story);
+      return write !== null && cells.has(cellAt(write.address));
+    },
+  };
+}
