@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { walkthroughs } from "../../bench/support/reference.js";
 import { describeWith, sharedData, sharedPath } from "../../test/needs.js";
+import { objectTree, validActions, worldHash } from "../world/index.js";
 import { openGame } from "./index.js";
 
 const play = (game, commands) => commands.map((command) => game.step(command)).at(-1);
@@ -162,19 +163,18 @@ describeWith([sharedData], "where Jericho is wrong", () => {
   });
 
   it("zork1: every walk of the tree ends when two things hold each other", async () => {
-    const game = await open("zork1.z5", { seed: 12 });
-    play(game, ["n", "n", "u", "take egg", "d", "s", "e", "open window", "w", "take sack", "open sack"]);
-    const [sack, egg] = game.inventory.map(({ id }) => id);
-    // Only the thief can open the egg, so the cycle is made by hand, with the player inside it.
-    const setParent = (object, parent) => {
-      const entry = game.machine.objects.entryAddress(object);
-      game.machine.setWord(entry + 4, (parent << 8) | game.machine.memory[entry + 5]);
-    };
-    setParent(egg, sack);
-    setParent(sack, egg);
-    expect(game.inventory.map(({ id }) => id)).toEqual([sack, egg]);
-    setParent(game.player, egg);
-    expect(game.location.name).toBe("Kitchen");
+    // By then the thief has opened the egg, and the player has it back.
+    const { game } = await partWay("zork1", 274);
+    play(game, ["east", "take lunch", "take sack"]);
+    const [sack, egg] = [/sack/, /egg/].map((word) => game.inventory.find(({ name }) => word.test(name)).id);
+    play(game, ["put sack in egg", "put egg in sack"]);
+    const { objects } = game.machine;
+    expect([objects.parent(sack), objects.parent(egg)]).toEqual([egg, sack]);
+    expect(game.inventory.filter(({ id }) => id === sack || id === egg)).toEqual([]);
+    expect(objectTree(game).find(({ id }) => id === egg).children).toEqual([sack]);
+    expect(worldHash(game)).toMatch(/^[0-9a-f]{16}$/);
+    expect(validActions(game)).toContain("wait");
+    expect(game.step("west").text).toContain("Living Room");
   });
 
   it("dragon: the score is a signed word", async () => {

@@ -149,15 +149,7 @@ export class Game {
     this.#seed = seed;
     this.#intro = intro;
     const text = pages.map(withoutPrompt).filter(Boolean).join("\n\n");
-    const done = this.machine.prompt === "quit";
-    this.#opening = this.#turn = {
-      text,
-      reward: 0,
-      score: this.#source.referee.score(this.machine, true, false),
-      moves: this.moves,
-      done,
-      won: false,
-    };
+    this.#opening = this.#turn = this.#source.referee.opening(this.machine, text);
     return this.#opening;
   }
 

@@ -75,16 +75,14 @@ describeWith([sharedData], "recorded play", () => {
     expect(names).toBe("905 afflicted huntdark inhumane moonlit murdac partyfoul weapon");
   });
 
-  it("counts moves as recorded, or says that it cannot", async () => {
-    const uncounted = [];
+  it("counts moves as recorded", async () => {
     for (const { game: name, path, seed, steps } of all) {
       const game = await openGame(path, { seed });
-      if (game.moves === null) uncounted.push(name);
-      for (const step of game.moves === null ? [] : steps.slice(0, 20)) {
+      // From its shower on, Jericho's count for 905 is the game's clock.
+      for (const step of steps.slice(0, name === "905" ? 6 : 20)) {
         const { moves } = game.step(step.command);
         if (game.atMainPrompt) expect(moves, name).toBe(step.moves);
       }
     }
-    expect(uncounted).toEqual(["905", "murdac"]);
   });
 });

@@ -1,5 +1,6 @@
-import type { Machine } from "../zmachine/index.js";
+import { Machine } from "../zmachine/index.js";
 import type { Override } from "./catalog/overrides.js";
+import { deferredTurn } from "./deferred-turn.js";
 import type { Facts } from "./detect/facts.js";
 import { DIED, WON } from "./detect/find-ending-flag.js";
 import { reportsFullScore } from "./detect/numbers-in.js";
@@ -12,17 +13,14 @@ const LONGEST_FAREWELL = 80;
 
 /** Reads the score, the end of the game and victory off a machine. */
 export class Referee {
-  readonly maxScore: number | null;
-  /** A game that keeps no score, but that the catalog gives a maximum, earns it by winning. */
-  readonly #scoresVictory: boolean;
-
   constructor(
     readonly facts: Facts,
     private readonly override: Override,
-    listedMaxScore: number | null,
-  ) {
-    this.maxScore = listedMaxScore ?? facts.maxScore;
-    this.#scoresVictory = listedMaxScore === 1 && facts.maxScore === null;
+    private readonly listedMaxScore: number | null,
+  ) {}
+
+  get maxScore(): number | null {
+    return this.listedMaxScore ?? this.facts.maxScore;
   }
 
   isAtParser(machine: Machine): boolean {
@@ -32,11 +30,12 @@ export class Referee {
 
   score(machine: Machine, done: boolean, won: boolean): number | null {
     const { scoreByte, negatedScore } = this.override;
+    // A game that keeps no score, but that the catalog gives a maximum, earns it by winning.
+    if (this.listedMaxScore === 1 && this.facts.maxScore === null) return Number(won);
+    if (scoreByte !== undefined) return machine.memory[scoreByte];
     // At a pause in the middle of a turn, Inform has not credited that turn's points yet.
     const isMidTurn = this.facts.isInform && !done && !this.isAtParser(machine);
     const address = (isMidTurn && this.facts.creditedScoreAddress) || this.facts.scoreAddress;
-    if (this.#scoresVictory) return Number(won);
-    if (scoreByte !== undefined) return machine.memory[scoreByte];
     if (address === null) return null;
     const score = (machine.word(address) << 16) >> 16;
     return negatedScore ? 0 - score : score;
@@ -45,6 +44,16 @@ export class Referee {
   moves(machine: Machine): number | null {
     const address = this.facts.movesAddress;
     return address === null ? null : machine.word(address);
+  }
+
+  /** The turn that a reset leads to. A story's first text does not wait for the probes that find its score. */
+  opening(machine: Machine, text: string): Turn {
+    const done = machine.prompt === "quit";
+    const count = (at: Machine) => ({ score: this.score(at, true, false), moves: this.moves(at) });
+    if (this.facts.isProbed) return { text, reward: 0, ...count(machine), done, won: false };
+    const atStart = new Machine(machine.story);
+    atStart.restore(machine.snapshot());
+    return deferredTurn({ text, reward: 0, done, won: false }, () => count(atStart));
   }
 
   /** The turn that has just led to `text`. */

@@ -1,5 +1,5 @@
 import { Machine, type Story } from "../../zmachine/index.js";
-import { findCopy, findCounters } from "./find-counters.js";
+import { type Counters, findCopy, findCounters } from "./find-counters.js";
 import { findEndingFlag, findHiddenScore } from "./find-ending-flag.js";
 import { findNameProperty } from "./find-name-property.js";
 import { type Body, findPlayer } from "./find-player.js";
@@ -14,36 +14,52 @@ function isInform({ bytes, serial }: Story): boolean {
 
 /**
  * What probing has found out about a story. It is found once, from a fixed seed, so that every process agrees.
- * The getters probe on first use: a caller who only steps does not pay for them.
+ * Each getter probes on first use, so that opening a game costs no more than running it to its first prompt.
  */
 export class Facts {
   readonly isInform: boolean;
-  /** The `promptSite` of the main parser, or null if it could not be reached. */
-  readonly parserSite: number | null;
-  readonly scoreAddress: number | null;
-  readonly movesAddress: number | null;
-  /** The maximum that the game itself states. */
-  readonly maxScore: number | null;
-  readonly #prober: Prober;
+  readonly #story: Story;
+  readonly #intro: readonly string[];
+  #parser?: { site: number | null; prober: Prober };
+  #counters?: Counters;
+  #scoreAddress?: number | null;
   #body?: Body | null;
   #endingFlag?: number | null;
   #creditedScoreAddress?: number | null;
   #nameProperty?: number | null;
 
   constructor(story: Story, intro: readonly string[]) {
-    const machine = new Machine(story);
-    machine.start(0);
-    for (const input of intro) trySend(machine, input);
     this.isInform = isInform(story);
-    this.parserSite = reachParser(machine);
-    this.#prober = new Prober(machine);
+    this.#story = story;
+    this.#intro = intro;
+  }
 
-    const { score, moves, maxScore } = findCounters(this.#prober);
-    const endingFlag = score === undefined ? this.endingFlag : null;
-    const addressOf = (global?: number) => (global === undefined ? null : story.globalsAddress + 2 * global);
-    this.scoreAddress = addressOf(endingFlag === null ? score : findHiddenScore(this.#prober, endingFlag));
-    this.movesAddress = addressOf(moves);
-    this.maxScore = maxScore || null;
+  /** Whether the score and the move count have been looked for yet. */
+  get isProbed(): boolean {
+    return this.#counters !== undefined;
+  }
+
+  /** The `promptSite` of the main parser, or null if it could not be reached. */
+  get parserSite(): number | null {
+    return this.#atParser().site;
+  }
+
+  get scoreAddress(): number | null {
+    if (this.#scoreAddress === undefined) {
+      const { score } = this.#shown();
+      const flag = score === undefined ? this.endingFlag : null;
+      this.#scoreAddress = this.#addressOf(flag === null ? score : findHiddenScore(this.#prober, flag));
+    }
+    return this.#scoreAddress;
+  }
+
+  get movesAddress(): number | null {
+    return this.#addressOf(this.#shown().moves);
+  }
+
+  /** The maximum that the game itself states. */
+  get maxScore(): number | null {
+    return this.#shown().maxScore || null;
   }
 
   get body(): Body | null {
@@ -72,6 +88,30 @@ export class Facts {
       this.#nameProperty = this.isInform ? findNameProperty(this.#prober.rewind()) : null;
     }
     return this.#nameProperty;
+  }
+
+  get #prober(): Prober {
+    return this.#atParser().prober;
+  }
+
+  #atParser(): { site: number | null; prober: Prober } {
+    if (!this.#parser) {
+      const machine = new Machine(this.#story);
+      machine.start(0);
+      for (const input of this.#intro) trySend(machine, input);
+      const site = reachParser(machine);
+      this.#parser = { site, prober: new Prober(machine) };
+    }
+    return this.#parser;
+  }
+
+  #shown(): Counters {
+    this.#counters ??= findCounters(this.#prober);
+    return this.#counters;
+  }
+
+  #addressOf(global: number | undefined): number | null {
+    return global === undefined ? null : this.#story.globalsAddress + 2 * global;
   }
 }
 

@@ -28,15 +28,16 @@ function likelyFirst(story: Story): number[] {
 }
 
 /** For a game that shows no move count: the global that each of a few turns raises by one. */
-function findTurnCounter(prober: Prober): number | undefined {
+function findTurnCounter(prober: Prober, command: string): number | undefined {
   const machine = prober.rewind();
   let counters = GLOBALS.filter((global) => machine.global(global) < 100);
-  for (const command of ["jump", "jump", "jump"]) {
+  for (let turn = 0; turn < 3; turn++) {
     const before = GLOBALS.map((global) => machine.global(global));
     trySend(machine, command);
     counters = counters.filter((global) => machine.global(global) === before[global] + 1);
   }
-  return counters[0];
+  // A clock's minutes may tick along, but a count of turns starts at 0 or 1.
+  return counters.find((global) => prober.rewind().global(global) <= 1) ?? counters[0];
 }
 
 /** Finds the score and the move count: a mark written into the right global shows in the reply to "score". */
@@ -65,7 +66,7 @@ export function findCounters(prober: Prober): Counters {
   }
   return {
     score: found.score,
-    moves: found.moves ?? findTurnCounter(prober),
+    moves: found.moves ?? findTurnCounter(prober, "jump") ?? findTurnCounter(prober, "look"),
     maxScore: shown.flat().find(({ role }) => role === "maxScore")?.value ?? null,
   };
 }
