@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { loadIntentClassifier, openCampaigns } from "lanthorn/campaign";
 import { type Model, NO_USAGE } from "lanthorn/models";
@@ -12,9 +12,9 @@ const { values } = parseArgs({ options: { turns: { type: "string", default: "500
 const LAST = Number(values.turns);
 const EARLY = 50;
 /** Each figure is over this many turns, ending a little after the turn that it is named for. */
-const WINDOW = 40;
+const WINDOW = 30;
 /** Shorter than any real model's reply, and long enough for the game master to do its embedding meanwhile. */
-const MODEL_WAIT_MS = 250;
+const MODEL_WAIT_MS = 400;
 
 const ACTS = [
   "search",
@@ -109,6 +109,8 @@ async function playTo(id: string, last: number) {
     turn++;
     waits = last - turn < WINDOW;
     waited = promptSize = 0;
+    // As between a player's turns, the event loop gets to run.
+    await setImmediate();
     const started = performance.now();
     await campaigns.play(id, { input: inputOf(turn) });
     if (waits)
@@ -130,7 +132,8 @@ async function timed(work: () => Promise<unknown>) {
 }
 
 // A first campaign warms the code up, which would otherwise flatter the growth.
-await playTo((await campaigns.create({ readyMade: "ranger" })).id, 150 + WINDOW);
+const warmUp = await campaigns.create({ readyMade: "ranger" });
+for (turn = 1; turn < 200; turn++) await campaigns.play(warmUp.id, { input: inputOf(turn) });
 turn = 0;
 const { id } = await campaigns.create({ readyMade: "ranger", seed: 1 });
 const early = await playTo(id, EARLY + WINDOW / 2);

@@ -10,13 +10,13 @@ import {
 } from "../environment/index.js";
 import { checkSeed, freshSeed } from "../game/seed.js";
 import { CampaignError } from "./errors.js";
+import { Lore } from "./lore.js";
 import { Memory, type Recollection, recollectionsOf } from "./memory/memory.js";
 import { RECENT_TURNS } from "./prompts/briefing.js";
 import { checked, turnRequestSchema } from "./requests.js";
 import { parseInput } from "./routing/parse-input.js";
-import { withLore } from "./rules/lore.js";
 import type { CampaignState } from "./state.js";
-import { plainState } from "./store/export-json.js";
+
 import { playTurn } from "./turn/play-turn.js";
 import { createServices, type ServiceOptions } from "./turn/services.js";
 import { findSetting, type NewCampaign, newCampaignSchema, openingTurn, planStart } from "./turn/start.js";
@@ -129,14 +129,14 @@ export async function createCampaignEnvironment(
         version: STATE_VERSION,
         prompt,
         messages,
-        hidden: { ...hidden, campaign: plainState(hidden.campaign), recollections },
+        hidden: { ...hidden, recollections },
       });
     },
     async deserialize(text): Promise<State<CampaignProgress>> {
       const { version, prompt, messages, hidden } = JSON.parse(text);
       if (version !== STATE_VERSION || !hidden?.campaign)
         throw new CampaignError("invalid", `This is not a campaign state of version ${STATE_VERSION}.`);
-      const campaign = { ...hidden.campaign, lore: withLore(new Map(), hidden.campaign.lore) };
+      const campaign = { ...hidden.campaign, lore: Lore.empty.with(hidden.campaign.lore) };
       return { observation: createObservation(prompt, messages), hidden: { ...hidden, campaign } };
     },
   };

@@ -2,63 +2,89 @@ import assert from "node:assert/strict";
 import { expect, it } from "vitest";
 import { hostileTable } from "../../test/campaign/hostile.js";
 import { checkState, checkTurn, inModal } from "../../test/campaign/invariants.js";
-import { tempFolder } from "../../test/campaign/table.js";
-import { openCampaigns } from "./index.js";
+import { sitDown } from "../../test/campaign/table.js";
+import { AGENT_NAMES } from "./index.js";
+import { Memory } from "./memory/memory.js";
+import { exportJson, importJson } from "./store/export-json.js";
+import { playTurn } from "./turn/play-turn.js";
+import { createServices } from "./turn/services.js";
+import { openingTurn, planStart } from "./turn/start.js";
+import { viewOf } from "./view/campaign-view.js";
 
-const TURNS = Number(process.env.LANTHORN_HOSTILE_TURNS ?? 1000);
+const TURNS = Number(process.env.LANTHORN_HOSTILE_TURNS ?? 2000);
 const TURNS_A_CAMPAIGN = 200;
 
+const view = ({ state, turn }) => viewOf("hostile", state, turn);
+const servicesWith = (model) => createServices({ model, embeddingModel: false });
+const play = ({ state, turn }, request, services, hooks) =>
+  playTurn({ state, recent: [turn], memory: async () => new Memory() }, request, services, hooks);
+
+function allowRefusal(error) {
+  if (error.code !== "model_failed" && error.code !== "invalid") throw error;
+}
+
 /** The offered choices must lead out, with no model. */
-async function leaveModal(campaigns, view) {
-  let current = view;
-  for (let step = 0; inModal(current); step++) {
-    assert(step < 300, "a modal can be left");
-    const ids = current.choices.map(({ id }) => id);
-    const id = ids.find((offered) => offered === "recommended") ?? ids.at(-1);
-    current = (await campaigns.play(view.id, { input: `CHOICE:${id}` })).view;
+async function leaveModal(from) {
+  let played = from;
+  for (let step = 0; inModal(view(played)); step++) {
+    assert(step < 100, "a modal can be left");
+    const ids = played.turn.choices.map(({ id }) => id);
+    const id =
+      ids.find((offered) => offered === "recommended" || offered === "ready_made_bard") ?? ids.at(-1);
+    played = await play(played, { input: `CHOICE:${id}` }, servicesWith(""));
   }
 }
 
+async function playCampaign(seed) {
+  const { model, request, start: options } = hostileTable(seed);
+  const start = planStart(options, seed);
+  const services = servicesWith(model);
+  const history = [openingTurn(start)];
+  let before = view(history[0]);
+  while (history.length <= TURNS_A_CAMPAIGN) {
+    const last = history.at(-1);
+    const frozen = JSON.stringify(last.state);
+    let streamed = "";
+    const played = await play(last, request(before), services, {
+      onText: (piece) => (streamed += piece),
+    }).catch(allowRefusal);
+    assert.equal(JSON.stringify(last.state), frozen, "a turn leaves the earlier state alone");
+    if (!played) continue;
+    const after = view(played);
+    checkState(after);
+    checkTurn(before, after, played.turn, streamed);
+    await leaveModal(played);
+    history.push(played);
+    before = after;
+  }
+  const log = history.slice(1).map(({ turn, command }) => ({ ...turn, command }));
+  const replayed = [...importJson(exportJson(start, log, history.at(-1).state)).played];
+  assert.deepEqual(
+    replayed.map(({ turn }) => turn),
+    history.map(({ turn }) => turn),
+  );
+  return history.map(({ turn }) => turn.route.agent);
+}
+
 it(`keeps every invariant through ${TURNS} turns with a hostile model`, { timeout: TURNS * 60 }, async () => {
-  const noModel = { name: "none", generate: () => assert.fail("a modal's choice called the model") };
-  const campaigns = await openCampaigns({
-    folder: tempFolder(),
-    model: noModel,
-    embeddingModel: false,
-    onWarning() {},
-  });
   const agents = new Set();
   for (let seed = 0; seed < TURNS / TURNS_A_CAMPAIGN; seed++) {
-    const { model, request, start } = hostileTable(seed);
-    let view = await campaigns.create(start);
-    while (view.turn < TURNS_A_CAMPAIGN) {
-      let streamed = "";
-      const onText = (piece) => (streamed += piece);
-      try {
-        const played = await campaigns.play(view.id, request(view), { model, onText });
-        checkState(played.view);
-        checkTurn(view, played.view, played.turn, streamed);
-        agents.add(played.turn.route.agent);
-        view = played.view;
-      } catch (error) {
-        if (!["model_failed", "invalid"].includes(error.code)) {
-          throw new Error(`Seed ${seed}, turn ${view.turn + 1}: ${error.message}`, { cause: error });
-        }
-        assert.deepEqual({ ...(await campaigns.view(view.id)), unsentInput: null }, view);
-      }
-      if (inModal(view) && view.turn % 10 === 0) {
-        const fork = await campaigns.branch(view.id, view.turn);
-        await leaveModal(campaigns, fork);
-        await campaigns.delete(fork.id);
-      }
-    }
-    const copy = await campaigns.import(await campaigns.export(view.id));
-    expect({ ...copy, id: view.id }).toEqual(view);
-    expect(await campaigns.turns(copy.id)).toEqual(await campaigns.turns(view.id));
-    const { stored, replayed } = await campaigns.replay(copy.id);
-    expect(replayed).toEqual(stored);
-    for (const { id } of [view, copy]) await campaigns.delete(id);
+    const routed = await playCampaign(seed).catch((cause) => {
+      throw new Error(`Seed ${seed}: ${cause.message}`, { cause });
+    });
+    for (const agent of routed) agents.add(agent);
   }
-  campaigns.close();
-  expect(agents.size).toBe(9);
+  expect(agents).toEqual(new Set(AGENT_NAMES));
+});
+
+it("stores what a hostile model leaves, and reads the same back", async () => {
+  const { model, request, start } = hostileTable(5);
+  const { campaigns, id, view: first } = await sitDown(start, { model });
+  let current = first;
+  while (current.turn < 150) {
+    current = (await campaigns.play(id, request(current)).catch(allowRefusal))?.view ?? current;
+  }
+  expect({ ...(await campaigns.branch(id, 150)), id }).toEqual(current);
+  const { stored, replayed } = await campaigns.replay((await campaigns.branch(id, 100)).id);
+  expect(replayed).toEqual(stored);
 });

@@ -1,3 +1,4 @@
+import type { Lore, Reward } from "./lore.js";
 import type { Ability } from "./tables/abilities.js";
 import type { Change } from "./turn/changes.js";
 
@@ -93,20 +94,6 @@ export interface Flags {
   ascensionGranted?: boolean;
 }
 
-export type Reward = "xp" | "gold" | "divine_potential" | "universe_control";
-
-export interface LoreEntry {
-  kind: "character" | "place" | "quest";
-  name: string;
-  /** Set once. What is learned later goes into the notes. */
-  description: string;
-  notes: string[];
-  status: string;
-  rewarded: Reward[];
-  firstTurn: number;
-  lastTurn: number;
-}
-
 export interface Choice {
   id: string;
   label: string;
@@ -135,6 +122,5 @@ export interface CampaignState {
   summary: string;
   summarizedAt: number;
   choices: Choice[];
-  /** The only part that grows, with the latest touched last. Neither the map nor an entry is ever mutated. */
-  lore: ReadonlyMap<string, LoreEntry>;
+  lore: Lore;
 }

@@ -4,6 +4,8 @@ import type { Memory } from "./memory.js";
 
 /** A reply that has not come by now is some way off. */
 const PATIENCE_MS = 40;
+/** A turn waits twice, so this outruns what a turn adds, without a backlog holding up the reply. */
+const MOST_A_WAIT = 5;
 
 /** Waits for the model, and spends the wait embedding memories, so that no turn has to pay for that. */
 export async function embedMeanwhile<Reply>(
@@ -15,7 +17,8 @@ export async function embedMeanwhile<Reply>(
   let waiting = true;
   let working: Promise<void> | undefined;
   async function work(embedder: Embedder) {
-    while (waiting && (await memory.embedNext(embedder))) await breathe();
+    for (let done = 0; done < MOST_A_WAIT && waiting && (await memory.embedNext(embedder)); done++)
+      await breathe();
   }
   const timer = setTimeout(() => {
     working = work(embedder);

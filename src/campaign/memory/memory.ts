@@ -6,12 +6,15 @@ import { SketchIndex } from "./sketch-index.js";
 export interface Recollection {
   turn: number;
   position: number;
-  /** A fact is short and was singled out; a scene is a whole turn in brief. */
+  /** A fact is short and was singled out; a scene is a passage of narration. */
   kind: "fact" | "scene";
   text: string;
   vector?: Float32Array;
 }
 
+/** About as much as the embedder reads, ending with a sentence if one ends in its second half. */
+const PASSAGE = /.{1,280}$|.{140,280}[.!?]["”]? |.{1,280}(?: |$)|.{280}/gu;
+const PASSAGES_A_TURN = 6;
 const BY_MEANING = 3;
 const BY_WORD = 2;
 const SHORTLIST = 24;
@@ -28,10 +31,12 @@ const wordsOf = (text: string) =>
 
 export function recollectionsOf({ turn, facts }: Pick<PlayedTurn, "turn" | "facts">): Recollection[] {
   const isScene = ["story", "dialogue", "campaign_upgrade"].includes(turn.route.agent);
-  const scene = clip(`${clip(turn.said, 100)} → ${turn.narration}`.replace(/\s+/g, " "), 480);
+  const passages = isScene
+    ? (`${clip(turn.said, 100)} → ${turn.narration}`.replace(/\s+/g, " ").match(PASSAGE) ?? [])
+    : [];
   const kept = [
     ...facts.map((text) => ({ kind: "fact" as const, text })),
-    ...(isScene ? [{ kind: "scene" as const, text: scene }] : []),
+    ...passages.slice(0, PASSAGES_A_TURN).map((text) => ({ kind: "scene" as const, text: text.trim() })),
   ];
   return kept.map((entry, position) => ({ turn: turn.number, position, ...entry }));
 }

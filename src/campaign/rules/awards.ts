@@ -1,12 +1,12 @@
 import { refuse } from "../errors.js";
+import type { Reward } from "../lore.js";
 import { noteEarnedLevel } from "../modals/level-flags.js";
-import type { Reward } from "../state.js";
 import { MAX_LEVEL, xpForLevel } from "../tables/progression.js";
 import { slug } from "../text.js";
 import type { ChangeOf } from "../turn/changes.js";
 import type { Draft } from "./draft.js";
 import { changePurse, toCopper } from "./inventory.js";
-import { findLore, writeLore } from "./lore.js";
+import { writeLore } from "./lore.js";
 
 function levelSpan(level: number) {
   const from = Math.min(level, MAX_LEVEL - 1);
@@ -52,7 +52,7 @@ function claim(draft: Draft, source: string, reward: Reward) {
     state.spoils = once(state.spoils ?? refuse("no fight has just been won"));
     return;
   }
-  const quest = findLore(state, "quest", source) ?? refuse(`"${source}" is neither a quest nor "encounter"`);
+  const quest = state.lore.find("quest", source) ?? refuse(`"${source}" is neither a quest nor "encounter"`);
   if (quest.status !== "completed") refuse(`the quest "${quest.name}" is not completed`);
   writeLore(draft, { ...quest, rewarded: once(quest.rewarded) });
 }

@@ -11,7 +11,6 @@ import { addEffect, cannotAct, hasEffect } from "./effects.js";
 import { shakeOff, takeFoeTurn } from "./foe-turn.js";
 import { monsterOf, standingFoes } from "./foes.js";
 import { rollDeathSave } from "./health.js";
-import { findLore } from "./lore.js";
 import { checkBonus, hasFeature, nameOf } from "./sheet.js";
 
 const MOST_FOES = 8;
@@ -27,7 +26,7 @@ export const actsBeforeHero = (encounter: Encounter, foe: Foe) => foe.initiative
 function musterFoes(draft: Draft, groups: ChangeOf<"start_encounter">["foes"]): Foe[] {
   const members = groups.flatMap(({ monster: kind, name, count = 1 }) => {
     const monster = findMonster(kind) ?? refuse(`"${kind}" is not in the monster table`);
-    if (name && findLore(draft.state, "character", name)?.status === "dead") refuse(`${name} is dead`);
+    if (name && draft.state.lore.find("character", name)?.status === "dead") refuse(`${name} is dead`);
     return Array.from({ length: count }, () => ({ monster, name: name ?? monster.name }));
   });
   if (members.length > MOST_FOES) refuse(`a fight holds at most ${MOST_FOES} foes`);

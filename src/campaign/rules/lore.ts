@@ -1,31 +1,18 @@
 import { refuse } from "../errors.js";
-import type { CampaignState, LoreEntry } from "../state.js";
-import { slug } from "../text.js";
+import type { LoreEntry } from "../lore.js";
+
 import type { ChangeOf } from "../turn/changes.js";
 import type { Draft } from "./draft.js";
 import { isHero } from "./sheet.js";
 
 const NOTES_KEPT = 4;
 
-export const loreKey = (kind: LoreEntry["kind"], name: string) =>
-  `${kind}:${slug(name).replace(/^the_/, "")}`;
+const MOST_ACTIVE_QUESTS = 20;
 
-export const findLore = (state: CampaignState, kind: LoreEntry["kind"], name: string) =>
-  state.lore.get(loreKey(kind, name));
+type Written = Omit<LoreEntry, "turn" | "sequence">;
 
-/** A new map in which the entries come last. */
-export function withLore(lore: CampaignState["lore"], entries: LoreEntry[]): CampaignState["lore"] {
-  const next = new Map(lore);
-  for (const entry of entries) {
-    const key = loreKey(entry.kind, entry.name);
-    next.delete(key);
-    next.set(key, entry);
-  }
-  return next;
-}
-
-export function writeLore({ state }: Draft, entry: LoreEntry) {
-  state.lore = withLore(state.lore, [{ ...entry, lastTurn: state.turn }]);
+export function writeLore({ state }: Draft, entry: Written) {
+  state.lore = state.lore.with([{ ...entry, turn: state.turn, sequence: state.lore.writes + 1 }]);
 }
 
 /** Adds to what is known. A name and a first description stay for good; later words become notes. */
@@ -36,10 +23,9 @@ function record(
   text: string | undefined,
   status: string,
 ) {
-  const { turn } = draft.state;
-  const known = findLore(draft.state, kind, name);
+  const known = draft.state.lore.find(kind, name);
   const isNews = text !== undefined && text !== known?.description && !known?.notes.includes(text);
-  const entry: LoreEntry = known
+  const entry: Written = known
     ? { ...known, status, notes: isNews ? [...known.notes, text].slice(-NOTES_KEPT) : known.notes }
     : {
         kind,
@@ -48,8 +34,6 @@ function record(
         notes: [],
         status,
         rewarded: [],
-        firstTurn: turn,
-        lastTurn: turn,
       };
   writeLore(draft, entry);
   if (isNews) draft.facts.push(`${entry.name}: ${text}`);
@@ -62,7 +46,7 @@ export function noteCharacter(
   outright: boolean,
 ) {
   if (isHero(draft.hero, name)) refuse(`${name} is the player's character`);
-  const known = findLore(draft.state, "character", name);
+  const known = draft.state.lore.find("character", name);
   if (known?.status === "dead" && status && status !== "dead" && !outright) refuse(`${known.name} is dead`);
   const entry = record(draft, "character", name, note, status ?? known?.status ?? "neutral");
   if (!known) draft.tell(`Met ${entry.name}.`);
@@ -80,11 +64,18 @@ export function advanceQuest(
   { name, note, status = "active" }: ChangeOf<"quest">,
   outright: boolean,
 ) {
-  const known = findLore(draft.state, "quest", name);
+  const known = draft.state.lore.find("quest", name);
   if (!outright && known && known.status !== "active")
     refuse(`the quest "${known.name}" is already ${known.status}`);
-  if (!outright && status !== "active" && !findLore(draft.before, "quest", name)) {
+  if (!outright && status !== "active" && !draft.before.lore.find("quest", name)) {
     refuse(`the quest "${name}" cannot end in the turn that it begins`);
+  }
+  if (
+    status === "active" &&
+    known?.status !== status &&
+    draft.state.lore.latest.active.length >= MOST_ACTIVE_QUESTS
+  ) {
+    refuse(`at most ${MOST_ACTIVE_QUESTS} quests can be active`);
   }
   const entry = record(draft, "quest", name, note, status);
   draft.tell(`Quest ${status === "active" ? (known ? "advanced" : "begun") : status}: ${entry.name}.`);

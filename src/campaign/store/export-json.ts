@@ -37,11 +37,10 @@ const fileSchema = z.object({
   state: z.looseObject({}),
 });
 
-export const plainState = ({ lore, ...rest }: CampaignState) =>
-  JSON.parse(JSON.stringify({ ...rest, lore: [...lore.values()] }));
+export const plainState = (state: CampaignState): unknown => JSON.parse(JSON.stringify(state));
 
 export const exportJson = (start: Start, turns: LoggedTurn[], state: CampaignState) =>
-  `${JSON.stringify({ format: FORMAT, version: VERSION, start, state: plainState(state), turns }, null, 1)}\n`;
+  `${JSON.stringify({ format: FORMAT, version: VERSION, start, state, turns }, null, 1)}\n`;
 
 const invalid = (message: string) => new CampaignError("invalid", message);
 

@@ -1,5 +1,6 @@
 import { blob, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import type { CampaignState, LoreEntry } from "../state.js";
+import type { LoreEntry } from "../lore.js";
+import type { CampaignState } from "../state.js";
 import type { Command } from "../turn/resolve-turn.js";
 import type { Start } from "../turn/start.js";
 import type { Turn } from "../turn/turn.js";

@@ -6,8 +6,8 @@ import { and, asc, desc, eq, gt, isNotNull, lt, lte } from "drizzle-orm";
 import type { BatchItem } from "drizzle-orm/batch";
 import { drizzle } from "drizzle-orm/libsql/sqlite3";
 import { CampaignError } from "../errors.js";
+import { Lore } from "../lore.js";
 import { type Recollection, recollectionsOf } from "../memory/memory.js";
-import { withLore } from "../rules/lore.js";
 import type { CampaignState } from "../state.js";
 import type { Start } from "../turn/start.js";
 import type { PlayedTurn } from "../turn/turn.js";
@@ -83,10 +83,7 @@ export class Store {
     if (!row) throw new CampaignError("invalid", `The campaign has no turn ${number}.`);
     return {
       ...row.state,
-      lore: withLore(
-        new Map(),
-        touched.flatMap(({ lore }) => lore ?? []),
-      ),
+      lore: Lore.empty.with(touched.flatMap(({ lore }) => lore ?? [])),
     };
   }
 
@@ -209,7 +206,7 @@ export class Store {
   #inserts(campaign: string, played: PlayedTurn, requestId?: string): Statement[] {
     const { turn, command } = played;
     const { lore, ...state } = played.state;
-    const touched = [...lore.values()].filter((entry) => entry.lastTurn === turn.number);
+    const touched = lore.writtenIn(turn.number);
     const kept = recollectionsOf(played).map((recollection) => ({ ...recollection, campaign, vector: null }));
     return [
       this.#db.insert(turns).values({

@@ -2,8 +2,9 @@ import type { Cost } from "../rules/economy.js";
 import { cannotAct, hasEffect } from "../rules/effects.js";
 import { FEATURES, featureObstacle } from "../rules/features.js";
 import { standingFoes } from "../rules/foes.js";
+import { equipped } from "../rules/gear.js";
 import { freeSlot } from "../rules/resources.js";
-import { hasFeature, maxHp, picked } from "../rules/sheet.js";
+import { classOf, hasFeature, maxHp, picked } from "../rules/sheet.js";
 import type { CampaignState, Choice } from "../state.js";
 import { findEquipment } from "../tables/equipment.js";
 import { SPELLS_BY_ID, type Spell } from "../tables/spells.js";
@@ -46,6 +47,8 @@ export function combatChoices(state: CampaignState): Choice[] {
     (id) => !featureObstacle(state, id) && affordable(FEATURES[id].cost(hero)),
   );
   const potions = hurt ? hero.inventory.filter((item) => findEquipment(item.name)?.heals) : [];
+  const shield = hero.inventory.find(({ name }) => name.startsWith("Shield") && findEquipment(name));
+  const canRaiseShield = shield && !equipped(hero, "shield") && classOf(hero).armor.includes("shield");
   const canSmite = hasFeature(hero, "Divine Smite") && freeSlot(hero, 1);
 
   return [
@@ -56,6 +59,7 @@ export function combatChoices(state: CampaignState): Choice[] {
       .map(({ name }) => choice(`Cast ${name}`, { type: "cast", spell: name })),
     ...features.map((name) => choice(titleCase(name), { type: "feature", name })),
     ...potions.map(({ name }) => choice(`Drink a ${name.toLowerCase()}`, { type: "drink", name })),
+    ...(canRaiseShield ? [choice("Take up the shield", { type: "equip", name: shield.name })] : []),
     choice("Flee", { type: "flee" }),
   ];
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { CampaignError } from "../errors.js";
+import { Lore } from "../lore.js";
 import { chooseInCreation, completeCreation } from "../modals/creation.js";
 import { route } from "../routing/route.js";
 import { HOUR } from "../rules/clock.js";
@@ -124,7 +125,7 @@ export function openingTurn({ readyMade, name, level, ...world }: Start): Played
     summary: "",
     summarizedAt: 0,
     choices: [],
-    lore: new Map(),
+    lore: Lore.empty,
   };
   const draft = new Draft(blank);
   if (readyMade) {

@@ -1,15 +1,13 @@
+import type { LoreEntry } from "../lore.js";
 import { modeOf } from "../routing/mode.js";
 import { clockText } from "../rules/clock.js";
 import { actsBeforeHero } from "../rules/encounter.js";
 import { monsterOf } from "../rules/foes.js";
 import { armorClass } from "../rules/gear.js";
 import { hasSheet, maxHp, nameOf } from "../rules/sheet.js";
-import type { CampaignState, Effect, LoreEntry } from "../state.js";
+import type { CampaignState, Effect } from "../state.js";
 import type { Turn } from "../turn/turn.js";
 import { sheetOf } from "./sheet-view.js";
-
-/** Of each kind of lore, the view shows this many: the most recently touched, and active quests before others. */
-const LORE_SHOWN = 50;
 
 export type CampaignView = ReturnType<typeof viewOf>;
 
@@ -40,28 +38,9 @@ export function combatOf({ encounter, hero }: CampaignState) {
   return { round: encounter.round, order };
 }
 
-/** The latest entries of each kind, the newest first. */
-export function latestLore({ lore }: CampaignState, count: number) {
-  const latest: Record<LoreEntry["kind"] | "active", LoreEntry[]> = {
-    active: [],
-    quest: [],
-    character: [],
-    place: [],
-  };
-  for (const entry of [...lore.values()].reverse()) {
-    const list = latest[entry.status === "active" ? "active" : entry.kind];
-    if (list.length < count) list.push(entry);
-  }
-  return {
-    quests: [...latest.active, ...latest.quest].slice(0, count),
-    characters: latest.character,
-    places: latest.place,
-  };
-}
-
 export function viewOf(id: string, state: CampaignState, lastTurn: Turn, unsentInput: string | null = null) {
   const { title, premise, tone, seed, turn, clock, location, hero, summary } = state;
-  const { quests, characters, places } = latestLore(state, LORE_SHOWN);
+  const { active, quest: finished, character: characters, place: places } = state.lore.latest;
   const shown = ({ name, status, description, notes }: LoreEntry) => ({
     name,
     status,
@@ -84,7 +63,8 @@ export function viewOf(id: string, state: CampaignState, lastTurn: Turn, unsentI
     gold: hero.copper / 100,
     inventory: hero.inventory.map((item) => ({ ...item })),
     combat: combatOf(state),
-    quests: quests.map(shown),
+    /** Active quests, then the latest finished ones; and the latest characters and places. */
+    quests: [...active, ...finished].map(shown),
     characters: characters.map(shown),
     places: places.map(shown),
     choices: lastTurn.choices,
