@@ -77,5 +77,7 @@ def measure(path, commands, seconds, states):
     return result
 
 
+answers = os.fdopen(os.dup(1), "w")
+os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # Jericho prints things of its own.
 for line in sys.stdin:
-    print(json.dumps(measure(**json.loads(line))), flush=True)
+    print(json.dumps(measure(**json.loads(line))), file=answers, flush=True)
