@@ -4,6 +4,7 @@ import importlib
 import json
 import os
 import sys
+import tempfile
 from time import perf_counter
 
 if hasattr(os, "sched_setaffinity"):
@@ -77,6 +78,7 @@ def measure(path, commands, seconds, states):
     return result
 
 
+os.chdir(tempfile.gettempdir())  # Jericho leaves saved games in the working directory.
 answers = os.fdopen(os.dup(1), "w")
 os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # Jericho prints things of its own.
 for line in sys.stdin:
