@@ -43,9 +43,11 @@ export function registerBaselineTools(server: McpServer, hosted: HostedGame): vo
     inputSchema,
     outputSchema,
   };
-  server.registerTool("play_action", playAction, ({ action }) =>
-    answer(actionText(hosted.step(action.trim()))),
-  );
+  server.registerTool("play_action", playAction, ({ action }) => {
+    const turn = hosted.step(action.trim());
+    // These agents need a number, also from a game that keeps no count.
+    return answer(actionText({ ...turn, moves: turn.moves ?? hosted.history.length }));
+  });
   for (const [name, { description, read }] of Object.entries(LOOKUPS)) {
     const config = { description, outputSchema, annotations: { readOnlyHint: true } };
     server.registerTool(name, config, () => answer(read(hosted)));

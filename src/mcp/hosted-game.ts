@@ -1,6 +1,6 @@
 import { findRoom } from "../agents/llm/find-room.js";
 import type { Move } from "../agents/llm/history.js";
-import { exitDescriber } from "../agents/llm/map-text.js";
+import { describeExits } from "../agents/llm/map-text.js";
 import { perceive, SENSES } from "../agents/llm/perception.js";
 import { PlaceHistory } from "../agents/llm/place-history.js";
 import { DEFAULT_PROMPTS, fill } from "../agents/llm/prompts.js";
@@ -99,7 +99,7 @@ export class HostedGame {
       ...{ game: game.name, seed: game.seed, step, text, notice, reward, score, maxScore: game.maxScore },
       ...{ moves, done, won, asking: !game.atMainPrompt, location: game.location },
       ...perceive(SENSES.map((sense) => freeLook(game, sense))),
-      exits: room !== null && this.map.room(room) ? exitDescriber(this.map)(room) : null,
+      exits: room !== null && this.map.room(room) ? describeExits(this.map, room) : null,
       triedHere: this.#places.at(room, LONGEST_PLACE_HISTORY),
     };
   }

@@ -11,7 +11,8 @@ const NEXT_COMMAND = /(?<!\b(?:mr|mrs|ms|dr|st|prof|no)|\s\w)\.\s|(?<!\));\s|,?\
 /** "robot, go east then wait" is one order, which the character carries out over several turns. */
 const ORDER = /^\w+(?: \w+)?,(?!\s*then\b)/i;
 const PROSE =
-  /^(?:i(?:['’]\w+)?\s|(?:sorry|unfortunately|sure|okay|well|hmm)\b.|(?:you|we|it|this|that|there|let)(?:['’]\w+)?\s|(?:as an?|here is|here['’]s|the|what do)\s)|:$/i;
+  /^(?:i(?:['’]\w+)?\s|(?:sorry|unfortunately|sure|okay|well|hmm)\b.|(?:you|we|it|this|that|there|let)(?:['’]\w+)?\s|(?:as an?|here is|here['’]s|the)\s)|:$/i;
+const HEADING_OR_QUESTION = /^\s*#|^[^"]*: |\?\s*$/;
 
 function unwrap(text: string): string {
   const bare = text.replace(LEAD, "").trim();
@@ -42,8 +43,9 @@ export function cleanCommand(line: string): string | null {
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim();
   const isShort = command.length <= LONGEST_COMMAND && command.split(" ").length <= MOST_WORDS;
-  return isShort && /[\p{L}\d]/u.test(command) && !/^[<{]/.test(command) ? command : null;
+  return isShort && /^["/]?[\p{L}\d]/u.test(command) ? command : null;
 }
 
 /** Whether a line with no label is talk about the game, and not a command for it. */
-export const isProse = (line: string) => PROSE.test(line.replace(/^\W+|[*_\s]+$/g, ""));
+export const isProse = (line: string) =>
+  HEADING_OR_QUESTION.test(line) || PROSE.test(line.replace(/^\W+|[*_\s]+$/g, ""));

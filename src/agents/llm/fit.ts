@@ -4,7 +4,7 @@ export const clip = (text: string, most: number) =>
 
 /** The first `kept` characters of a result on one line, and a mark if there were more. */
 export function excerpt(text: string, kept: number): string {
-  const line = text.replace(/\s+/g, " ").trim();
+  const line = text.replace(/\s{2,}|[^\S ]/g, " ").trim();
   return line.length <= kept ? line : `${head(line, kept)}…`;
 }
 

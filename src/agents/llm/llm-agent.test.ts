@@ -69,7 +69,7 @@ describe("the prompt", () => {
 
   it("names unknown words and loops", async () => {
     const { prompts } = await play(["frobnicate the chest", "east", "west", "east", "west"]);
-    expect(section(prompts[1], "Take note")).toMatch(/: frobnicate\.$/);
+    expect(section(prompts[1], "Warnings")).toMatch(/: frobnicate\.$/);
     expect(prompts.map((prompt) => prompt.includes("in circles"))).toEqual([...Array(5).fill(false), true]);
   });
 

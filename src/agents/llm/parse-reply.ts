@@ -9,6 +9,8 @@ export interface ParsedReply {
   readonly command: string | null;
 }
 
+/** Far longer than any command, and short enough to match patterns against. */
+const LONGEST_LINE = 500;
 const MOST_CANDIDATES = 30;
 const REASONING_CHARS = 2_000;
 
@@ -20,7 +22,10 @@ const isReasoning = ({ label }: Field) => /^(reasoning|thought)/.test(label);
 const isCandidates = ({ label }: Field) => /^(candidate|options|possible|promising)/.test(label);
 
 const linesOf = (text: string) =>
-  text.split("\n").filter((line) => line.trim() && !/^\s*```[\w-]*\s*$/.test(line));
+  text
+    .split("\n")
+    .map((line) => line.slice(0, LONGEST_LINE))
+    .filter((line) => line.trim() && !/^\s*```[\w-]*\s*$/.test(line));
 
 function labelledCommand({ text }: Field) {
   const action = jsonObjectIn(text)?.action ?? LOOSE_ARGUMENT.exec(text)?.[2];

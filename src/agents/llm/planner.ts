@@ -7,6 +7,7 @@ import { fill } from "./prompts.js";
 import { readFields, withoutThinking } from "./read-fields.js";
 
 const LONGEST_PLAN = 1_500;
+const PLAN_LABELS = ["goals", "puzzles", "plan"];
 
 /** Keeps the plan, and knows when the next one is due. */
 export class Planner {
@@ -38,7 +39,9 @@ export class Planner {
 export const readPlan = (reply: string) => clip(withoutThinking(reply), LONGEST_PLAN);
 
 /** Whether a model that was asked for a plan made a move instead, as small ones do. */
-export const isMove = (reply: string) =>
-  !readFields(reply).some(({ label }) => /^(goals|puzzles|plan)$/.test(label)) &&
-  !/\n.*\n.*\n|\.\s*$/.test(withoutThinking(reply)) &&
-  parseReply(reply).command !== null;
+export function isMove(reply: string): boolean {
+  const labels = readFields(reply).map(({ label }) => label);
+  if (labels.some((label) => PLAN_LABELS.includes(label))) return false;
+  const isBare = !/\n|\.$/.test(withoutThinking(reply));
+  return (isBare || labels.includes("action")) && parseReply(reply).command !== null;
+}

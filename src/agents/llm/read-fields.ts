@@ -29,6 +29,7 @@ export const withoutThinking = (reply: string) =>
 
 /** The object between a text's outermost braces, if that is JSON. */
 export function jsonObjectIn(text: string): Record<string, unknown> | null {
+  if (!text.includes("{")) return null;
   try {
     return JSON.parse(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1));
   } catch {

@@ -68,7 +68,7 @@ export function describeSituation(
     LONGEST_PROMPT,
     memory.latest || "(no text)",
   );
-  const notices = section("Take note", 1_500, briefing.notices?.join("\n"));
+  const notices = section("Warnings", 1_500, briefing.notices?.join("\n"));
   const look = section("Look", 4_000, senses?.look);
   const inventory = section("Inventory", 2_000, senses?.inventory);
   const listen = section("Listen", 1_000, senses?.listen);
@@ -93,6 +93,6 @@ export function describeSituation(
     2_000,
     briefing.milestones && ((room) => newestThatFit(memory.milestones, room, String).join("\n")),
   );
-  const past = [notes, plan, milestones, map, history, tried];
-  return [...past, look, listen, inventory, latest, valid, notices, closing].join("");
+  const place = [map, inventory, look, listen, tried];
+  return [notes, plan, milestones, ...place, history, latest, valid, notices, closing].join("");
 }

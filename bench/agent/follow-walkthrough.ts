@@ -1,0 +1,48 @@
+import type { Environment } from "lanthorn";
+import { type Agent, type LlmOptions, llmAgent } from "lanthorn/agents";
+import { Episode } from "lanthorn/evaluation";
+import { type Model, NO_USAGE } from "lanthorn/models";
+import type { Walkthrough } from "../support/reference.js";
+
+const PLAN = `GOALS: ${"Search the rooms to the north for the key. ".repeat(8)}\nPUZZLES: ${"The gate is locked. ".repeat(24)}`;
+
+/** Has the llm agent follow a walkthrough, with a model that takes no time. */
+export async function followWalkthrough(
+  environment: Environment,
+  { seed, steps }: Walkthrough,
+  options: LlmOptions,
+) {
+  const promptSizes: number[] = [];
+  const stepMs: number[] = [];
+  const model: Model = {
+    name: "walkthrough",
+    async generate({ system = "", messages, purpose }) {
+      promptSizes.push(system.length + messages[0].content.length);
+      const move = `CANDIDATES: north; take all; wait\nREASONING: It is the way on.\nACTION: ${steps[stepMs.length]?.command}`;
+      return { text: purpose === "actor" ? move : PLAN, usage: NO_USAGE };
+    },
+  };
+
+  // A few lines of the walkthroughs hold two commands, of which the agent would play only the first.
+  const llm = llmAgent(options);
+  const agent: Agent = {
+    ...llm,
+    async start(context, first) {
+      const player = await llm.start(context, first);
+      const act: typeof player.act = async (view) => {
+        await player.act(view);
+        return steps[view.step].command;
+      };
+      return { ...player, act };
+    },
+  };
+
+  const episode = await Episode.start({ environment, agent, model, seed });
+  while (!episode.over) {
+    const started = performance.now();
+    await episode.advance();
+    stepMs.push(performance.now() - started);
+  }
+  const { score } = await episode.finish();
+  return { promptSizes, stepMs, reachedScore: score === steps.at(-1)?.score };
+}
