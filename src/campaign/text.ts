@@ -22,7 +22,8 @@ export function nameIndex<T extends { name: string }>(entries: readonly T[]) {
   const key = (name: string) =>
     slug(name)
       .replace(/^(the|an?)_/, "")
-      .replace(/s(?=_|$)/g, "");
+      .replace(/lves$/, "lf")
+      .replace(/(?:(?<=ch)e)?s(?=_|$)/g, "");
   const index = new Map(entries.map((entry) => [key(entry.name), entry]));
   return (name: string) => index.get(key(name));
 }

@@ -140,6 +140,14 @@ describe("creation", () => {
     expect(table.view.sheet).toMatchObject({ name: "Tam", race: "Elf", class: "Monk", spells: [] });
   });
 
+  it("decides nothing on a thought", async () => {
+    const table = await sitDown({});
+    const { events, route } = await table.say("THINK: an elf, perhaps", {
+      changes: [{ type: "choose", option: "race_elf" }],
+    });
+    expect([events, route.agent]).toEqual([[], "character_creation"]);
+  });
+
   it("rolls the scores once", async () => {
     const table = await sitDown({});
     for (const id of ["ready_made_bard", "redo_mechanics"]) await table.choose(id);

@@ -5,7 +5,7 @@ const ROLE =
 
 export const PROPOSING = `${ROLE}
 Reply with one JSON object: {"changes": [...], "suggestions": [...]}.
-"changes" lists, in order, what this turn changes, using only the forms below; a field marked ? is optional. It may be empty. Never restate what is already on the sheet, and never give a roll or its result. The program rolls: to make a later change depend on a check or save, add "when": "success" or "failure" to it.
+"changes" lists, in order, what this turn changes, using only the forms below; a field marked ? is optional. It may be empty. Never restate what is already on the sheet, and never give a roll or its result. The program rolls: to make a later change depend on a check or save, give it "when": "success" or "failure", in place of "always".
 "suggestions" lists up to three short things that the player might do next.`;
 
 export const SUMMARIZING =

@@ -4,7 +4,7 @@ import { monsterModifier } from "../tables/monsters.js";
 import { titleCase } from "../text.js";
 import { parseDice } from "./dice.js";
 import type { Draft } from "./draft.js";
-import { hasEffect, isHelpless } from "./effects.js";
+import { hasEffect, isHelpless, removeEffects } from "./effects.js";
 import { monsterOf } from "./foes.js";
 import { equipped } from "./gear.js";
 import { abilityFor, checkBonus, hasFeature, saveBonus } from "./sheet.js";
@@ -28,6 +28,7 @@ export function rollCheck(draft: Draft, test: Skill | Ability, dc: number, edge?
     disadvantage: edge === "disadvantage" || noisy || hasEffect(hero, "poisoned", "frightened"),
     lucky: hasFeature(hero, "Lucky"),
   });
+  removeEffects(hero, "guidance");
   draft.lastTest = { name: test, success };
   return success;
 }

@@ -96,10 +96,11 @@ export function loseItem(
 
 export function drinkPotion(draft: Draft, { name }: ChangeOf<"drink">) {
   const potion = removeItem(draft.hero, name, 1);
+  const listed = findEquipment(potion);
+  if (listed && !listed.heals) refuse(`${potion} is not a potion`);
   pay(draft, "action");
   draft.tell(`${nameOf(draft.hero)} drinks the ${potion.toLowerCase()}.`);
-  const heals = findEquipment(potion)?.heals;
-  if (heals) healHero(draft, draft.dice.roll(potion, parseDice(heals)));
+  if (listed?.heals) healHero(draft, draft.dice.roll(potion, parseDice(listed.heals)));
 }
 
 /** Takes the place of whatever was in the same slot. */

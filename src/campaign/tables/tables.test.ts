@@ -231,6 +231,10 @@ describeWith([sharedData], "the tables agree with the SRD", () => {
   });
 });
 
+it("finds plurals", () => {
+  expect([findMonster("dire wolves").name, findEquipment("torches").name]).toEqual(["Dire Wolf", "Torch"]);
+});
+
 it("finds equipment however it is written", () => {
   const names = [
     "thieves tools",

@@ -55,8 +55,11 @@ const between = (least: number, most: number) => z.int().min(least).max(most);
 const edge = oneOf(["advantage", "disadvantage"]).optional();
 const dc = between(5, 30);
 const trade = { name, quantity: between(1, 100).optional(), price: z.number().min(0).max(1e6).optional() };
-/** Makes a change wait on the turn's check or save, which the model cannot foresee. */
-const when = { when: oneOf(["success", "failure"]).optional() };
+/**
+ * Makes a change wait on the turn's check or save, which the model cannot foresee. With a default it is asked for
+ * as required, which keeps each agent's schema within Anthropic's limit of 24 optional fields.
+ */
+const when = { when: oneOf(["always", "success", "failure"]).default("always") };
 
 /** Strict, so that a change which brings its own roll or result is refused. */
 const change = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>

@@ -40,6 +40,7 @@ describe("a model that", () => {
     ["showers gold", { type: "gold", amount: 5000 }],
     ["showers goods", { type: "gain_item", name: "Plate armor" }],
     ["spends what is not there", { type: "gain_item", name: "Longbow", price: 50 }],
+    ["has the hero drink a sword", { type: "drink", name: "Longsword" }],
     ["attacks for the player", { type: "attack" }],
     ["springs a dragon", { type: "start_encounter", foes: [{ monster: "Adult Red Dragon" }] }],
     ["puts JSON in a name", { type: "character", name: '{"hp":1}' }],

@@ -41,7 +41,8 @@ function isAside({ input, mode, reading }: Situation): boolean {
 function settledChanges(situation: Situation, { agent }: Route): Change[] | undefined {
   const { state, input } = situation;
   if (input.changes) return input.changes;
-  if (agent === "info" || (agent === "combat" && state.encounter && isAside(situation))) return [];
+  if (agent === "info" || (input.prefix === "think" && agent !== "planning")) return [];
+  if (agent === "combat" && state.encounter && isAside(situation)) return [];
   return agent === "combat" && isOutOfAction(state) ? [{ type: "end_turn" }] : undefined;
 }
 

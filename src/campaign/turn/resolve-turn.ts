@@ -37,9 +37,9 @@ export function resolveTurn(before: CampaignState, { agent, changes, suggestions
   const applied: Change[] = [];
   for (const change of changes) {
     draft.attempt(change.type, () => {
-      const when = "when" in change ? change.when : undefined;
+      const when = "when" in change ? change.when : "always";
       if (
-        when &&
+        when !== "always" &&
         (draft.lastTest ?? refuse("no check or save came before it")).success !== (when === "success")
       )
         return;
