@@ -8,7 +8,7 @@ import { figure, geometricMean, printTable } from "./support/figures.js";
 import { peerPython } from "./support/peer.js";
 import { walkthroughs } from "./support/reference.js";
 
-type Measure = "step" | "batch" | "first" | "valid" | "loop";
+type Measure = "cold" | "step" | "batch" | "first" | "valid" | "loop";
 type Result = Partial<Record<Measure, number>> & { trace: unknown[][] };
 
 const { values } = parseArgs({
@@ -16,7 +16,7 @@ const { values } = parseArgs({
     games: { type: "string" },
     every: { type: "string", default: "5" },
     states: { type: "string", default: "2" },
-    seconds: { type: "string", default: "0.3" },
+    seconds: { type: "string", default: "0.6" },
   },
 });
 const games = walkthroughs(values.games);
@@ -60,6 +60,7 @@ printTable(
     row("A step in a batch of 64", "batch", "≥ 6×"),
     row("`get_valid_actions`", "valid", "≥ 80×"),
     row("Valid actions, then a step", "loop", "≥ 50×"),
+    row("`step` in a game's first walkthrough", "cold", ""),
     row("A game's first `get_valid_actions`", "first", ""),
   ],
 );

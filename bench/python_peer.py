@@ -26,15 +26,19 @@ def trace(env, commands):
     return rows
 
 
+def time_pass(reset, step, actions):
+    reset()
+    start = perf_counter()
+    for action in actions:
+        step(action)
+    return (perf_counter() - start) / len(actions)
+
+
 def best_time(reset, step, actions, seconds):
     """Seconds per step in the best of the passes that fit in the time, and at least two."""
     times, deadline = [], perf_counter() + seconds
     while len(times) < 2 or perf_counter() < deadline:
-        reset()
-        start = perf_counter()
-        for action in actions:
-            step(action)
-        times.append((perf_counter() - start) / len(actions))
+        times.append(time_pass(reset, step, actions))
     return min(times)
 
 
@@ -71,8 +75,12 @@ def time_valid_actions(env, commands, count):
 
 def measure(path, commands, seconds, states):
     env = FrotzEnv(path)
-    result = {"trace": trace(env, commands), "step": best_time(env.reset, env.step, commands, seconds)}
-    result["batch"] = time_batch(path, commands, seconds)
+    result = {
+        "cold": time_pass(env.reset, env.step, commands),
+        "trace": trace(env, commands),
+        "batch": time_batch(path, commands, seconds),
+        "step": best_time(env.reset, env.step, commands, seconds),
+    }
     if states:
         result |= time_valid_actions(env, commands, states)
     return result

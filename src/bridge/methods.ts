@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { findEntry, openGame, Snapshot, type Turn } from "../game/index.js";
 import { validActions, worldHash } from "../world/index.js";
-import { EmulatorHaltedError } from "../zmachine/index.js";
+import { advance } from "./advance.js";
 import { describeDictionary, describeGrammar, describeObject } from "./describe.js";
 import { Handles } from "./handles.js";
 import { type FrozenSession, fromText, Session, toText } from "./session.js";
@@ -15,17 +15,6 @@ export function createMethods() {
   const session = (handle: number) => handles.get(handle) as Session;
   const state = (handle: number) => handles.get(handle) as Snapshot;
   const game = (handle: number) => session(handle).game;
-
-  /** Plays a command, or resets with a seed. A fault is a result here, so the rest of a batch is not lost. */
-  function advance(handle: number, move: string | number) {
-    const one = session(handle);
-    try {
-      return [...toRow(typeof move === "string" ? one.step(move) : one.reset(move)), one.game.won, false];
-    } catch (error) {
-      if (!(error instanceof EmulatorHaltedError)) throw error;
-      return [...toRow({ ...one.game.turn, text: error.message, reward: 0, done: false }), false, true];
-    }
-  }
 
   return {
     /** `path` is `given` made absolute by Python, whose working directory may have changed. */
@@ -43,7 +32,7 @@ export function createMethods() {
     copy: (handle: number) => handles.add(session(handle).copy()),
     reset: (handle: number, seed: number) => toRow(session(handle).reset(seed)),
     step: (handle: number, command: string) => toRow(session(handle).step(command)),
-    advance: (all: number[], moves: (string | number)[]) => all.map((handle, i) => advance(handle, moves[i])),
+    advance: (all: number[], moves: (string | number)[]) => advance(all.map(session), moves),
     status(handle: number) {
       const { score, moves, done, won, seed } = game(handle);
       return { score: score ?? 0, moves: moves ?? 0, done, won, seed };

@@ -43,10 +43,11 @@ class GameEnv(gymnasium.Env[str, str]):
         return self._advance(checked_action(action))
 
     def _advance(self, move: str | int) -> tuple[str, float, bool, bool, dict[str, Any]]:
-        self._text, reward, done, moves, score, won, halted = call_each([self.game._game], "advance", [move])[
-            0
-        ]
-        return self._text, float(reward), done, halted, {"moves": moves, "score": score, "won": won}
+        [self._text], (reward, moves, score, done, won, halted) = call_each(
+            [self.game._game], "advance", [move]
+        )
+        info = {"moves": moves, "score": score, "won": bool(won)}
+        return self._text, float(reward), bool(done), bool(halted), info
 
     def get_valid_actions(self) -> list[str]:
         return self.game.get_valid_actions()

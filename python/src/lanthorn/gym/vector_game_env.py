@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from .._inputs import checked_action
 from .._remote import call_each
+from ..errors import LanthornError
 from ..frotz_env import StoryFile
 from .game_env import GameEnv
 
@@ -28,16 +29,18 @@ class VectorGameEnv(VectorEnv[tuple[str, ...], Sequence[str], NDArray[Any]]):
     ) -> None:
         """Plays `num_envs` copies of one story, or of each of several."""
         stories = [story_file] if isinstance(story_file, str | bytes | os.PathLike) else story_file
-        self.envs = [GameEnv(story) for story in stories for _ in range(num_envs)]
-        if not self.envs:
+        self._envs = [GameEnv(story) for story in stories for _ in range(num_envs)]
+        if not self._envs:
             raise ValueError("A vector environment needs at least one game.")
-        self.num_envs = len(self.envs)
-        self.single_observation_space = self.envs[0].observation_space
-        self.single_action_space = self.envs[0].action_space
-        self.observation_space = Tuple(env.observation_space for env in self.envs)
-        self.action_space = Tuple(env.action_space for env in self.envs)
+        self._games = [env.game._game for env in self._envs]
+        self.num_envs = len(self._envs)
+        self.single_observation_space = self._envs[0].observation_space
+        self.single_action_space = self._envs[0].action_space
+        self.observation_space = Tuple(env.observation_space for env in self._envs)
+        self.action_space = Tuple(env.action_space for env in self._envs)
         self._max_steps = np.inf if max_episode_steps is None else max_episode_steps
         self._steps = np.zeros(self.num_envs, dtype=np.int64)
+        self._everyone = np.ones(self.num_envs, dtype=bool)
         self._ended: list[int] = []
 
     def reset(
@@ -49,41 +52,46 @@ class VectorGameEnv(VectorEnv[tuple[str, ...], Sequence[str], NDArray[Any]]):
         elif isinstance(seed, int | np.integer):
             seed = range(seed, seed + self.num_envs)
         self._check_count(seed, "seeds")
-        seeds = {i: env.next_seed(seed[i]) for i, env in enumerate(self.envs)}
+        seeds = {i: env.next_seed(seed[i]) for i, env in enumerate(self._envs)}
         texts, *_, infos = self._advance([""] * self.num_envs, seeds)
         return texts, infos
 
     def step(self, actions: Sequence[str]) -> Step:
         self._check_count(actions, "actions")
         commands = [checked_action(action) for action in actions]
-        return self._advance(commands, {i: self.envs[i].next_seed() for i in self._ended})
+        return self._advance(commands, {i: self._envs[i].next_seed() for i in self._ended})
 
     def get_valid_actions(self) -> list[list[str]]:
         return list(self._call("validActions"))
 
     def close_extras(self, **kwargs: Any) -> None:
-        for env in self.envs:
+        for env in self._envs:
             env.close()
+        self._games.clear()
 
     def _check_count(self, values: Sequence[object], noun: str) -> None:
         if isinstance(values, str) or len(values) != self.num_envs:
             raise ValueError(f"Give a list of {self.num_envs} {noun}, one for each game.")
 
     def _call(self, method: str, *args: object) -> Any:
-        return call_each([env.game._game for env in self.envs], method, *args)
+        if self.closed:
+            raise LanthornError("This environment is closed.")
+        return call_each(self._games, method, *args)
 
-    def _advance(self, commands: list[str], seeds: dict[int, int]) -> Step:
+    def _advance(self, commands: list[Any], seeds: dict[int, int]) -> Step:
         """Resets the games that have a seed, and steps the others."""
-        rows = self._call("advance", [seeds.get(i, command) for i, command in enumerate(commands)])
-        texts, rewards, done, moves, scores, won, halted = zip(*rows, strict=True)
-        infos: dict[str, Any] = {}
-        for key, values in (("moves", moves), ("score", scores), ("won", won)):
-            infos[key], infos[f"_{key}"] = np.array(values), np.ones(self.num_envs, dtype=bool)
+        for i, seed in seeds.items():
+            commands[i] = seed
+        texts, numbers = self._call("advance", commands)
+        table = np.fromiter(numbers, np.int64).reshape(self.num_envs, -1).T.copy()
+        rewards, moves, scores = table[:3]
+        terminated, won, halted = table[3:].astype(bool)
+        infos: dict[str, Any] = {"moves": moves, "score": scores, "won": won}
+        infos |= {f"_{key}": self._everyone.copy() for key in infos}
         self._steps += 1
         for i, seed in seeds.items():
             self._steps[i] = 0
             self._add_info(infos, {"seed": seed}, i)
-        terminated = np.array(done)
-        truncated = np.array(halted) | (self._steps >= self._max_steps)
-        self._ended = np.flatnonzero(terminated | truncated).tolist()
-        return texts, np.array(rewards, dtype=np.float64), terminated, truncated, infos
+        truncated = halted | (self._steps >= self._max_steps)
+        self._ended = (terminated | truncated).nonzero()[0].tolist()
+        return tuple(texts), rewards.astype(np.float64), terminated, truncated, infos
