@@ -26,4 +26,5 @@ it("is not fooled by congratulations on a death, or by the maximum alone", () =>
 it("drops the prompt, and no other >", () => {
   const raws = ["\nTaken.\n\n>", "Sure? >> ", "<MORE>", "a > b\n>", "<< Hall >>\n\n> ", ">"];
   expect(raws.map(withoutPrompt)).toEqual(["Taken.", "Sure?", "<MORE>", "a > b", "<< Hall >>", ""]);
+  expect(withoutPrompt("Dropped.\n\n>[ A quotation ]\n")).toBe("Dropped.\n\n[ A quotation ]");
 });

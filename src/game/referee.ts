@@ -81,9 +81,9 @@ export class Referee {
 
   #isWon(machine: Machine, text: string): boolean {
     if (this.override.victoryText) return text.includes(this.override.victoryText);
-    if (machine.prompt === "quit" && text.length < LONGEST_FAREWELL) return false;
     const verdict = verdictOf(text);
     if (verdict !== null) return verdict;
+    if (machine.prompt === "quit" && text.length < LONGEST_FAREWELL) return false;
     const flag = this.facts.endingFlag;
     const ending = flag === null ? null : machine.global(flag);
     if (ending === DIED || ending === WON) return ending === WON;

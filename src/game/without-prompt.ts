@@ -7,6 +7,8 @@ export function withoutPrompt(raw: string): string {
   while (end > 0 && raw.charCodeAt(end - 1) <= SPACE) end--;
   let start = end;
   while (start > 0 && raw.charCodeAt(start - 1) === PROMPT) start--;
+  // Inform prints the copy of a quotation box after its prompt.
+  if (start === end) return raw.replace(/^>(?=\[)/m, "").trim();
   // The ">" of "<MORE>" is text.
   const closesBracket =
     raw.charCodeAt(start - 1) > SPACE && raw.includes("<", raw.lastIndexOf("\n", start) + 1);

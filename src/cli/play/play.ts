@@ -34,6 +34,11 @@ async function converse(session: Session, afterTurn: () => void): Promise<void> 
     lines.setPrompt(session.game.prompt === "key" ? "(a key, then Enter) " : "> ");
     if (terminal) lines.prompt();
   };
+  // Ctrl-C leaves the cursor after the prompt.
+  lines.on("SIGINT", () => {
+    console.log();
+    lines.close();
+  });
   prompt();
   for await (const typed of lines) {
     const line = typed.replace(/^\uFEFF/, "");

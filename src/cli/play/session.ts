@@ -15,12 +15,11 @@ export class Session {
   constructor(
     readonly game: Game,
     readonly map: GameMap,
-  ) {
-    map.visit(game.location);
-  }
+  ) {}
 
   /** The text to show in reply to a line. */
   answer(line: string): string {
+    this.map.visit(this.game.location);
     const [, name, argument] = /^\s*\/(\S*)\s*(.*)$/.exec(line) ?? [];
     switch (name?.toLowerCase()) {
       case undefined:

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { inspect } from "node:util";
 import { expect, it } from "vitest";
 import { compileInform, informLibrary } from "../../../test/inform.js";
 import { describeWith, sharedData, sharedPath } from "../../../test/needs.js";
@@ -36,6 +37,22 @@ describeWith([informLibrary], "detection in unlisted Inform games", () => {
       },
       ["", "yes"],
     ],
+    [
+      "a question with its own answers",
+      {
+        header: "Constant MAX_SCORE 9;",
+        start: `do { print "Lord or lady? "; buffer->1 = 0; read buffer parse; } until (parse-->1 == 'lord' or 'lady');`,
+      },
+      ["lady"],
+    ],
+    [
+      "a title page with its own key",
+      {
+        header: "Constant MAX_SCORE 9;",
+        start: `print "Press P to play."; do @read_char 1 -> key; until (key == 'p');`,
+      },
+      ["p"],
+    ],
   ])("finds everything: %s", (_, parts, opening) => {
     const game = unlisted(parts);
     for (const input of opening) game.step(input);
@@ -66,6 +83,21 @@ describeWith([informLibrary], "detection in unlisted Inform games", () => {
     expect(game.peek("plugh")).toMatchObject({ done: true, won: false });
     game.step("take coin");
     expect(game.peek("plugh")).toMatchObject({ done: true, won: true });
+  });
+
+  it("sees a victory banner just before the story quits", () => {
+    const game = unlisted({ plugh: 'print "^*** You have won ***^"; quit;' });
+    expect(game.step("plugh")).toMatchObject({ done: true, won: true });
+  });
+
+  it("gives the first text before any probe, and the opening's own numbers whenever they are read", () => {
+    const game = unlisted({ start: "score = 2;" });
+    const { opening } = game;
+    expect([opening.text.includes("Bare."), game.facts.isProbed]).toEqual([true, false]);
+    game.machine.send("take coin");
+    const expected = { text: opening.text, reward: 0, score: 2, moves: 0, done: false, won: false };
+    expect([structuredClone(opening), inspect(opening)]).toEqual([expected, inspect(expected)]);
+    expect([game.score, game.reset()]).toEqual([5, expected]);
   });
 
   it("does not take a page of instructions for the end", () => {

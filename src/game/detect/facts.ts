@@ -97,9 +97,9 @@ export class Facts {
   #atParser(): { site: number | null; prober: Prober } {
     if (!this.#parser) {
       const machine = new Machine(this.#story);
-      machine.start(0);
-      for (const input of this.#intro) trySend(machine, input);
-      const site = reachParser(machine);
+      let text = machine.start(0);
+      for (const input of this.#intro) text = trySend(machine, input) ?? "";
+      const site = reachParser(machine, text);
       this.#parser = { site, prober: new Prober(machine) };
     }
     return this.#parser;

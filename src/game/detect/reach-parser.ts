@@ -1,10 +1,22 @@
-import type { Machine } from "../../zmachine/index.js";
+import type { Machine, Prompt } from "../../zmachine/index.js";
 import { Prober, trySend } from "./prober.js";
+
+/** The inputs to try at a prompt, given the text that led to it. */
+type Guesser = (prompt: Prompt, text: string) => string[];
 
 const KEYS = [" ", "", "q", "n", "1"];
 const ANSWERS = ["no", "yes", "", "1"];
-const MOST_TRIES = 60;
 const MOST_PAGES = 25;
+const LONGEST_QUESTION = 200;
+
+const usualInputs: Guesser = (prompt) => (prompt === "key" ? KEYS : ANSWERS);
+
+/** For "Male or female?" and "Press P to play": the question names its answers. */
+const offeredInputs: Guesser = (prompt, text) => {
+  const words = text.slice(-LONGEST_QUESTION).toLowerCase().match(/\w+/g)?.reverse() ?? [];
+  const offered = prompt === "key" ? ["y", ...words.map((word) => word[0])] : words;
+  return [...new Set([...usualInputs(prompt, text), ...offered])];
+};
 
 /** A parser comes back to the same prompt and, unlike a yes-or-no question, tells sense from nonsense. */
 function isAtParser(machine: Machine): boolean {
@@ -18,26 +30,34 @@ function isAtParser(machine: Machine): boolean {
   return sense !== null && nonsense !== null && sense !== nonsense;
 }
 
-/** Gets past title screens and opening questions. Returns the parser's prompt site, with the machine at it. */
-export function reachParser(machine: Machine): number | null {
+function searchForParser(
+  machine: Machine,
+  opening: string,
+  guess: Guesser,
+  mostTries: number,
+): number | null {
   const seen = new Set<string>();
   let tries = 0;
 
-  const search = (depth: number): number | null => {
+  const search = (text: string, depth: number): number | null => {
     if (machine.prompt === "quit" || depth > MOST_PAGES) return null;
     if (machine.prompt === "line" && isAtParser(machine)) return machine.promptSite;
     const here = machine.snapshot();
-    for (const input of machine.prompt === "key" ? KEYS : ANSWERS) {
-      if (tries++ > MOST_TRIES) break;
+    for (const input of guess(machine.prompt, text.trim() || machine.upperWindow.replace(/\s+/g, " "))) {
+      if (tries++ > mostTries) break;
       const reply = trySend(machine, input);
       const screen = `${machine.promptSite} ${reply}`;
       const isNew = reply !== null && !seen.has(screen);
       seen.add(screen);
-      const found = isNew ? search(depth + 1) : null;
+      const found = isNew ? search(reply, depth + 1) : null;
       if (found !== null) return found;
       machine.restore(here);
     }
     return null;
   };
-  return search(0);
+  return search(opening, 0);
 }
+
+/** Gets past title screens and opening questions. Returns the parser's prompt site, with the machine at it. */
+export const reachParser = (machine: Machine, opening = ""): number | null =>
+  searchForParser(machine, opening, usualInputs, 60) ?? searchForParser(machine, opening, offeredInputs, 300);
