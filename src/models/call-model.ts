@@ -5,6 +5,13 @@ export type ProviderModel = Extract<LanguageModel, { specificationVersion: "v3" 
 type ProviderCall = Parameters<ProviderModel["doGenerate"]>[0];
 type ProviderUsage = Awaited<ReturnType<ProviderModel["doGenerate"]>>["usage"];
 
+// The providers' strict modes refuse schemas with optional fields or large unions. Replies are checked here anyway.
+const LENIENT_SCHEMAS = {
+  openai: { strictJsonSchema: false },
+  compatible: { strictJsonSchema: false },
+  anthropic: { structuredOutputMode: "jsonTool" },
+};
+
 const toUsage = ({ inputTokens, outputTokens }: ProviderUsage) => ({
   inputTokens: inputTokens.total ?? 0,
   outputTokens: outputTokens.total ?? 0,
@@ -27,8 +34,7 @@ function toCall({
   return {
     prompt: system ? [{ role: "system", content: system }, ...turns] : turns,
     responseFormat: jsonSchema && { type: "json", schema: jsonSchema },
-    // Strict mode refuses schemas with optional fields.
-    providerOptions: { openai: { strictJsonSchema: false }, compatible: { strictJsonSchema: false } },
+    providerOptions: LENIENT_SCHEMAS,
     abortSignal: signal,
     temperature,
     topP,

@@ -135,3 +135,16 @@ it("takes a server that stays away for a fault of the set-up", async () => {
     message: expect.stringContaining("ECONNREFUSED"),
   });
 });
+
+it("gets JSON from Anthropic through a tool call", async () => {
+  const content = [{ type: "tool_use", id: "call", name: "json", input: { gold: 3 } }];
+  server = await startModelServer(() => ({
+    status: 200,
+    body: { ...anthropicReply, content, stop_reason: "tool_use" },
+  }));
+  vi.stubEnv("ANTHROPIC_BASE_URL", server.url);
+  vi.stubEnv("ANTHROPIC_API_KEY", "sk-own");
+  const model = await openModel("anthropic:claude-sonnet-4-5", { retries: 0 });
+  expect((await generateObject(model, hello, z.object({ gold: z.number() }))).object).toEqual({ gold: 3 });
+  expect(server.requests[0].tools).toMatchObject([{ name: "json" }]);
+});
