@@ -2,6 +2,7 @@
 import json
 import os
 import sys
+import tempfile
 import time
 
 import jericho
@@ -12,6 +13,10 @@ answers = os.fdopen(os.dup(1), "w")
 os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
 
 jericho.util.extract_objs("Load spaCy's model before any clock starts.")
+
+# Jericho tries "save" among its candidates, which writes to the working directory.
+scratch = tempfile.TemporaryDirectory()
+os.chdir(scratch.name)
 
 for line in sys.stdin:
     request = json.loads(line)

@@ -1,7 +1,14 @@
 export type { Outcome } from "./actions/outcome.js";
-export { actionOutcomes, changesWorld, tryActions, validActions } from "./actions/valid-actions.js";
+export {
+  actionOutcomes,
+  changesWorld,
+  type ProbeOptions,
+  tryActions,
+  validActions,
+} from "./actions/valid-actions.js";
 export * from "./inspect.js";
 export * from "./map/index.js";
 export { type Fact, factCell, factValue } from "./state/fact.js";
+export { probeCount } from "./state/try-step.js";
 export { describeFact, type FactInfo, worldFacts, worldHash } from "./state/world-facts.js";
 export type { PartOfSpeech } from "./vocabulary/vocabulary.js";

@@ -21,7 +21,7 @@ import { calibrate } from "./state/calibrate.js";
 import type { CellMap, MemoryView } from "./state/cell-map.js";
 import { knowledgeOf } from "./state/knowledge-of.js";
 import { mapCells } from "./state/map-cells.js";
-import { Vocabulary } from "./vocabulary/vocabulary.js";
+import { isA, Vocabulary } from "./vocabulary/vocabulary.js";
 
 const CALIBRATION_SEED = 1;
 
@@ -64,6 +64,9 @@ export class StoryModel {
   readonly examiningIsFree: boolean;
   readonly isOpaque: boolean;
   readonly walking: number;
+  readonly isInfocom: boolean;
+  /** The names of the spells that a story takes as verbs although its grammar has no lines for them. */
+  readonly spells: string[];
   readonly numberObject: number;
 
   constructor(game: Game) {
@@ -115,6 +118,18 @@ export class StoryModel {
     this.take = this.templates.find(({ phrase }) => phrase === "take _");
     this.examine = this.templates.find(({ phrase }) => /^(examine|x|look at) _$/.test(phrase));
     this.walking = wording(/^(go|walk) _$/)?.action ?? -3;
+    this.isInfocom = format === "infocom";
+    const hasHiddenVerb =
+      format === "inform" &&
+      this.grammar.lines.some(({ verbs }) => this.vocabulary.typeable(verbs).length === 0);
+    this.spells = (hasHiddenVerb ? objects : []).flatMap((object) => {
+      const words = profileOf(object)
+        .words.filter((word) => !isA(word, "verb") || word.spelling === "spell")
+        .map(({ spelling }) => spelling);
+      return words.includes("spell")
+        ? words.filter((word) => !/^(spell|scroll|book)/.test(word)).slice(0, 1)
+        : [];
+    });
     this.numberObject = called(/^(intnum|number)$/);
     this.examiningIsFree =
       this.examine !== undefined && game.peek(fill(this.examine, "me")).moves === game.moves;
@@ -129,13 +144,19 @@ export class StoryModel {
     );
     this.original = this.cells.copy(story.bytes);
     const pairs = this.templates
-      .filter(({ slots }) => slots.length === 2)
+      .filter(({ slots, phrase }) => slots.length === 2 || phrase.startsWith("inventory"))
       .map((template) => fill(template, "me", "me"));
     this.marks = calibrate(
       game,
       this.cells,
       pairs,
       format === "infocom" ? program.visitedMarks(actionRoutines[wording(/^look$/)?.action ?? -1] ?? []) : [],
+      (attribute) =>
+        program
+          .stepsOf(actionRoutines[wording(/^look$/)?.action ?? 0]?.[0] ?? 0)
+          .some(
+            ({ name, callee, operands }) => (name === "set_attr" || callee) && operands.at(-1) === attribute,
+          ),
       (object) => phrasesFor(profileOf(object), () => false)[0],
     );
 

@@ -1,5 +1,5 @@
-import { stats } from "../../world/actions/valid-actions.js";
 import { actionOutcomes, factValue, type Outcome } from "../../world/index.js";
+import { probeCount } from "../../world/state/try-step.js";
 import type { Action, ActionKind } from "./place.js";
 import { P } from "./tune.js";
 import type { Walker } from "./walker.js";
@@ -37,9 +37,9 @@ export class Surveyor {
     const { walker } = this;
     const { here, game } = walker;
     const { place, snapshot } = here.position;
-    const before = stats.probes;
+    const before = probeCount();
     const outcomes = actionOutcomes(game);
-    const cost = stats.probes - before + 5;
+    const cost = probeCount() - before + 5;
     walker.probes += cost;
     this.#spent += cost;
     this.count++;

@@ -5,14 +5,14 @@ import { Outcome } from "./outcome.js";
 
 /** Keeps the first command for each distinct change. */
 export class Collector {
-  readonly outcomes: Outcome[] = [];
-  probes = 0;
+  outcomes: Outcome[] = [];
+
   private readonly seen = new Set<number>();
-  private readonly room: number | undefined;
+  private readonly room: number | null;
 
   constructor(readonly trial: Trial) {
     trial.finish();
-    this.room = trial.game.location?.id;
+    this.room = trial.game.roomId;
   }
 
   /** Whether the command makes a change that no earlier one made. */
@@ -21,7 +21,6 @@ export class Collector {
   }
 
   run(command: string) {
-    this.probes++;
     return this.trial.run(command);
   }
 
@@ -39,7 +38,7 @@ export class Collector {
   /** Lists a command that has just been run, whatever it did. */
   add(command: string, { changes }: Result) {
     const { game } = this.trial;
-    this.outcomes.push(new Outcome(game, command, changes, game.location?.id !== this.room));
+    this.outcomes.push(new Outcome(game, command, changes, game.roomId !== this.room));
   }
 
   /** "Which key do you mean?" is no change: unlike a question of the story's, a new command simply overrides it. */

@@ -1,7 +1,7 @@
 import type { Word } from "../vocabulary/vocabulary.js";
 import type { Profile } from "./profiles.js";
 
-const MOST_PHRASES = 4;
+const MOST_PHRASES = 5;
 
 /** Phrases that may name an object, best first. `isShared` says whether something else in scope answers to a word. */
 export function phrasesFor({ words, nouns, printed }: Profile, isShared: (word: Word) => boolean): string[] {
@@ -24,13 +24,13 @@ export function phrasesFor({ words, nouns, printed }: Profile, isShared: (word: 
   const phrases = [
     ...(isShared(head) ? [] : [[head]]),
     ...own.slice(0, 1).map(pair),
+    printed,
     ...own
       .filter((word) => nouns.includes(word))
       .slice(0, 1)
       .map((word) => [word]),
     accepted,
     [head],
-    printed,
   ];
   const spelled = phrases.map((phrase) => phrase.map(({ spelling }) => spelling).join(" "));
   return [...new Set(spelled.filter(Boolean))].slice(0, MOST_PHRASES);

@@ -52,13 +52,17 @@ export function phrasesForSlot(
 
   const sought = rule.words.flatMap((alternatives) => spell(alternatives).slice(0, 1));
   const exact = values ? [...spell(values), ...names(values), ...values.map(String)].slice(0, 1) : [];
-  if (sought.length > 0) return [...new Set([[...exact, ...sought].join(" "), sought[sought.length - 1]])];
+  // Code that is not a character's may look the words up in the names of the things around.
+  const around =
+    owner && !owner.isCharacter && !values ? scope.nearby.flatMap((thing) => thing.name() ?? []) : [];
+  if (sought.length > 0) return [[...exact, ...sought].join(" "), sought[sought.length - 1], ...around];
   if (values && !(routine && spell(values).length === 0)) return exact;
   const guesses = routine
     ? [...exact, ...spell(model.program.stepsOf(routine).flatMap(({ operands }) => operands)), ...numbers()]
     : [];
   return [
     ...guesses,
+    ...around,
     ...(isInspected || !routine ? scope.nearby.slice(0, 1).flatMap((thing) => thing.name() ?? []) : []),
   ];
 }

@@ -18,6 +18,8 @@ export class Scope {
   readonly surroundings: (Profile & { rules: Rules })[] = [];
   /** Those that are not everywhere, and that the parser can see. */
   readonly nearby: Thing[];
+  /** The player, where the player is an object that a command can name. */
+  readonly me: Thing[];
   /** The words of the room's description and of the last reply. */
   readonly text: string[];
   private readonly profiles = new Map<number, Profile>();
@@ -34,9 +36,9 @@ export class Scope {
     trial.finish();
     const { objects } = game.machine;
     const player = game.player ?? 0;
-    const room = game.location?.id ?? 0;
+    const room = game.roomId ?? 0;
     this.text = wordsOf(
-      `${trial.idle.get("look")?.turn.text} ${trial.start.turn.text} ${player ? "" : trial.idle.get("inventory")?.turn.text}`,
+      `${trial.idle.get("look")?.turn.text} ${trial.start.turn.text} ${trial.idle.get("inventory")?.turn.text}`,
     );
 
     const places = new Map<number, Thing["place"]>();
@@ -77,6 +79,7 @@ export class Scope {
     if (player && !isInfocom)
       this.things.push({ ...this.describe(player, "around"), isCharacter: false, name: () => "me" });
     for (const thing of this.things) if (thing.place !== "around") thing.name();
+    this.me = this.things.filter(({ id }) => id === player);
     this.addScenery();
     this.nearby = this.things.filter((thing) => thing.place !== "around" && thing.name() !== null);
   }
@@ -141,9 +144,15 @@ export class Scope {
   }
 
   private addObject(object: number, place: Thing["place"]) {
-    let name: string | null | undefined;
+    let name: string | null | undefined =
+      place === "around"
+        ? this.profileOf(object).nouns.find((word) => isA(word, "direction") && word.spelling.length > 2)
+            ?.spelling
+        : undefined;
     const find = () =>
-      this.phrasesFor(object).find((phrase) => [object, 0].includes(this.examine(phrase) ?? -1)) ?? null;
+      [...this.phrasesFor(object), ...(place === "around" ? [] : this.parsedNames(object))].find((phrase) =>
+        [object, 0].includes(this.examine(phrase) ?? -1),
+      ) ?? null;
     this.things.push({
       ...this.describe(object, place),
       name: () => {
@@ -153,9 +162,29 @@ export class Scope {
     });
   }
 
+  /** An object may parse its own name: its code then holds the words, or the player has written one on it. */
+  private parsedNames(object: number) {
+    const { model, collector } = this;
+    const { routines, words } = this.profileOf(object);
+    if (model.grammar.format !== "inform" || routines.length === 0) return [];
+    const operands = routines.flatMap(
+      (routine) => model.program.routineAt(routine)?.steps.flatMap((step) => step.operands) ?? [],
+    );
+    const mentioned = model.vocabulary.typeable(new Set(operands)).map(({ spelling }) => spelling);
+    const seen = mentioned.filter((word) => this.text.includes(word));
+    const screen = ["look", "inventory"]
+      .map((command) => collector.trial.idle.get(command)?.turn.text)
+      .join(" ");
+    const labels = words.length > 0 ? [] : [...screen.matchAll(/"(\w+)"/g)].map(([, label]) => label);
+    return [
+      ...new Set([...labels, ...seen.slice(0, 3), seen.slice(0, 2).join(" "), ...mentioned.slice(0, 2)]),
+    ].filter(Boolean);
+  }
+
   private describe(id: number, place: Thing["place"]): Omit<Thing, "name"> {
     const { trial } = this.collector;
     const { routines, related } = this.profileOf(id);
+    const named = this.model.rulebook.namedIn(routines);
     const rules = this.model.rulebook.of(routines);
     trial.finish();
     const { objects } = trial.game.machine;
@@ -170,7 +199,7 @@ export class Scope {
       hasContents: objects.child(id) !== 0,
       isCharacter,
       rules,
-      related,
+      related: named.length > 0 ? new Set([...related, ...named]) : related,
       index: this.things.length,
       hasCode: rules.size > 0,
     };
@@ -231,13 +260,21 @@ export class Scope {
     const result = collector.run(command);
     if (!result) return null;
     const object = model.objectGlobal === null ? 0 : game.machine.global(model.objectGlobal);
-    const isAsking = !game.atMainPrompt;
-    const tookTurn = result.turn.moves !== start.turn.moves || result.turn.moves === null;
+
+    const tookTurn = result.turn.moves !== start.turn.moves || result.turn.moves === null || result.turn.done;
     collector.keep(command, result);
-    if (isAsking && !tookTurn && result.turn.text.endsWith("?")) return null;
-    if (object === 0 || object > game.machine.objects.count) return tookTurn ? 0 : null;
+    if (WHICH.test(result.turn.text)) return null;
+    if (NOT_HERE.test(result.turn.text)) return null;
+    // The rest of the turn may clear the global, or use it for something else.
+    const words = object >= 1 && object <= model.objectCount ? this.profileOf(object).words : null;
+    const fits =
+      words &&
+      (words.length === 0 || words.some(({ spelling }) => phrase.includes(spelling)) || !model.isInfocom);
+    if (!fits) return tookTurn ? 0 : null;
     return tookTurn || model.examiningIsFree ? object : null;
   }
 }
 
+const WHICH = /^\W*(which|who)\b.*\bmean\b[^?]*\?/i;
+const NOT_HERE = /^\W*(you|I) (can't|don't|cannot|do not) see (any|that|the|it)\b/i;
 const IGNORED = /^(a|an|the|and|it|them|him|her|me|all|one|of|some|this|that|you|your|my|but|then|is)$/;

@@ -4,6 +4,7 @@ import type { StoryModel } from "../story-model.js";
 import type { Collector } from "./collector.js";
 import { Scope } from "./scope.js";
 import { TemplateSearch } from "./search.js";
+import { searchSpells } from "./search-spells.js";
 import type { Thing } from "./thing.js";
 
 /** Offers the collector every command that may change the world, most natural first. */
@@ -37,6 +38,7 @@ export function searchCommands(model: StoryModel, collector: Collector) {
     search.finish();
   }
 
+  searchSpells(model, scope, collector);
   for (const thing of scope.nearby) if (thing.isCharacter) searchOrders(model, scope, collector, thing);
 }
 

@@ -59,7 +59,10 @@ export class TemplateSearch {
       if (owner && side === ownerSide) return meets(owner, demand) ? [owner] : [];
       const isAsked =
         demand.values !== null || (template.takesDirection && side === 1 && owner !== undefined);
-      return (isAsked ? scope.things : scope.nearby).filter((thing) => meets(thing, demand));
+      const mayBeMe = demand.isInspected && (owner ?? this.listener) !== undefined;
+      return (isAsked ? scope.things : mayBeMe ? [...scope.nearby, ...scope.me] : scope.nearby).filter(
+        (thing) => meets(thing, demand),
+      );
     };
     if (slots.length === 0) this.offerWords();
     else if (template.hasPlainSlots && slots.length === 1)
@@ -70,10 +73,12 @@ export class TemplateSearch {
 
   /** Tries `all` wherever the action has worked on several things. */
   finish() {
-    const { slots, reversed } = this.template;
-    for (const [second, count] of this.successes) {
-      if (count > 1 && slots[reversed ? 1 : 0].many) this.offerWords("all", second?.name() ?? undefined);
-    }
+    const { slots, reversed, isTakingFrom } = this.template;
+    if (!slots[reversed ? 1 : 0]?.many) return;
+    const holders = isTakingFrom ? this.scope.nearby.filter(({ hasContents }) => hasContents) : [];
+    const least = slots.length === 1 ? 1 : 2;
+    const others = [...this.successes].filter(([, count]) => count >= least).map(([second]) => second);
+    for (const second of [...holders, ...others]) this.offerWords("all", second?.name() ?? undefined);
   }
 
   private tryThings(rule: Rule, firsts: Thing[], seconds: (Thing | undefined)[], owner?: Thing) {
@@ -84,7 +89,10 @@ export class TemplateSearch {
       for (const [index, first] of firsts.entries()) {
         if (first === second || (this.template.isTakingFrom && first.parent !== second?.id)) continue;
         const isLinked =
-          second !== undefined && (first.related.has(second.id) || second.related.has(first.id));
+          second !== undefined &&
+          (first.related.has(second.id) ||
+            second.related.has(first.id) ||
+            (this.template.isPutting && first.isPortable && second.isReceptive));
         const pairClass = firstClasses[index] * 2 ** 22 + secondClass;
         const failed = failures.get(pairClass) ?? 0;
         if (failed >= PATIENCE && !isLinked) continue;
@@ -95,6 +103,12 @@ export class TemplateSearch {
           pairClass,
           isNew ? failed - PATIENCE : failed + (isTypical(first) && isTypical(second) ? PATIENCE : 1),
         );
+      }
+      // Whatever takes one thing may take any other that can be carried.
+      if (second && this.successes.has(second)) {
+        for (const first of firsts)
+          if (first.isPortable && first !== second && !this.template.isTakingFrom)
+            this.offerThings(first, second);
       }
     }
   }
@@ -113,7 +127,9 @@ export class TemplateSearch {
     const [low, high] = thing.attributes;
     const attributes =
       Math.imul(low & tested[side][0], 0x9e3779b1) ^ Math.imul(high & tested[side][1], 0x85ebca6b);
-    return (attributes >>> 12) ^ (2 * PLACES[thing.place] + Number(thing.hasContents));
+    return (
+      (attributes >>> 12) ^ (4 * PLACES[thing.place] + (thing.isPortable ? 2 : 0) + Number(thing.hasContents))
+    );
   }
 
   /** Fills one slot with what the rule looks for that is not a thing at hand: topics, numbers, far things. */
@@ -144,9 +160,16 @@ export class TemplateSearch {
       if (firstName === null || secondName === null) return null;
       isNew = this.collector.offer(this.phrase(firstName, secondName));
       this.tried.set(key, isNew);
-      if (isNew) this.successes.set(second, (this.successes.get(second) ?? 0) + 1);
+      if (isNew) this.noteSuccess(first, second);
     }
     return isNew;
+  }
+
+  private noteSuccess(first: Thing, second?: Thing) {
+    this.successes.set(second, (this.successes.get(second) ?? 0) + 1);
+    if (this.listener) return;
+    if (this.template === this.model.take || first.place === "held") first.isPortable = true;
+    if (second && this.template.isPutting) second.isReceptive = true;
   }
 
   private offerWords(first?: string, second?: string) {

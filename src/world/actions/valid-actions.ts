@@ -1,19 +1,28 @@
 import type { Game } from "../../game/index.js";
+import type { EmulatorHaltedError } from "../../zmachine/index.js";
 import { Trial } from "../state/trial.js";
 import { modelOf, type StoryModel } from "../story-model.js";
 import { answerPrompt } from "./answer-prompt.js";
 import { Collector } from "./collector.js";
+import { dropEchoes } from "./drop-echoes.js";
 import type { Outcome } from "./outcome.js";
 import { searchCommands } from "./search-commands.js";
+
+export interface ProbeOptions {
+  /** Hears of each command that faults, and is therefore left out. */
+  onHalt?: (error: EmulatorHaltedError) => void;
+}
 
 /** One natural command for each distinct change that the player can make to the world now. */
 export const validActions = (game: Game): string[] => actionOutcomes(game).map(({ command }) => command);
 
 /** The valid actions, each with what it leads to. */
-export function actionOutcomes(game: Game): Outcome[] {
-  return collect(game, (collector, model) => {
-    if (game.atMainPrompt) searchCommands(model, collector);
-    else if (!game.done || /\b(yes|no)\b|reincarnat|resurrect/i.test(game.turn.text.slice(-300)))
+export function actionOutcomes(game: Game, options: ProbeOptions = {}): Outcome[] {
+  return collect(game, options, (collector, model) => {
+    if (game.atMainPrompt) {
+      searchCommands(model, collector);
+      collector.outcomes = dropEchoes(collector.outcomes, model.cells);
+    } else if (!game.done || /\b(yes|no)\b|reincarnat|resurrect/i.test(game.turn.text.slice(-300)))
       answerPrompt(model, collector);
     collector.trial.finish();
     const waiting = game.prompt === "line" ? collector.run("wait") : null;
@@ -22,8 +31,8 @@ export function actionOutcomes(game: Game): Outcome[] {
 }
 
 /** Those of `commands` that change the world, keeping the first for each distinct change. */
-export function tryActions(game: Game, commands: Iterable<string>): Outcome[] {
-  return collect(game, (collector) => {
+export function tryActions(game: Game, commands: Iterable<string>, options: ProbeOptions = {}): Outcome[] {
+  return collect(game, options, (collector) => {
     for (const command of commands) collector.offer(command);
   });
 }
@@ -31,16 +40,18 @@ export function tryActions(game: Game, commands: Iterable<string>): Outcome[] {
 /** Whether playing a command now would differ from letting a turn pass. */
 export const changesWorld = (game: Game, command: string): boolean => tryActions(game, [command]).length > 0;
 
-export const stats = { probes: 0 };
-
-function collect(game: Game, search: (collector: Collector, model: StoryModel) => void) {
+function collect(
+  game: Game,
+  { onHalt }: ProbeOptions,
+  search: (collector: Collector, model: StoryModel) => void,
+) {
   if (game.prompt === "quit") return [];
   const model = modelOf(game);
   const here = game.snapshot();
   try {
-    const collector = new Collector(new Trial(game, model.cells));
+    const collector = new Collector(new Trial(game, model.cells, onHalt));
     search(collector, model);
-    stats.probes += collector.probes;
+
     return collector.outcomes;
   } finally {
     game.restore(here);

@@ -6,6 +6,8 @@ export interface CommandVariables {
   objects: [first: number, second: number];
   /** Globals that the library fills with a copy of the action before it calls the game's code. */
   actionCopies: number[];
+  /** And those that it sets to the same value as an object. */
+  objectCopies: [copy: number, original: number][];
 }
 
 /**
@@ -16,7 +18,8 @@ export function findCommandVariables(routines: Routine[]): CommandVariables | nu
   const compared = countUsers(routines, "je");
   const tested = countUsers(routines, "test_attr");
   const uses = (global: number) => compared.get(global) ?? 0;
-  let best: { score: number; globals: number[] } | null = null;
+  const tests = (global: number) => tested.get(global) ?? 0;
+  let best: { score: number; globals: number[]; steps: Step[]; roles: number[] } | null = null;
 
   const isCopy = ({ name, store, operands: [, source] }: Step) =>
     name === "store" && isStoryGlobal(store) && isLocal(source) && ~source <= 3;
@@ -31,21 +34,33 @@ export function findCommandVariables(routines: Routine[]): CommandVariables | nu
       const argument = ~operands[1] - 1;
       if (!globals[argument] || uses(store) > uses(globals[argument])) globals[argument] = store;
     }
-    const isWhole = new Set(globals.filter(Boolean)).size === 3;
-    const score = globals.reduce((product, global) => product * (uses(global) + 1), Number(isWhole));
-    if (score > (best?.score ?? 0)) best = { score, globals };
+    if (new Set(globals.filter(Boolean)).size < 3) continue;
+    // The action comes first, or in the oldest Inform library last. Objects have attributes and actions have none.
+    for (const [action, first, second] of [globals, [globals[2], globals[0], globals[1]]]) {
+      const score =
+        ((uses(action) + 1) ** 2 * (tests(first) + 1) * (uses(second) + 1)) / (tests(action) + 1) ** 2;
+      if (score > (best?.score ?? 0)) best = { score, globals, steps, roles: [action, first, second] };
+    }
   }
   if (!best) return null;
 
-  // Objects have attributes and actions have none.
-  const action = best.globals.reduce((a, b) => ((tested.get(b) ?? 0) < (tested.get(a) ?? 0) ? b : a));
-  const [first, second] = best.globals.filter((global) => global !== action);
+  const [action, first, second] = best.roles;
   const copies = routines.flatMap(({ steps }) =>
     steps
       .filter(({ name, operands }) => name === "store" && operands[1] === action)
       .map(({ store }) => store),
   );
-  return { action, objects: [first, second], actionCopies: [...new Set(copies.filter(isGlobal))] };
+  const { globals } = best;
+  const objectCopies = best.steps
+    .filter(isCopy)
+    .map(({ store, operands }): [number, number] => [store, globals[~operands[1] - 1]])
+    .filter(([copy, original]) => copy !== original && original !== action);
+  return {
+    action,
+    objects: [first, second],
+    objectCopies,
+    actionCopies: [...new Set(copies.filter(isGlobal))],
+  };
 }
 
 /** For each global, the number of routines in which it is the first operand of the instruction. */

@@ -6,7 +6,8 @@ export type Side = 0 | 1;
 
 /** Something that a branch in a story's code has established. */
 export type Condition =
-  | { kind: "action"; actions: number[] }
+  /** Inform tells code of a pseudo-action, such as Order, while the real action is still there to be tested. */
+  | { kind: "action"; actions: number[]; isPseudo?: boolean }
   /** The object is one of these: objects, or in Inform also words and numbers. */
   | { kind: "is"; side: Side; values: number[] }
   | { kind: "has"; side: Side; attribute: number; holds: boolean }

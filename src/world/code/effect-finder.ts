@@ -17,6 +17,7 @@ export interface Effects {
 }
 
 export interface Knowledge {
+  actionCount: number;
   isWord(value: number): boolean;
   /** Whether the grammar has an action with this many objects at hand. */
   isTypeable(action: number, objectCount: number): boolean;
@@ -182,6 +183,11 @@ export class EffectFinder {
 
   private conditionAfter(step: Step, holds: boolean) {
     const condition = conditionOf(step, holds, this.variables, this.knowledge.isWord);
+    if (
+      condition?.kind === "action" &&
+      !condition.actions.some((action) => action < this.knowledge.actionCount)
+    )
+      condition.isPseudo = true;
     const isUsable = condition && (condition.kind !== "global" || this.knowledge.isSteady(condition.global));
     return isUsable ? this.intern(condition) : null;
   }

@@ -9,7 +9,8 @@ export function resolveCopies(steps: Step[], variables: CommandVariables, passed
   const originals = [variables.action, ...variables.objects];
   const resolved = [...steps];
   const seen = new Uint8Array(steps.length);
-  const atEntry = new Map(variables.actionCopies.map((copy) => [copy, variables.action]));
+  const atEntry = new Map(variables.objectCopies);
+  for (const copy of variables.actionCopies) atEntry.set(copy, variables.action);
   for (const [index, original] of passed.entries()) if (original) atEntry.set(~(index + 1), original);
   const pending = [{ at: 0, copies: atEntry }];
 

@@ -47,7 +47,10 @@ export function addPath(paths: Path[], path: Path, limit: number) {
 export function extend(path: Path, { conditions, inspects, isIndirect }: Path): Path | null {
   const added = conditions.filter((condition) => !path.conditions.includes(condition));
   const excludes = (a: Condition, b: Condition) =>
-    (a.kind === "action" && b.kind === "action" && !a.actions.some((action) => b.actions.includes(action))) ||
+    (a.kind === "action" &&
+      b.kind === "action" &&
+      a.isPseudo === b.isPseudo &&
+      !a.actions.some((action) => b.actions.includes(action))) ||
     (a.kind === "is" &&
       b.kind === "is" &&
       a.side === b.side &&

@@ -12,7 +12,7 @@ export class Program {
   readonly variables: CommandVariables | null;
   /** The parser, all that it calls, and the main loop. */
   readonly library = new Set<number>();
-  readonly mainLoop: number[];
+
   readonly routines: Routine[];
   private readonly byAddress: Map<number, Routine>;
 
@@ -32,8 +32,7 @@ export class Program {
     )) {
       this.library.add(address);
     }
-    this.mainLoop = stack.slice(1, parser);
-    for (const address of this.mainLoop) this.library.add(address);
+    for (const address of stack.slice(1, parser)) this.library.add(address);
   }
 
   routineAt(address: number) {
@@ -52,11 +51,15 @@ export class Program {
 
   /** The code that runs whatever the command: the library, the most called routines, and `routines`, with their callees. */
   commonCode(routines: number[]) {
+    return this.closure([...this.library, ...this.popular(), ...routines], () => true);
+  }
+
+  /** The routines that are called from many places. */
+  popular() {
     const callers = new Map<number, number>();
     for (const callee of this.routines.flatMap(({ callees }) => callees))
       callers.set(callee, (callers.get(callee) ?? 0) + 1);
-    const popular = [...callers].filter(([, count]) => count >= POPULAR).map(([address]) => address);
-    return this.closure([...this.library, ...popular, ...routines], () => true);
+    return [...callers].filter(([, count]) => count >= POPULAR).map(([address]) => address);
   }
 
   /** The routines of the story's own that look at the action. */

@@ -38,13 +38,13 @@ export interface Rule {
 export type Rules = Map<number, Rule[]>;
 
 export function toRule({ conditions, inspects }: Path): Rule {
+  // An action may change an attribute and test it again, so the first test is the one about the present state.
+  const tests = conditions
+    .filter((c) => c.kind === "has")
+    .filter((c, at, all) => all.findIndex((o) => o.side === c.side && o.attribute === c.attribute) === at);
   const [first, second] = [0, 1].map((side): Demand => {
     const attributes = (holds: boolean) =>
-      attributeSet(
-        conditions.flatMap((c) =>
-          c.kind === "has" && c.side === side && c.holds === holds ? c.attribute : [],
-        ),
-      );
+      attributeSet(tests.flatMap((c) => (c.side === side && c.holds === holds ? c.attribute : [])));
     const choices = conditions.flatMap((c) => (c.kind === "is" && c.side === side ? [c.values] : []));
     const values = choices[0]?.filter((value) => choices.every((others) => others.includes(value))) ?? null;
     return {
@@ -61,7 +61,9 @@ export function toRule({ conditions, inspects }: Path): Rule {
 
 /** The actions that a path is for; null for all. */
 export function actionsOf({ conditions }: Path) {
-  const choices = conditions.flatMap((c) => (c.kind === "action" ? [c.actions] : []));
+  const all = conditions.filter((condition) => condition.kind === "action");
+  const real = all.filter(({ isPseudo }) => !isPseudo);
+  const choices = (real.length > 0 ? real : all).map(({ actions }) => actions);
   return choices[0]?.filter((action) => choices.every((others) => others.includes(action))) ?? null;
 }
 

@@ -68,6 +68,12 @@ export class Rulebook {
     return rules;
   }
 
+  /** The objects that some routines compare the command's objects with. */
+  namedIn(routines: number[]) {
+    const tests = routines.flatMap((routine) => [...(this.finder?.effectsOf(routine).tests ?? [])]);
+    return tests.flatMap((test) => (test.kind === "is" ? test.values : []));
+  }
+
   action(action: number): ActionRules {
     if (!this.finder || !this.actionRoutines[action]) return UNREADABLE;
     this.byAction[action] ??= this.readAction(action, this.finder);

@@ -19,6 +19,7 @@ export interface Template {
   isAboutTopic: boolean;
   takesDirection: boolean;
   isTakingFrom: boolean;
+  isPutting: boolean;
 }
 
 export const UNKNOWN_ACTION = -2;
@@ -35,6 +36,7 @@ export function makeTemplate(phrase: string, slots: Slot[], action: number, reve
     hasPlainSlots: open < 0,
     openSide: open < 0 ? Math.max(slots.length - 1, 0) : reversed ? 1 - open : open,
     isAboutTopic: /(about|for) _$/.test(phrase),
+    isPutting: /^(put|push) _ (in|on|to) _$/.test(phrase),
     isTakingFrom: /^(take|get|remove|pour) _ (from|off|out of) _$/.test(phrase),
     takesDirection: /^push _ (to )?_$/.test(phrase),
   };
@@ -129,7 +131,7 @@ export function guessTemplates(vocabulary: Vocabulary): Template[] {
       phrase
         .split("_")
         .slice(1)
-        .map(() => ({ kind: "object" })),
+        .map(() => ({ kind: "object", many: true })),
       UNKNOWN_ACTION,
     ),
   );

@@ -18,6 +18,7 @@ export function calibrate(
   cells: CellMap,
   futile: string[],
   knownMarks: number[],
+  isSetByLibrary: (attribute: number) => boolean,
   nameOf: (object: number) => string | undefined,
 ) {
   const lab = new Experiments(game, cells);
@@ -45,7 +46,7 @@ export function calibrate(
     ),
   );
 
-  const marks = [...knownMarks, ...findMarks(lab, samples, events)];
+  const marks = [...knownMarks, ...findMarks(lab, samples, events, isSetByLibrary)];
   for (let object = 1; object <= game.machine.objects.count; object++) {
     const entry = game.machine.objects.entryAddress(object);
     for (const mark of marks) bookkeeping.push(cellAt(entry + (mark >> 3), mark & 7));

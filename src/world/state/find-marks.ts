@@ -2,10 +2,15 @@ import type { Experiments, Sample } from "./experiments.js";
 import { type Fact, factCell } from "./fact.js";
 
 /** The attributes that the library sets on whatever the player sees or holds: "visited", "moved" and the like. */
-export function findMarks(lab: Experiments, samples: Sample[], events: Set<Fact>): number[] {
+export function findMarks(
+  lab: Experiments,
+  samples: Sample[],
+  events: Set<Fact>,
+  isSetByLibrary: (attribute: number) => boolean,
+): number[] {
   lab.rewind();
   const { game, cells } = lab;
-  const room = game.location?.id;
+  const room = game.roomId;
   if (!room) return [];
   const own = game.machine.objects.attributes(room);
   const absent = Array.from({ length: game.story.objectLayout.attributes }, (_, n) => n).filter(
@@ -25,6 +30,9 @@ export function findMarks(lab: Experiments, samples: Sample[], events: Set<Fact>
   // A room that is dark at the start gets its mark once some attribute lights it.
   if (visited.length === 0)
     visited = absent.flatMap((light) => afterToggling(light).filter((other) => other !== light));
+
+  // A room's own code may set a flag on it too.
+  if (visited.length > 1) visited = visited.filter(isSetByLibrary);
 
   const handled = samples.flatMap(({ object, name }) => [
     ...new Set([

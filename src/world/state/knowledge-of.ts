@@ -22,25 +22,21 @@ export function knowledgeOf(
     [...addresses].flatMap((address) => program.routineAt(address) ?? []);
   const setByLibrary = new Set(routines(program.library).flatMap(Program.globalsSetBy));
   const setAtAll = new Set(program.routines.flatMap(Program.globalsSetBy));
-  // Inform's games end by setting a global that the main loop watches.
-  const watched = new Set(
-    routines(program.mainLoop).flatMap(({ steps }) =>
-      steps.flatMap(({ name, operands }) => (name === "jz" ? operands : [])),
-    ),
-  );
-  const room = game.location?.id;
+  const { scoreAddress, endingFlag } = game.facts;
+  const room = game.roomId;
   const holdingRoom = [...setAtAll].filter((global) => machine.word(addressOf(global)) === room);
   const location = program.mostCompared(holdingRoom);
 
   return {
+    actionCount: 1 + Math.max(...templates.map(({ action }) => action)),
     isWord: (value) => vocabulary.at(value) !== undefined,
     isTypeable: (action, count) =>
       templates.some((t) => t.action === action && t.slots.length === count && t.hasPlainSlots),
     matters: (global, value) =>
       isStoryGlobal(global) &&
       (cells.has(cellAt(addressOf(global))) ||
-        addressOf(global) === game.facts.scoreAddress ||
-        (value !== 0 && watched.has(global))),
+        addressOf(global) === scoreAddress ||
+        (value !== 0 && ~global - FIRST_GLOBAL === endingFlag)),
     isSteady: (global) =>
       global === location || (!setByLibrary.has(global) && cells.has(cellAt(addressOf(global)))),
     writesWorld: (step) => {

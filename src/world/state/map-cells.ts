@@ -1,6 +1,14 @@
 import type { Machine } from "../../zmachine/index.js";
 import { Program } from "../code/program.js";
-import { FIRST_GLOBAL, isConstant, isGlobal, isLocal, type Routine, type Step } from "../code/routine.js";
+import {
+  FIRST_GLOBAL,
+  isConstant,
+  isGlobal,
+  isLocal,
+  isStoryGlobal,
+  type Routine,
+  type Step,
+} from "../code/routine.js";
 import { addArrays } from "./array-cells.js";
 import { CellMap } from "./cell-map.js";
 import { cellAt } from "./fact.js";
@@ -34,8 +42,27 @@ export function mapCells(machine: Machine, program: Program, common: Set<number>
   const echoes = content
     .filter(({ address }) => common.has(address))
     .flatMap(({ steps }) => steps.filter(isCopy));
-  const scratch = new Set([...library.flatMap(Program.globalsSetBy), ...echoes.map(({ store }) => store)]);
-  const read = new Set(program.routines.flatMap(globalsReadBy));
+  const scratch = new Set([
+    ...library.flatMap(Program.globalsSetBy),
+    ...echoes.map(({ store }) => store),
+    ...program
+      .popular()
+      .flatMap((address) => program.routineAt(address) ?? [])
+      .flatMap(Program.globalsSetBy),
+  ]);
+  // A global that is read only by routines that set it, and that do nothing else, merely varies a message.
+  const onlyCounts = (routine: Routine) =>
+    new Set(Program.globalsSetBy(routine).filter(isStoryGlobal)).size === 1 &&
+    routine.steps.every(
+      ({ name, callee }) =>
+        !callee && !/^(call|insert|remove|set_attr|clear_attr|put_prop|storew|storeb|ret$)/.test(name),
+    );
+  const read = new Set(
+    program.routines.flatMap((routine) => {
+      const own = onlyCounts(routine) ? Program.globalsSetBy(routine) : temporariesOf(routine);
+      return globalsReadBy(routine).filter((global) => !own.includes(global));
+    }),
+  );
   for (const global of new Set(content.flatMap(Program.globalsSetBy))) {
     const number = ~global - FIRST_GLOBAL;
     if (read.has(global) && !scratch.has(global))
@@ -43,6 +70,20 @@ export function mapCells(machine: Machine, program: Program, common: Set<number>
   }
   addArrays(cells, machine, program);
   return cells;
+}
+
+/** The globals that a routine overwrites before it reads them. */
+function temporariesOf({ steps }: Routine) {
+  const set = steps.map(({ store }) => store).filter(isGlobal);
+  return set.filter((global) => {
+    const first = steps.find(({ store, operands }) => store === global || operands.includes(global));
+    return (
+      first !== undefined &&
+      !first.operands.includes(global) &&
+      !/^(inc|dec)/.test(first.name) &&
+      !(first.name === "store" && first.operands[1] > 0)
+    );
+  });
 }
 
 const isCopy = ({ name, operands }: Step) =>

@@ -1,5 +1,5 @@
 import type { Game, Snapshot, Turn } from "../../game/index.js";
-import { Random } from "../../zmachine/index.js";
+import { type EmulatorHaltedError, Random } from "../../zmachine/index.js";
 import { type CellInfo, type CellMap, type MemoryView, viewOf } from "./cell-map.js";
 import { ENDING_CELL, type Fact, factCell, makeFact, QUESTION_CELL, SCORE_CELL } from "./fact.js";
 import { tryStep } from "./try-step.js";
@@ -36,6 +36,7 @@ export class Trial {
   constructor(
     readonly game: Game,
     private readonly cells: CellMap,
+    private readonly onHalt?: (error: EmulatorHaltedError) => void,
   ) {
     const { machine } = game;
     this.start = game.snapshot();
@@ -118,7 +119,7 @@ export class Trial {
     const { machine } = game;
     game.restore(start);
     if (random) machine.randomState = random.capture();
-    const turn = tryStep(game, command);
+    const turn = tryStep(game, command, this.onHalt);
     if (!turn) return null;
     const changes = this.cells.differences(this.now, this.before, machine.changedPages());
     if (turn.score !== start.turn.score) changes.push(makeFact(SCORE_CELL, turn.score ?? 0));
