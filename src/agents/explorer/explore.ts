@@ -4,7 +4,7 @@ import { capacityFor } from "./capacity.js";
 import type { Exploration, ExploreProgress } from "./exploration.js";
 import { commandsOf } from "./position.js";
 import { Search } from "./search.js";
-import { shorten } from "./shorten.js";
+import { Shortener } from "./shorten.js";
 
 export const DEFAULT_SECONDS = 60;
 export const DEFAULT_MEGABYTES = 1024;
@@ -76,12 +76,14 @@ export async function explore(original: Game, options: ExploreOptions = {}): Pro
   let commands = commandsOf(findings.best.trail);
   const lastMoment = signal?.aborted ? elapsed() + 0.3 : seconds * (1 - SHORTENING_TIME / 4);
   const wasAborted = signal?.aborted;
-  for (const attempt of shorten(game, start, commands, goal)) {
-    ({ commands } = attempt);
-    const isSpent = attempt.steps > SHORTENING_STEPS + SHORTENING_SHARE * walker.moves;
+  const isReached = () => game.turn.score === goal.score && game.won === goal.won;
+  const shortener = new Shortener(game, start, commands, isReached);
+  for (const _ of shortener.cuts()) {
+    const isSpent = shortener.steps > SHORTENING_STEPS + SHORTENING_SHARE * walker.moves;
     if (isSpent || elapsed() >= lastMoment || signal?.aborted !== wasAborted) break;
     await breathe("shortening");
   }
+  ({ commands } = shortener);
   game.restore(start);
   verify(game, commands, goal);
 

@@ -17,6 +17,9 @@ export interface Action {
   award: number | null;
   tries: number;
   failures: number;
+  /** How often the way to a discovery could not do without it, and how often it could. */
+  needed: number;
+  needless: number;
   /** Shared by the same command in every place. */
   readonly use: { count: number };
 }
@@ -24,6 +27,8 @@ export interface Action {
 /** A room, or a question that the game asks. */
 export class Place {
   readonly actions = new Map<string, Action>();
+  /** Those that take a thing, have earned points or have been needed: the reasons to come here. */
+  readonly notable = new Set<Action>();
   readonly exits: Action[] = [];
   /** By trait: how often the valid actions were sought here while it held. */
   readonly surveys: number[] = [];

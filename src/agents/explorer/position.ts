@@ -26,6 +26,8 @@ export interface Position {
   readonly metCount: number;
   /** Of two states with a trait in common, the archive keeps the one that is worth more. */
   readonly worth: number;
+  /** The latest position on its way that has been tidied. */
+  base: Position | null;
   /** How many of the archive's slots hold it. */
   slots: number;
 }

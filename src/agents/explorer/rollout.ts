@@ -1,10 +1,13 @@
 import type { Dice } from "./dice.js";
 import type { Action, Place } from "./place.js";
 import type { Surveyor } from "./surveyor.js";
+import type { Tidier } from "./tidier.js";
 import { P } from "./tune.js";
 import type { Walker } from "./walker.js";
 
 const reliability = ({ tries, failures }: Action) => (tries - failures + 1) / (tries + 1);
+
+const isUseful = ({ needed, needless }: Action) => needed > 0.5 * needless;
 
 /** One outing from an archived position: it travels, picks things up, collects known points and tries things. */
 export class Rollout {
@@ -14,15 +17,18 @@ export class Rollout {
   readonly #dropped = new Set<number>();
   readonly #curiosity: number;
   readonly #greed: number;
+  readonly #habit: number;
   #route: Action[] = [];
   #linger: number;
 
   constructor(
     private readonly walker: Walker,
     private readonly surveyor: Surveyor,
+    private readonly tidier: Tidier,
     private readonly dice: Dice,
   ) {
     this.#curiosity = dice.pick([0, 0.1, 0.3, 0.6]);
+    this.#habit = dice.pick([0.2, 0.8, 0.8]);
     this.#greed = dice.pick([0.1, 0.9, 0.9]);
     this.#linger = dice.pick([0, 0, 2, 8]);
   }
@@ -37,7 +43,11 @@ export class Rollout {
       const action = isOver() ? undefined : this.#choose();
       if (!action) return;
       const worked = walker.play(action.command, action);
+      if (worked && walker.hasDiscovered) this.tidier.tidy(isOver);
       const { position } = walker.here;
+      const isIdle = (action.kind === "deed" || action.kind === "stow") && !isUseful(action) && position.score === before.position.score && position.place === before.position.place && !position.place.isQuestion;
+      if (isIdle && !this.dice.chance(walker.archive.admitted > admitted ? (P.keep ?? 0.5) : (P.keep2 ?? 0.2)) && action.effects.length > 0) walker.backTo(before);
+      if (isUseful(action) && this.dice.chance(0.5)) this.#spent.add(action);
       if (position.score < before.position.score && this.dice.chance(0.9)) walker.backTo(before);
       if (walker.here === before) {
         this.#spent.add(action);
@@ -65,6 +75,7 @@ export class Rollout {
     for (const action of place.actions.values()) {
       if (!this.#isOpen(action)) continue;
       if (this.#pays(action) && dice.chance(0.8 * Math.sqrt(reliability(action)))) return action;
+      if (action.kind === "deed" && this.#helps(action) && dice.chance(this.#habit * reliability(action))) return action;
       open[action.kind].push(action);
     }
     if (place.isQuestion) return dice.weighted(Object.values(open).flat(), reliability);
@@ -100,6 +111,11 @@ export class Rollout {
     const { carried } = this.walker.here;
     if (this.#spent.has(action) || !action.needs.every((thing) => carried.includes(thing))) return false;
     return action.kind !== "take" || action.takes.some((thing) => !carried.includes(thing));
+  }
+
+  #helps(action: Action) {
+    const { facts } = this.walker.here;
+    return isUseful(action) && !action.effects.every((fact) => facts.includes(fact));
   }
 
   #pays({ award }: Action) {
@@ -141,15 +157,20 @@ export class Rollout {
         ways.set(exit.to, { exit, from, distance: (way?.distance ?? 0) + 1 });
       }
     }
-    const { worth } = walker.here.position;
+    const { worth, met } = walker.here.position;
+    const { carried } = walker.here;
     const goal = dice.weighted(ways, ([place, way]) => {
       if (!way) return 0;
       let appeal = 1;
       if ((walker.archive.bestIn(place)?.worth ?? 0) < worth - way.distance) appeal += 3;
-      for (const action of place.actions.values()) {
-        if (action.award !== null && this.#pays(action) && this.#isOpen(action))
-          appeal += (P.pay ?? 20) * reliability(action);
+      let trades = 0;
+      for (const action of place.notable) {
+        if (action.award !== null && action.needs.length > 0) trades++;
+        if (!this.#isOpen(action)) continue;
+        if (this.#pays(action)) appeal += (P.pay ?? 20) * reliability(action);
+        else if (action.kind === "take" ? !action.takes.some((thing) => met & (1n << BigInt(thing))) : this.#helps(action)) appeal += (P.help ?? 4) * reliability(action);
       }
+      for (const thing of carried) if (!place.surveys[walker.traits.holding(thing).id]) appeal += 0.5 + (P.trade ?? 10) * Math.min(trades, 3);
       return appeal / way.distance;
     });
     const route: Action[] = [];

@@ -2,18 +2,21 @@ import type { Game } from "../../game/index.js";
 import { Dice } from "./dice.js";
 import { Rollout } from "./rollout.js";
 import { Surveyor } from "./surveyor.js";
+import { Tidier } from "./tidier.js";
 import { Walker } from "./walker.js";
 
 /** Returns to an archived position and explores from it, again and again. It never reads the clock. */
 export class Search {
   readonly walker: Walker;
   readonly surveyor: Surveyor;
+  readonly tidier: Tidier;
   readonly #dice: Dice;
 
   constructor(game: Game, seed: number, capacity: number) {
     this.#dice = new Dice(seed);
     this.walker = new Walker(game, this.#dice, capacity);
-    this.surveyor = new Surveyor(this.walker);
+    this.tidier = new Tidier(this.walker);
+    this.surveyor = new Surveyor(this.walker, this.tidier);
   }
 
   /** Whether the game has been won with every point. */
@@ -30,6 +33,6 @@ export class Search {
   advance(isOver: () => boolean): void {
     const { walker } = this;
     walker.jumpTo(walker.archive.choose());
-    new Rollout(walker, this.surveyor, this.#dice).run(isOver);
+    new Rollout(walker, this.surveyor, this.tidier, this.#dice).run(isOver);
   }
 }

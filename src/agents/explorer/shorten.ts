@@ -1,54 +1,89 @@
-import type { Game, Snapshot, Turn } from "../../game/index.js";
+import type { Game, Snapshot } from "../../game/index.js";
 import { tryStep } from "../../world/state/try-step.js";
 
-const LONGEST_CUT = 32;
+const LONGEST_CUT = 40;
+/** A cut changes the story's dice, so a blow that opened the way may have to be struck again. */
+const MOST_REPEATS = 3;
 
-/**
- * Cuts runs of commands out of a list for as long as the rest still reaches `goal`. It yields after every attempt,
- * with the best list so far and the steps that it took, so that the caller decides when to stop.
- */
-export function* shorten(game: Game, start: Snapshot, original: string[], goal: Turn) {
-  let commands = original;
-  let steps = 0;
-  const isMet = ({ score, won }: Turn) => score === goal.score && won === goal.won;
+/** A command, and the room that it is meant for. */
+export interface Leg {
+  readonly command: string;
+  readonly room: number;
+}
 
-  /** The part of `rest` that reaches the goal from `from`, if any does. */
-  const reach = (from: Snapshot, rest: string[]) => {
-    game.restore(from);
-    for (const [index, command] of rest.entries()) {
-      steps++;
-      const turn = tryStep(game, command);
-      if (turn && isMet(turn)) return rest.slice(0, index + 1);
-      if (!turn || turn.done) break;
-    }
-    return null;
-  };
+/** Cuts commands out of a path for as long as the rest still reaches a goal. */
+export class Shortener {
+  legs: Leg[] = [];
+  /** The commands played so far. */
+  steps = 0;
+  /** The state before each leg. Cuts go from the end to the start, so those still needed stay true. */
+  readonly #states: Snapshot[] = [];
 
-  for (let before = Infinity; commands.length < before; ) {
-    before = commands.length;
-    const states = [start];
-    const rooms: (number | undefined)[] = [];
+  constructor(
+    private readonly game: Game,
+    start: Snapshot,
+    commands: string[],
+    private readonly isReached: () => boolean,
+  ) {
     game.restore(start);
     for (const command of commands) {
-      rooms.push(game.location?.id);
-      game.step(command);
-      states.push(game.snapshot());
+      this.#states.push(game.snapshot());
+      this.legs.push({ command, room: this.#room });
+      this.#play(command);
     }
-    // From the end, where attempts are cheap and the states before the cut stay true.
-    for (let at = commands.length - 2; at >= 0; at--) {
-      const loops = rooms
-        .slice(at + 1, at + 1 + LONGEST_CUT)
-        .flatMap((room, index) => (room === rooms[at] ? [at + 1 + index] : []));
-      for (const end of new Set([...loops.slice(-1), ...loops.slice(0, 2).reverse()])) {
-        const rest = reach(states[at], commands.slice(end));
-        if (rest) {
-          commands = [...commands.slice(0, at), ...rest];
-          rooms.splice(at, end - at);
-          rooms.length = commands.length;
-        }
-        yield { commands, steps };
-        if (rest) break;
+  }
+
+  get commands(): string[] {
+    return this.legs.map(({ command }) => command);
+  }
+
+  /** Tries to cut each command and each round trip. It yields after every attempt, so that the caller can stop. */
+  *cuts(): Generator<void> {
+    for (let at = this.legs.length - 2; at >= 0; at--) {
+      const { legs } = this;
+      const ends: number[] = [];
+      for (let end = at + 1; end < Math.min(legs.length, at + LONGEST_CUT); end++) {
+        const isBack = legs[end].room === legs[at].room;
+        if (isBack && (end <= at + 2 || legs[end - 1].room !== legs[at].room)) ends.push(end);
+      }
+      for (const end of ends.slice(0, 4)) {
+        const rest = this.#follow(this.#states[at], legs.slice(end));
+        const isShorter = rest !== null && at + rest.length < legs.length;
+        if (isShorter) this.legs = [...legs.slice(0, at), ...rest];
+        yield;
+        if (isShorter) break;
       }
     }
+  }
+
+  /** The legs that were played, if they reached the goal. */
+  #follow(from: Snapshot, legs: Leg[]): Leg[] | null {
+    const { game } = this;
+    game.restore(from);
+    const played: Leg[] = [];
+    for (const [index, leg] of legs.entries()) {
+      const nextRoom = legs[index + 1]?.room;
+      const last = played.at(-1);
+      for (let repeats = 0; ; repeats++) {
+        const before = nextRoom !== leg.room && last?.room === leg.room ? game.snapshot() : null;
+        if (game.done || !this.#play(leg.command)) return null;
+        if (nextRoom === undefined ? this.isReached() : this.#room === nextRoom) break;
+        if (!before || !last || repeats === MOST_REPEATS) return null;
+        game.restore(before);
+        if (!this.#play(last.command) || this.#room !== leg.room) return null;
+        played.push(last);
+      }
+      played.push(leg);
+    }
+    return played;
+  }
+
+  get #room() {
+    return this.game.location?.id ?? 0;
+  }
+
+  #play(command: string) {
+    this.steps++;
+    return tryStep(this.game, command);
   }
 }

@@ -1,6 +1,7 @@
 import { actionOutcomes, factValue, type Outcome } from "../../world/index.js";
 import { probeCount } from "../../world/state/try-step.js";
 import type { Action, ActionKind } from "./place.js";
+import type { Tidier } from "./tidier.js";
 import { P } from "./tune.js";
 import type { Walker } from "./walker.js";
 
@@ -14,7 +15,7 @@ export class Surveyor {
   readonly #names = new Map<number, string[]>();
   readonly #questions = new Set<string>();
 
-  constructor(private readonly walker: Walker) {}
+  constructor(private readonly walker: Walker, private readonly tidier: Tidier) {}
 
   /** Whether the state is new enough. The bar floats, so that surveys keep to their share of the work. */
   isDue(): boolean {
@@ -54,7 +55,7 @@ export class Surveyor {
       const action = this.#learn(outcome);
       const isPlain = action.kind === "stow" && !isNews && outcome.reward <= 0 && !outcome.done;
       if (isPlain || isOver()) continue;
-      walker.play(action.command, action);
+      if (walker.play(action.command, action) && walker.hasDiscovered) this.tidier.tidy(isOver);
       walker.backTo(here);
     }
   }
@@ -90,8 +91,9 @@ export class Surveyor {
     if (known) return known.to && !outcome.moved ? known : Object.assign(known, lesson);
     const use = this.#uses.get(command) ?? { count: 0 };
     this.#uses.set(command, use);
-    const action = { command, ...lesson, to: null, award: null, tries: 0, failures: 0, use };
+    const action = { command, ...lesson, to: null, award: null, tries: 0, failures: 0, needed: 0, needless: 0, use };
     actions.set(command, action);
+    if (kind === "take" && takes.some((thing) => !traits.portable.has(thing))) here.position.place.notable.add(action);
     if (kind === "take" && changes.length === 1 && !command.includes("all"))
       this.takers.set(takes[0], { ...action });
     return action;

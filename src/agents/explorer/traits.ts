@@ -28,6 +28,8 @@ interface Meaning {
   /** How many values its cell had shown before this one. */
   readonly rank: number;
   isCaused: boolean;
+  /** Above zero if discoveries have tended to need it. */
+  merit: number;
   loose?: Trait;
   carried?: Trait;
 }
@@ -41,6 +43,8 @@ export class Traits {
   readonly portable = new Set<number>();
   /** What the player carries in the state last read, at any depth. */
   readonly carried = new Set<number>();
+  /** How many facts of the state last read have been needed for discoveries. */
+  merit = 0;
   readonly #meanings = new Map<Fact, Meaning>();
   readonly #valueCounts = new Map<number, number>();
   readonly #holding: Trait[] = [];
@@ -65,6 +69,7 @@ export class Traits {
     const traits = [this.any];
     const player = this.game.player ?? 0;
     this.carried.clear();
+    this.merit = 0;
     if (player) this.#addContents(player, traits);
     for (const fact of facts) {
       const meaning = this.meaningOf(fact);
@@ -76,8 +81,18 @@ export class Traits {
       const trait = meaning[side];
       trait.isPaired = meaning.isCaused && (isParent ? !isStowed : rank < MOST_PAIRED_VALUES);
       traits.push(trait);
+      if (meaning.merit > 0 && trait.isPaired) this.merit++;
     }
     return traits;
+  }
+
+  carriedNow(): Set<number> {
+    this.read([]);
+    return this.carried;
+  }
+
+  holding(thing: number): Trait {
+    return this.#holding[thing];
   }
 
   meaningOf(fact: Fact): Meaning {
@@ -87,7 +102,7 @@ export class Traits {
       const rank = this.#valueCounts.get(factCell(fact)) ?? 0;
       this.#valueCounts.set(factCell(fact), rank + 1);
       const object = ("object" in info && info.object) || 0;
-      meaning = { object, isParent: info.kind === "parent", rank, isCaused: false };
+      meaning = { object, isParent: info.kind === "parent", rank, isCaused: false, merit: 0 };
       this.#meanings.set(fact, meaning);
     }
     return meaning;

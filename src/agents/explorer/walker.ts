@@ -23,6 +23,9 @@ export class Walker {
   here: Standing;
   moves = 0;
   probes = 0;
+  /** Whether the last move found a new place, thing or award, or a new best score. */
+  hasDiscovered = false;
+  readonly #awards = new Set<number>();
   readonly #placesByKey = new Map<number, Place>();
 
   constructor(
@@ -37,6 +40,10 @@ export class Walker {
     this.findings = new Findings(this.origin);
     this.findings.map.visit(game.location);
     this.archive.offer(this.here);
+  }
+
+  get #knownCount() {
+    return this.places.length + this.traits.portable.size + this.#awards.size;
   }
 
   jumpTo(position: Position): void {
@@ -56,6 +63,8 @@ export class Walker {
    */
   play(command: string, action?: Action): boolean {
     const before = this.here;
+    const { best } = this.findings;
+    const known = this.#knownCount;
     const next = this.#step(command, action);
     if (action) action.tries++;
     if (next) {
@@ -69,9 +78,15 @@ export class Walker {
       return false;
     }
     this.here = next;
+    this.hasDiscovered = this.#knownCount > known || next.position.score > best.score;
     if (action) this.#learnExit(action, before.position.place);
     this.archive.offer(next);
     return true;
+  }
+
+  /** Plays a command of a known path, whatever it does. */
+  replay(command: string): boolean {
+    return this.play(command);
   }
 
   #step(command: string, action?: Action): Standing | null {
@@ -81,7 +96,11 @@ export class Walker {
     const award = turn.reward > 0 ? awardOf(game, command) : null;
     const awards = addAward(here.position.awards, turn, award);
     if (!awards) return null;
-    if (action && award !== null) action.award = award;
+    if (action && award !== null) {
+      action.award = award;
+      if (here.position.place.actions.get(command) === action) here.position.place.notable.add(action);
+    }
+    if (award !== null) this.#awards.add(award);
     const next = this.#stand(here.position, command, awards);
     const { place } = next.position;
     if (!action || turn.done || turn.reward !== 0 || place !== here.position.place || place.isQuestion)
@@ -124,7 +143,7 @@ export class Walker {
 
   #stand(previous: Position | null, command: string, awards: Awards): Standing {
     const { game } = this;
-    const place = game.done && previous ? previous.place : this.#place();
+    const place = game.done && previous ? previous.place : this.placeNow();
     const facts = this.traits.facts();
     const traits = this.traits.read(facts);
     const carried = [...this.traits.carried];
@@ -145,7 +164,7 @@ export class Walker {
     if (place !== previous?.place) meet(place.room);
     for (const thing of carried) if (!previous || !this.here.carried.includes(thing)) meet(thing);
     const score = game.turn.score ?? 0;
-    const worth = POINT * score + (P.met ?? 5) * metCount + (P.held ?? 20) * carried.length - length;
+    const worth = POINT * score + (P.met ?? 5) * metCount + (P.held ?? 20) * carried.length + (P.merit ?? 15) * this.traits.merit - length;
     const position = {
       snapshot: game.snapshot(),
       trail,
@@ -156,12 +175,13 @@ export class Walker {
       met,
       metCount,
       worth,
+      base: previous?.base ?? null,
       slots: 0,
     };
     return { position, facts, traits, carried };
   }
 
-  #place(): Place {
+  placeNow(): Place {
     const { game } = this;
     const isQuestion = !game.atMainPrompt;
     const room = isQuestion ? 0 : (game.location?.id ?? 0);
