@@ -2,6 +2,7 @@ import type { Dice } from "./dice.js";
 import type { Action, Place } from "./place.js";
 import type { Surveyor } from "./surveyor.js";
 import type { Tidier } from "./tidier.js";
+import type { Trait } from "./traits.js";
 import { P } from "./tune.js";
 import type { Walker } from "./walker.js";
 
@@ -26,6 +27,7 @@ export class Rollout {
     private readonly surveyor: Surveyor,
     private readonly tidier: Tidier,
     private readonly dice: Dice,
+ private readonly mission: Trait,
   ) {
     this.#curiosity = dice.pick([0, 0.1, 0.3, 0.6]);
     this.#habit = dice.pick([0.2, 0.8, 0.8]);
@@ -49,7 +51,10 @@ export class Rollout {
       if (isIdle && !this.dice.chance(walker.archive.admitted > admitted ? (P.keep ?? 0.5) : (P.keep2 ?? 0.2)) && action.effects.length > 0) walker.backTo(before);
       if (isUseful(action) && this.dice.chance(0.5)) this.#spent.add(action);
       if (position.score < before.position.score && this.dice.chance(0.9)) walker.backTo(before);
-      if (walker.here === before) {
+      const isLost = before.traits.includes(this.mission) && !walker.here.traits.includes(this.mission);
+const isRobbed = action.kind === "exit" && walker.here.carried.length < before.carried.length;
+if ((isLost || isRobbed) && position.score <= before.position.score && this.dice.chance(0.8)) walker.backTo(before);
+if (walker.here === before) {
         this.#spent.add(action);
         if (action === this.#route.at(-1)) this.#beBlocked(action);
         else if (action.kind === "take" && this.dice.chance(P.room ?? 0.3)) this.#makeRoom(action);
@@ -162,7 +167,9 @@ export class Rollout {
     const goal = dice.weighted(ways, ([place, way]) => {
       if (!way) return 0;
       let appeal = 1;
-      if ((walker.archive.bestIn(place)?.worth ?? 0) < worth - way.distance) appeal += 3;
+      const holder = walker.archive.bestIn(place, this.mission);
+if (!holder) appeal += P.empty ?? 10;
+else if (holder.worth < worth - way.distance) appeal += 3;
       let trades = 0;
       for (const action of place.notable) {
         if (action.award !== null && action.needs.length > 0) trades++;

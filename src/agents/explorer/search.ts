@@ -32,7 +32,8 @@ export class Search {
 
   advance(isOver: () => boolean): void {
     const { walker } = this;
-    walker.jumpTo(walker.archive.choose());
-    new Rollout(walker, this.surveyor, this.tidier, this.#dice).run(isOver);
+    const { position, mission } = walker.archive.choose();
+ walker.jumpTo(position);
+    new Rollout(walker, this.surveyor, this.tidier, this.#dice, mission).run(isOver);
   }
 }

@@ -123,7 +123,7 @@ export class Traits {
       this.carried.add(thing);
       if (!this.#holding[thing]) {
         this.portable.add(thing);
-        this.#holding[thing] = this.#create(2);
+        this.#holding[thing] = this.#create(P.hw ?? 3);
         this.#holding[thing].isPaired = true;
       }
       traits.push(this.#holding[thing]);

@@ -1,0 +1,128 @@
+// The explorer's scores, one game a process. Runs are appended to a file as they end, and a rerun goes on from there.
+// Options: --games a,b  --seconds N  --seeds 1,2,3  --moves N  --jobs N  --results FILE  --fresh
+import { execFile } from "node:child_process";
+import { appendFileSync, existsSync, readFileSync, rmSync } from "node:fs";
+import { availableParallelism, tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseArgs, promisify } from "node:util";
+import type { Exploration } from "lanthorn/agents";
+import { inLanes } from "../dist/evaluation/in-lanes.js";
+import { figure, mean, printTable } from "./support/figures.js";
+import { sharedPath, walkthroughs } from "./support/reference.js";
+
+const { values: options } = parseArgs({
+  options: {
+    games: { type: "string" },
+    seconds: { type: "string", default: "60" },
+    seeds: { type: "string" },
+    moves: { type: "string", default: "800000" },
+    jobs: { type: "string", default: String(availableParallelism()) },
+    results: { type: "string", default: join(tmpdir(), "lanthorn-explorer-bench.jsonl") },
+    fresh: { type: "boolean" },
+  },
+});
+
+const MAIN = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
+const VERSION = 1;
+const BUNDLED = "lamplighter";
+const PUBLISHED: Record<string, number> = {
+  zork1: 103.4, zork3: 5, deephome: 77.7, ludicorp: 78.8, balances: 24, pentari: 70, detective: 346.7, library: 30, temple: 13, ztuu: 29.3, enchanter: 61.7,
+};
+
+interface Job {
+  game: string;
+  seed: number;
+}
+
+interface Run extends Job, Pick<Exploration, "moves" | "probes" | "timeline" | "won"> {
+  version: number;
+  budget: string;
+  score: number;
+  maxScore: number;
+  steps: number;
+  rooms: number;
+  /** Of the whole process. */
+  seconds: number;
+}
+
+const budget = `${options.seconds} s, ${options.moves} moves`;
+const suite = walkthroughs().map(({ game }) => game);
+const games = options.games?.split(",") ?? [...new Set([BUNDLED, ...Object.keys(PUBLISHED), ...suite])];
+const seedsOf = (game: string) =>
+  options.seeds?.split(",").map(Number) ?? (game in PUBLISHED || game === BUNDLED ? [1, 2, 3] : [1]);
+
+function savedRuns(): Run[] {
+  const lines = existsSync(options.results) ? readFileSync(options.results, "utf8").split("\n") : [];
+  const runs: Run[] = lines.filter(Boolean).map((line) => JSON.parse(line));
+  return runs.filter((run) => run.version === VERSION && run.budget === budget);
+}
+
+async function play({ game, seed }: Job) {
+  const began = performance.now();
+  const limits = ["--seconds", options.seconds, "--search-moves", options.moves];
+  const { stdout } = await promisify(execFile)(
+    process.execPath,
+    [MAIN, "run", game, "--json", "--search-seed", String(seed), ...limits],
+    { env: { LANTHORN_GAMES: sharedPath("games"), ...process.env }, maxBuffer: 2 ** 28 },
+  );
+  const seconds = (performance.now() - began) / 1000;
+  const { score, maxScore, steps, won, report } = JSON.parse(stdout);
+  const { moves, probes, timeline, rooms }: Exploration = report;
+  const result = { score, maxScore, steps, won, moves, probes, timeline, rooms: rooms.length, seconds };
+  const run: Run = { version: VERSION, budget, game, seed, ...result };
+  appendFileSync(options.results, `${JSON.stringify(run)}\n`);
+  console.error(`${game}, search seed ${seed}: ${score} of ${maxScore}`);
+}
+
+if (options.fresh) rmSync(options.results, { force: true });
+const jobs = games.flatMap((game) => seedsOf(game).map((seed) => ({ game, seed })));
+const runOf = (runs: Run[], job: Job) => runs.find(({ game, seed }) => game === job.game && seed === job.seed);
+const saved = savedRuns();
+const waiting = jobs.filter((job) => !runOf(saved, job));
+console.error(`${jobs.length - waiting.length} of ${jobs.length} runs are in ${options.results}; --fresh drops them.`);
+await inLanes(waiting, Number(options.jobs), (job) =>
+  play(job).catch((error) => {
+    console.error(`${job.game}, search seed ${job.seed}, failed: ${error.message}`);
+    process.exitCode = 1;
+  }),
+);
+
+const finished = savedRuns();
+const runsOf = (game: string) => seedsOf(game).flatMap((seed) => runOf(finished, { game, seed }) ?? []);
+const meanOf = (game: string, measure: (run: Run) => number) => mean(runsOf(game).map(measure));
+const scoreOf = (game: string) => meanOf(game, ({ score }) => score);
+const shareOf = (game: string) => meanOf(game, ({ score, maxScore }) => score / maxScore);
+const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
+const played = games.filter((game) => runsOf(game).length > 0);
+const compared = played.filter((game) => game in PUBLISHED);
+const referenced = played.filter((game) => suite.includes(game));
+
+console.log(`At most ${budget} a run.\n`);
+printTable(
+  ["Game", "Published", "Mean score", "By search seed", "Maximum", "Share", "Wins", "Steps", "Rooms", "Moves", "Probes", "Seconds"],
+  played.map((game) => [
+    game,
+    String(PUBLISHED[game] ?? ""),
+    scoreOf(game).toFixed(1),
+    runsOf(game).map(({ score }) => score).join(", "),
+    runsOf(game)[0].maxScore,
+    percent(shareOf(game)),
+    runsOf(game).filter(({ won }) => won).length,
+    ...(["steps", "rooms", "moves", "probes", "seconds"] as const).map((key) => meanOf(game, (run) => run[key])),
+  ]),
+);
+
+const times = (game: string, timeOf: (run: Run) => number | undefined) =>
+  runsOf(game).map(timeOf).map((time) => (time === undefined ? "never" : `${figure(time)} s`)).join(", ") || "not run";
+const others = compared.filter((game) => game !== "zork1");
+printTable(
+  ["Measure", "Target", "Figure"],
+  [
+    ["zork1, mean score", "160; the goal is 207", played.includes("zork1") ? scoreOf("zork1").toFixed(1) : "not run"],
+    ["Other games at or above the published score", "9 of 10", `${others.filter((game) => scoreOf(game) >= PUBLISHED[game]).length} of ${others.length}`],
+    ["zork1 passes 103.4", "45 s", times("zork1", ({ timeline }) => timeline.find(({ score }) => score > PUBLISHED.zork1)?.seconds)],
+    [`Mean score ÷ maximum, over ${referenced.length} games`, "35% over 56; the goal is 50%", referenced.length > 0 ? percent(mean(referenced.map(shareOf))) : "not run"],
+    ["Winning the bundled game, whole process", "20 s", times(BUNDLED, ({ won, seconds }) => (won ? seconds : undefined))],
+  ],
+);
