@@ -81,7 +81,7 @@ const runOf = (runs: Run[], job: Job) => runs.find(({ game, seed }) => game === 
 const saved = savedRuns();
 const waiting = jobs.filter((job) => !runOf(saved, job));
 console.error(`${jobs.length - waiting.length} of ${jobs.length} runs are in ${options.results}; --fresh drops them.`);
-await inLanes(waiting, Number(options.jobs), (job) =>
+await inLanes(Number(options.jobs), () => waiting.shift(), (job) =>
   play(job).catch((error) => {
     console.error(`${job.game}, search seed ${job.seed}, failed: ${error.message}`);
     process.exitCode = 1;

@@ -1,0 +1,101 @@
+import { beforeAll, describe, expect, it } from "vitest";
+import { compileInform, informLibrary } from "../../../test/inform.js";
+import { describeWith } from "../../../test/needs.js";
+import { type Game, openGame, openGameFromBytes } from "../../game/index.js";
+import { GameMap } from "../../world/index.js";
+import type { Exploration, ExploreProgress } from "./exploration.js";
+import { explore } from "./explore.js";
+
+function replay(game: Game, commands: string[]) {
+  game.reset();
+  for (const command of commands) game.step(command);
+  return game.turn;
+}
+
+describe("the bundled game", () => {
+  it("is won, by commands that replay, long before the budget is spent", async () => {
+    const game = await openGame("lamplighter", { seed: 3 });
+    const found = await explore(game, { searchMoves: 200_000, searchSeed: 1 });
+    expect(game.turn).toBe(game.opening);
+    expect(found).toMatchObject({ score: 100, won: true });
+    expect(found.moves).toBeLessThan(100_000);
+    expect(found.commands.length).toBeLessThan(70);
+    expect(replay(game, found.commands)).toMatchObject({ score: 100, won: true });
+  }, 120_000);
+
+  it("is searched the same way for the same search seed, within the budget of moves", async () => {
+    const game = await openGame("lamplighter", { seed: 3 });
+    const search = async (searchSeed: number) => {
+      const { timeline: _, ...found } = await explore(game, { searchMoves: 1500, searchSeed });
+      return found;
+    };
+    const first = await search(1);
+    expect(first.moves).toBe(1500);
+    expect(await search(1)).toEqual(first);
+    expect(await search(2)).not.toEqual(first);
+  }, 60_000);
+
+  it("shows its progress, and gives the best so far when it is stopped", async () => {
+    const game = await openGame("lamplighter", { seed: 3 });
+    const stop = new AbortController();
+    let latest: Partial<ExploreProgress> = {};
+    const found = await explore(game, {
+      signal: stop.signal,
+      onProgress(progress) {
+        latest = { ...latest, ...progress };
+        if (progress.score) stop.abort();
+      },
+    });
+    expect(found.score).toBeGreaterThan(0);
+    expect(found.score).toBe(latest.score);
+    expect(replay(game, found.commands).score).toBe(found.score);
+    expect(replay(game, latest.commands ?? []).score).toBe(found.score);
+    expect(latest.map && GameMap.fromJSON(latest.map).rooms).toHaveLength(found.rooms.length);
+  }, 60_000);
+});
+
+const PITFALLS = `
+Constant Story "PITFALLS"; Constant Headline "^"; Constant MAX_SCORE 100; Constant DEBUG;
+Include "Parser"; Include "VerbLib";
+Object Hall "Hall" with description "A hall.", n_to Gate, e_to Shed,
+  d_to [; deadflag = 1; "You fall down the well."; ], has light;
+Object -> bell "bell" with name 'bell', before [; Push: score++; "Ding."; ], has static;
+Object -> lever "lever" with name 'lever', before [; Pull: give self general; while (self has general) {} ], has static;
+Object -> cake "cake" with name 'cake', after [; Eat: score = score + 10; "Delicious."; ], has edible;
+Object Shed "Shed" with description "A shed.", w_to Hall, has light;
+Object -> box "box" with name 'box', after [; Open: score = score + 2; "It creaks."; ], has static container openable;
+Object Gate "Gate" with description "A gate.", s_to Hall,
+  n_to [; if (cake in player) return Garden; "The guard wants to see a cake."; ], has light;
+Object Garden "Garden" with description "A garden.", s_to Gate, has light;
+Object -> rose "rose" with name 'rose', after [; Take: if (self hasnt general) score = score + 30; give self general; ];
+Object Vault "Vault" with description "It has no door.", has light;
+Object -> crown "crown" with name 'crown', each_turn [; if (self in player) { score = 100; deadflag = 2; } ];
+[ Initialise; location = Hall; ];
+Include "Grammar";
+`;
+
+describeWith([informLibrary], "a game full of pitfalls", () => {
+  let found: Exploration;
+  beforeAll(async () => {
+    const game = openGameFromBytes(compileInform(PITFALLS), { seed: 1 });
+    found = await explore(game, { searchMoves: 3000, searchSeed: 1 });
+  }, 120_000);
+
+  it("gives up early points to get more, and takes each repeatable award once", () => {
+    expect(found.score).toBe(30 + 10 + 2 + 1);
+  });
+
+  it("reaches no room by a debugging verb", () => {
+    expect(found.rooms.map(({ name }) => name).sort()).toEqual(["Garden", "Gate", "Hall", "Shed"]);
+  });
+
+  it("reports the endings, with a way to each", () => {
+    expect(found.endings).toEqual([
+      { text: "You fall down the well. [You have died]", won: false, score: 0, commands: ["down"] },
+    ]);
+  });
+
+  it("reports the commands that halt the emulator", () => {
+    expect(found.halts).toContainEqual({ command: "pull lever", room: "Hall", reason: expect.any(String) });
+  });
+});
