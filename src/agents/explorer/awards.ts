@@ -9,15 +9,22 @@ export interface Awards {
   readonly owed: number;
 }
 
+const REPEATS = 4;
+
 export const NO_AWARDS: Awards = { earned: [], owed: 0 };
 
-/** Identifies the award that a command has just earned: by the reply too, unless the command pays whenever it is given. */
-export function awardOf(game: Game, command: string): number {
+/**
+ * Identifies the award that a command, given in room `from`, has just earned. The same command, with the same
+ * reply, earns the same award; so does a command that pays however often it is given, whatever the reply.
+ */
+export function awardOf(game: Game, command: string, from: number): number {
   const here = game.snapshot();
-  const paysAgain = () => (tryStep(game, command)?.reward ?? 0) > 0 && !game.done;
-  const alwaysPays = !game.done && paysAgain() && paysAgain() && paysAgain() && paysAgain();
+  const room = game.location?.id ?? 0;
+  const paysAgain = () => !game.done && (tryStep(game, command)?.reward ?? 0) > 0;
+  const alwaysPays = room === from && Array.from({ length: REPEATS }).every(paysAgain);
   game.restore(here);
-  return crc32(alwaysPays ? command : `${command}\n${here.turn.text.replace(/\d+/g, "")}`);
+  const reply = alwaysPays ? "" : here.turn.text.replace(/\d+/g, "");
+  return crc32(`${command}\n${reply}\n${room === from ? "" : room}`);
 }
 
 /** The awards after a turn, or null if it collects the same points a second time. */

@@ -93,7 +93,7 @@ export class Walker {
     const { game, here } = this;
     const turn = this.#send(command);
     if (!turn || (turn.reward > 0 && (turn.score ?? 0) > (game.maxScore ?? Infinity) && P.cap)) return null;
-    const award = turn.reward > 0 ? awardOf(game, command) : null;
+    const award = turn.reward > 0 ? awardOf(game, command, here.position.place.room) : null;
     const awards = addAward(here.position.awards, turn, award);
     if (!awards) return null;
     if (action && award !== null) {
