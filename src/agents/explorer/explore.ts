@@ -4,7 +4,7 @@ import { capacityFor } from "./capacity.js";
 import type { Exploration, ExploreProgress } from "./exploration.js";
 import { commandsOf } from "./position.js";
 import { Search } from "./search.js";
-import { Shortener } from "./shorten.js";
+import { Shortener } from "./shortener.js";
 
 export const DEFAULT_SECONDS = 60;
 export const DEFAULT_MEGABYTES = 1024;
@@ -35,11 +35,11 @@ export async function explore(original: Game, options: ExploreOptions = {}): Pro
   const { seconds = isRepeatable ? Infinity : DEFAULT_SECONDS, searchMoves = Infinity, signal } = options;
   const game = original.fork();
   const start = game.snapshot();
-  const search = new Search(
-    game,
-    options.searchSeed ?? game.seed,
-    capacityFor(game, options.memory ?? DEFAULT_MEGABYTES),
-  );
+  const search = new Search(game, options.searchSeed ?? game.seed, {
+    moves: searchMoves,
+    positions: capacityFor(game, options.memory ?? DEFAULT_MEGABYTES),
+    isLate: () => elapsed() >= seconds * (1 - SHORTENING_TIME),
+  });
   const { walker } = search;
   const { findings } = walker;
   const timeline: Exploration["timeline"] = [];
@@ -47,7 +47,8 @@ export async function explore(original: Game, options: ExploreOptions = {}): Pro
   let shown = { at: -Infinity, map: -1, best: {} };
   const breathe = async (phase: ExploreProgress["phase"]) => {
     if (performance.now() - shown.at < BREATH_MS) return;
-    const { best, map, mapVersion } = findings;
+    const { best } = findings;
+ const { map, mapVersion } = walker.places;
     options.onProgress?.({
       phase,
       score: best.snapshot.turn.score,
@@ -63,10 +64,8 @@ export async function explore(original: Game, options: ExploreOptions = {}): Pro
     await setImmediate();
   };
 
-  const isOver = () =>
-    search.isSolved || walker.moves >= searchMoves || elapsed() >= seconds * (1 - SHORTENING_TIME);
-  while (!isOver() && !signal?.aborted && !search.isExhausted) {
-    search.advance(isOver);
+  while (!search.isOver && !signal?.aborted) {
+    search.advance();
     const { score } = findings.best;
     if (score !== timeline.at(-1)?.score) timeline.push({ seconds: elapsed(), moves: walker.moves, score });
     await breathe("searching");
@@ -77,10 +76,10 @@ export async function explore(original: Game, options: ExploreOptions = {}): Pro
   const lastMoment = signal?.aborted ? elapsed() + 0.3 : seconds * (1 - SHORTENING_TIME / 4);
   const wasAborted = signal?.aborted;
   const isReached = () => game.turn.score === goal.score && game.won === goal.won;
-  const shortener = new Shortener(game, start, commands, isReached);
+  let steps = SHORTENING_STEPS + SHORTENING_SHARE * walker.moves;
+ const shortener = new Shortener(game, start, commands, { isReached, mayStep: () => steps-- > 0 });
   for (const _ of shortener.cuts()) {
-    const isSpent = shortener.steps > SHORTENING_STEPS + SHORTENING_SHARE * walker.moves;
-    if (isSpent || elapsed() >= lastMoment || signal?.aborted !== wasAborted) break;
+    if (steps <= 0 || elapsed() >= lastMoment || signal?.aborted !== wasAborted) break;
     await breathe("shortening");
   }
   ({ commands } = shortener);
@@ -91,7 +90,7 @@ export async function explore(original: Game, options: ExploreOptions = {}): Pro
     commands,
     score: goal.score,
     won: goal.won,
-    rooms: findings.map.rooms.map(({ id, name }) => ({ id, name })),
+    rooms: walker.places.map.rooms.map(({ id, name }) => ({ id, name })),
     endings: findings.endings,
     halts: findings.halts,
     states: walker.archive.admitted,

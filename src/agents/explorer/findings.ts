@@ -1,5 +1,5 @@
 import type { Game } from "../../game/index.js";
-import { GameMap } from "../../world/index.js";
+
 import type { EmulatorHaltedError } from "../../zmachine/index.js";
 import type { Ending, Halt } from "./exploration.js";
 import { commandsOf, type Position } from "./position.js";
@@ -9,11 +9,9 @@ const MOST_KEPT = 100;
 const LONGEST_ENDING = 160;
 const BANNER = /\*{2,}\s*([^*\n]+?)\s*\*{2,}/;
 
-/** What the search has met: its best position, the map, the endings and the faults. */
+/** What the search has met: its best position, the endings and the faults. */
 export class Findings {
-  readonly map = new GameMap();
-  /** Goes up whenever the map does. */
-  mapVersion = 0;
+  
   readonly #endings = new Map<string, Position>();
   readonly #halts = new Map<string, Halt>();
 

@@ -1,15 +1,17 @@
-import type { Snapshot } from "../../game/index.js";
+import type { Game, Snapshot } from "../../game/index.js";
 import type { Fact } from "../../world/index.js";
-import type { Awards } from "./awards.js";
+import { type Awards, NO_AWARDS } from "./awards.js";
 import type { Place } from "./place.js";
-import type { Trait } from "./traits.js";
+import type { Reading, Trait } from "./traits.js";
+import { P } from "./tune.js";
+
+/** What a position is worth, in moves saved. Points come first. */
+const WORTH = { point: 1000, carried: P.held ?? 20, merit: P.merit ?? 15, met: P.met ?? 5 };
 
 /** The commands that lead to a state, last first. States share their common past. */
 export interface Trail {
   readonly command: string;
-  /** Where the command was given, and where it led. */
   readonly from: Place;
-  readonly to: Place;
   readonly previous: Trail | null;
 }
 
@@ -21,9 +23,8 @@ export interface Position {
   readonly place: Place;
   readonly score: number;
   readonly awards: Awards;
-  /** A bit for each place visited and each thing held on the way. */
-  readonly met: bigint;
-  readonly metCount: number;
+  /** The rooms visited and the things held on the way. */
+  readonly met: readonly number[];
   /** Of two states with a trait in common, the archive keeps the one that is worth more. */
   readonly worth: number;
   /** The latest position on its way that has been tidied. */
@@ -33,11 +34,53 @@ export interface Position {
 }
 
 /** The position that the game is in, with what is too big to keep for every one. */
-export interface Standing {
-  readonly position: Position;
+export class Standing {
   readonly facts: Fact[];
   readonly traits: Trait[];
   readonly carried: number[];
+  #traitSet: Set<Trait> | undefined;
+
+  constructor(
+    readonly position: Position,
+    reading: Reading,
+  ) {
+    ({ facts: this.facts, traits: this.traits, carried: this.carried } = reading);
+  }
+
+  has(trait: Trait): boolean {
+    this.#traitSet ??= new Set(this.traits);
+    return this.#traitSet.has(trait);
+  }
+}
+
+export const hasMet = ({ met }: Position, object: number): boolean => met.includes(object);
+
+/** The position that `game` is in, after a move or at the start. */
+export function positionAfter(
+  move: { from: Standing; command: string; awards: Awards } | null,
+  { game, reading, place }: { game: Game; reading: Reading; place: Place },
+): Position {
+  const previous = move?.from.position;
+  const length = previous ? previous.length + 1 : 0;
+  let met = previous?.met ?? [];
+  if (!met.includes(place.room)) met = [...met, place.room];
+  for (const thing of reading.carried) {
+    if (!move?.from.carried.includes(thing) && !met.includes(thing)) met = [...met, thing];
+  }
+  const score = game.turn.score ?? 0;
+  const progress = WORTH.carried * reading.carried.length + WORTH.merit * reading.merit + WORTH.met * met.length;
+  return {
+    snapshot: game.snapshot(),
+    trail: move && { command: move.command, from: move.from.position.place, previous: move.from.position.trail },
+    length,
+    place,
+    score,
+    awards: move?.awards ?? NO_AWARDS,
+    met,
+    worth: WORTH.point * score + progress - length,
+    base: previous?.base ?? null,
+    slots: 0,
+  };
 }
 
 export function stepsOf(trail: Trail | null): Trail[] {

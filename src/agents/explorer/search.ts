@@ -1,39 +1,32 @@
 import type { Game } from "../../game/index.js";
 import { Dice } from "./dice.js";
-import { Rollout } from "./rollout.js";
+import { Outing } from "./outing.js";
 import { Surveyor } from "./surveyor.js";
 import { Tidier } from "./tidier.js";
-import { Walker } from "./walker.js";
+import { type Limits, Walker } from "./walker.js";
 
-/** Returns to an archived position and explores from it, again and again. It never reads the clock. */
+/** Returns to an archived position and explores from it, again and again. */
 export class Search {
+  readonly dice: Dice;
   readonly walker: Walker;
-  readonly surveyor: Surveyor;
   readonly tidier: Tidier;
-  readonly #dice: Dice;
+  readonly surveyor: Surveyor;
 
-  constructor(game: Game, seed: number, capacity: number) {
-    this.#dice = new Dice(seed);
-    this.walker = new Walker(game, this.#dice, capacity);
+  constructor(game: Game, seed: number, limits: Limits) {
+    this.dice = new Dice(seed);
+    this.walker = new Walker(game, this.dice, limits);
     this.tidier = new Tidier(this.walker);
     this.surveyor = new Surveyor(this.walker, this.tidier);
   }
 
-  /** Whether the game has been won with every point. */
-  get isSolved(): boolean {
-    const { findings, game } = this.walker;
-    return findings.best.snapshot.turn.won && findings.best.score >= (game.maxScore ?? -Infinity);
+  /** Whether a limit is reached, the game is won with every point, or it offers no move at all. */
+  get isOver(): boolean {
+    return this.walker.isOver() || (this.surveyor.count > 0 && this.walker.moves === 0);
   }
 
-  /** Whether the game offers no move at all. */
-  get isExhausted(): boolean {
-    return this.surveyor.count > 0 && this.walker.moves === 0;
-  }
-
-  advance(isOver: () => boolean): void {
-    const { walker } = this;
-    const { position, mission } = walker.archive.choose();
- walker.jumpTo(position);
-    new Rollout(walker, this.surveyor, this.tidier, this.#dice, mission).run(isOver);
+  advance(): void {
+    const { position, mission } = this.walker.archive.choose();
+    this.walker.jumpTo(position);
+    new Outing(this, mission).run();
   }
 }

@@ -1,48 +1,59 @@
-import { actionOutcomes, factValue, type Outcome } from "../../world/index.js";
-import { probeCount } from "../../world/state/try-step.js";
-import type { Action, ActionKind } from "./place.js";
+import { stats } from "../../world/actions/valid-actions.js";
+import { actionOutcomes, type Outcome } from "../../world/index.js";
+import { Action } from "./action.js";
+import { lessonOf } from "./lesson-of.js";
 import type { Tidier } from "./tidier.js";
 import { P } from "./tune.js";
 import type { Walker } from "./walker.js";
+
+/** Surveys aim at this many probes for each other command played. */
+const SHARE = P.share ?? 1.5;
+/** How new a state must be: the bar is usually at `usual`, and rises with the debt of probes up to `highest`. */
+const BAR = { usual: 2, highest: 24, surveysPerDoubling: 15 };
+/** A trait's weight is multiplied when it has never been surveyed, and when it is about something in the room. */
+const NEWS = { anywhere: 8, nearby: P.near ?? 6, question: 8 };
 
 /** Finding the valid actions costs as much as hundreds of moves, so it is done only in states unlike those before. */
 export class Surveyor {
   /** The command that picks a thing up, wherever it lies. */
   readonly takers = new Map<number, Action>();
   count = 0;
-  #spent = 0;
+  #probes = 0;
   readonly #uses = new Map<string, { count: number }>();
-  readonly #names = new Map<number, string[]>();
   readonly #questions = new Set<string>();
 
-  constructor(private readonly walker: Walker, private readonly tidier: Tidier) {}
+  constructor(
+    private readonly walker: Walker,
+    private readonly tidier: Tidier,
+  ) {}
 
-  /** Whether the state is new enough. The bar floats, so that surveys keep to their share of the work. */
   isDue(): boolean {
-    const { position, traits } = this.walker.here;
-    const { surveys, actions, isQuestion } = position.place;
-    if (actions.size === 0 && !surveys[0]) return true;
-    let news = isQuestion && !this.#questions.has(position.snapshot.turn.text) ? 4 : 0;
-    for (const trait of traits) {
-      if (trait.surveys === 0) news += (P.nw ?? 8) * trait.weight;
-      if (trait.isPaired) news += trait.weight / (1 + (surveys[trait.id] ?? 0)) ** 3;
+    const { here, traits, moves, probes } = this.walker;
+    const { place, snapshot } = here.position;
+    if (place.surveys.length === 0) return true;
+    let news = place.isQuestion && !this.#questions.has(snapshot.turn.text) ? NEWS.question : 0;
+    for (const trait of here.traits) {
+      const surveys = place.surveys[trait.id] ?? 0;
+      if (trait.surveys === 0) news += NEWS.anywhere * trait.weight;
+      if (surveys === 0 && traits.isIn(trait.object, place.room) && !here.carried.includes(trait.object))
+        news += NEWS.nearby * Math.sqrt(trait.weight);
+      if (trait.isPaired) news += trait.weight / (1 + surveys) ** 3;
     }
-    const effort = this.walker.moves + this.walker.probes - this.#spent;
-    const debt = this.#spent - (P.share ?? 2) * effort;
-    const typical = this.#spent / this.count;
-    return news > 2 * Math.exp(Math.min(P.maxbar ?? 2.5, debt / (typical * 20)));
+    const debt = this.#probes - SHARE * (moves + probes - this.#probes);
+    const doublings = (debt * this.count) / (this.#probes * BAR.surveysPerDoubling);
+    return news > Math.min(BAR.highest, BAR.usual * 2 ** doublings);
   }
 
-  /** Finds the valid actions here, and plays each that brings about something new. */
-  survey(isOver: () => boolean): void {
+  /** Finds the valid actions here, and plays each one that does more than put something down. */
+  survey(): void {
     const { walker } = this;
     const { here, game } = walker;
     const { place, snapshot } = here.position;
-    const before = probeCount();
+    const before = stats.probes;
     const outcomes = actionOutcomes(game);
-    const cost = probeCount() - before + 5;
+    const cost = Math.max(1, stats.probes - before);
     walker.probes += cost;
-    this.#spent += cost;
+    this.#probes += cost;
     this.count++;
     if (place.isQuestion) this.#questions.add(snapshot.turn.text);
     for (const trait of here.traits) {
@@ -51,64 +62,34 @@ export class Surveyor {
       place.surveys[trait.id]++;
     }
     for (const outcome of outcomes) {
-      const isNews = outcome.changes.some((fact) => !walker.traits.meaningOf(fact).isCaused);
+      const meanings = outcome.changes.map((fact) => walker.traits.meaningOf(fact));
+      const isNews = outcome.reward > 0 || outcome.done || meanings.some(({ isCaused }) => !isCaused);
+      if (!outcome.done) for (const meaning of meanings) meaning.isCaused = true;
       const action = this.#learn(outcome);
-      const isPlain = action.kind === "stow" && !isNews && outcome.reward <= 0 && !outcome.done;
-      if (isPlain || isOver()) continue;
-      if (walker.play(action.command, action) && walker.hasDiscovered) this.tidier.tidy(isOver);
+      if ((action.lesson.kind === "stow" && !isNews) || walker.isOver()) continue;
+      if (walker.play(action) && walker.hasDiscovered) this.tidier.tidy();
       walker.backTo(here);
     }
   }
 
   #learn(outcome: Outcome): Action {
-    const { game, here, traits } = this.walker;
-    const { command, changes } = outcome;
-    const { player } = game;
-    const takes: number[] = [];
-    let stows = 0;
-    let others = 0;
-    for (const fact of changes) {
-      const meaning = traits.meaningOf(fact);
-      if (!outcome.done) meaning.isCaused = true;
-      const { isParent, object } = meaning;
-      const isCarried = here.carried.includes(object);
-      if (isParent && factValue(fact) === player && !isCarried) takes.push(object);
-      else if (isParent && isCarried && factValue(fact) !== 0) stows++;
-      else if (!isCarried) others++;
-    }
-    const kind: ActionKind = outcome.moved
-      ? "exit"
-      : takes.length > 0
-        ? "take"
-        : stows > 0 && others === 0
-          ? "stow"
-          : "deed";
-    const words = command.split(/,? /).slice(1);
-    const needs = here.carried.filter((thing) => words.includes(this.#nounOf(thing, words)));
-    const lesson = { kind, needs, takes, effects: changes };
-    const { actions } = here.position.place;
+    const { here, traits } = this.walker;
+    const { actions, notable } = here.position.place;
+    const { command } = outcome;
+    const lesson = lessonOf(this.walker, outcome);
     const known = actions.get(command);
-    if (known) return known.to && !outcome.moved ? known : Object.assign(known, lesson);
+    if (known) {
+      if (outcome.moved || known.to === null) known.lesson = lesson;
+      return known;
+    }
     const use = this.#uses.get(command) ?? { count: 0 };
     this.#uses.set(command, use);
-    const action = { command, ...lesson, to: null, award: null, tries: 0, failures: 0, needed: 0, needless: 0, use };
+    const action = new Action(command, lesson, use);
     actions.set(command, action);
-    if (kind === "take" && takes.some((thing) => !traits.portable.has(thing))) here.position.place.notable.add(action);
-    if (kind === "take" && changes.length === 1 && !command.includes("all"))
-      this.takers.set(takes[0], { ...action });
+    const { kind, takes, effects } = lesson;
+    if (kind !== "take") return action;
+    if (takes.some((thing) => !traits.portable.has(thing))) notable.add(action);
+    if (effects.length === 1 && !this.takers.has(takes[0])) this.takers.set(takes[0], new Action(command, lesson, use));
     return action;
-  }
-
-  #nounOf(thing: number, words: string[]) {
-    let name = this.#names.get(thing);
-    if (!name) {
-      name = this.walker.game
-        .objectName(thing)
-        .toLowerCase()
-        .split(" ")
-        .filter((word) => word.length > 2);
-      this.#names.set(thing, name);
-    }
-    return name.find((word) => words.includes(word)) ?? "";
   }
 }

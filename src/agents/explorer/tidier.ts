@@ -1,7 +1,14 @@
+import type { Action } from "./action.js";
 import { type Standing, stepsOf } from "./position.js";
-import { Shortener } from "./shorten.js";
+import { Shortener } from "./shortener.js";
 import { P } from "./tune.js";
 import type { Walker } from "./walker.js";
+
+/** Tidying may take this many moves, and this share of all the rest. */
+const FREE_MOVES = 5000;
+const SHARE = P.tidy ?? 0.35;
+/** What an action gains by being needed, and by being cut. */
+const MERIT = { needed: 1, needless: -0.5 };
 
 /**
  * Strips the way to a discovery of all that it did not need. That undoes idle damage, such as a key thrown away,
@@ -13,43 +20,50 @@ export class Tidier {
   constructor(private readonly walker: Walker) {}
 
   /** Leaves the walker at the same discovery, by a shorter way if there is one. */
-  tidy(isOver: () => boolean): void {
+  tidy(): void {
     const { walker } = this;
-    const { game, traits, here: found } = walker;
-    const { position } = found;
-    const base = position.base ?? walker.origin;
-    if (this.spent > 5000 + (P.tidy ?? 0.35) * walker.moves) return;
-    const steps = stepsOf(position.trail).slice(base.length);
+    const { here: found, moves: movesBefore } = walker;
+    if (this.spent > FREE_MOVES + SHARE * walker.moves) return;
+    const base = found.position.base ?? walker.origin;
+    const steps = stepsOf(found.position.trail).slice(base.length);
     const commands = steps.map(({ command }) => command);
-    const shortener = new Shortener(game, base.snapshot, commands, () => this.#matches(found));
-    const before = walker.moves;
-    for (const _ of shortener.cuts()) {
-      if (isOver()) break;
-    }
-    walker.moves += shortener.steps;
+    const shortener = new Shortener(walker.game, base.snapshot, commands, {
+      isReached: () => this.#isAsGoodAs(found),
+      mayStep: () => walker.spendMove(),
+    });
+    for (const _ of shortener.cuts()) if (walker.isOver()) break;
+
     walker.jumpTo(base);
-    const needed = new Set();
-    for (const command of shortener.commands) {
-      const action = walker.here.position.place.actions.get(command);
-      if (action) needed.add(action);
-      if (action?.kind === "deed") walker.here.position.place.notable.add(action);
-      if (!walker.replay(command)) break;
-    }
-    for (const action of new Set(steps.map(({ from, command }) => from.actions.get(command)))) {
-      if (action?.kind !== "deed" && action?.kind !== "stow") continue;
-      if (needed.has(action)) action.needed++;
-      else action.needless++;
-      if (action.kind === "deed") for (const fact of action.effects) traits.meaningOf(fact).merit += needed.has(action) ? 1 : -0.5;
-    }
-    if (walker.here.position.score < position.score) walker.backTo(found);
+    const needed = new Set<Action | undefined>();
+    const isWhole = shortener.commands.every((command) => {
+      needed.add(walker.here.position.place.actions.get(command));
+      return walker.send(command);
+    });
+    if (!isWhole) walker.backTo(found);
     walker.here.position.base = walker.here.position;
-    this.spent += walker.moves - before;
+    const played = new Map(steps.map(({ from, command }) => [from.actions.get(command), from]));
+    for (const [action, place] of played) {
+      if (!action || action.lesson.kind === "take") continue;
+      this.#credit(action, needed.has(action));
+      if (action.merit > 0 && action.lesson.kind === "deed") place.notable.add(action);
+    }
+    this.spent += walker.moves - movesBefore;
   }
 
-  #matches({ position, carried }: Standing): boolean {
-    const { game, traits } = this.walker;
-    if (game.done || (game.turn.score ?? 0) < position.score || this.walker.placeNow() !== position.place) return false;
-    const now = traits.carriedNow();
-    return carried.every((thing) => now.has(thing));
+  #credit(action: Action, isNeeded: boolean) {
+    const { traits } = this.walker;
+    const { kind, needs, effects } = action.lesson;
+    const change = isNeeded ? MERIT.needed : MERIT.needless;
+    if (isNeeded && (kind !== "stow" || action.award !== null)) for (const thing of needs) traits.holding(thing).uses++;
+    if (kind === "exit" || effects.length === 0) return;
+    action.merit += change;
+    if (kind === "deed") for (const fact of effects) traits.meaningOf(fact).merit += change;
+  }
+
+  #isAsGoodAs({ position, carried }: Standing): boolean {
+    const { game, traits, places } = this.walker;
+    if (game.done || (game.turn.score ?? 0) < position.score || places.current() !== position.place) return false;
+    const now = traits.carried();
+    return carried.every((thing) => now.includes(thing));
   }
 }

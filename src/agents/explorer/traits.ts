@@ -2,97 +2,134 @@ import type { Game } from "../../game/index.js";
 import { describeFact, type Fact, factCell, factValue } from "../../world/index.js";
 import { viewOf } from "../../world/state/cell-map.js";
 import { modelOf } from "../../world/story-model.js";
+import type { Places } from "./places.js";
 import { P } from "./tune.js";
 
 /** A cell with more values than this is a counter, and its further values are no news. */
 const MOST_VALUES = 24;
 const MOST_PAIRED_VALUES = 4;
+const WEIGHT = { holding: P.hw ?? 3, stowed: 0.05 };
+const DEEPEST_NESTING = 8;
 
-/** Something about a state that can make it worth keeping: a fact, or a fact about a thing that is carried. */
+/** Something about a state that can make it worth keeping: a fact, or that a thing is carried. */
 export class Trait {
   /** Whether it also counts anew in every place. */
   isPaired = false;
+  /** How often it was an outing's mission, and how often the valid actions were sought while it held. */
   chosen = 0;
-  /** How often the valid actions were sought while it held. */
   surveys = 0;
+  /** For carrying a thing: how often the way to a discovery has used the thing. */
+  uses = 0;
 
   constructor(
     readonly id: number,
-    public weight: number,
+    readonly weight: number,
+    /** The object that it is about, or 0. */
+    readonly object: number,
   ) {}
 }
 
+/** What is known of one fact. */
 interface Meaning {
   readonly object: number;
   readonly isParent: boolean;
   /** How many values its cell had shown before this one. */
   readonly rank: number;
+  /** Whether a command has brought it about, rather than time. */
   isCaused: boolean;
   /** Above zero if discoveries have tended to need it. */
   merit: number;
+  /** A lit lamp in hand is not a lit lamp left behind. */
   loose?: Trait;
   carried?: Trait;
+}
+
+export interface Reading {
+  readonly facts: Fact[];
+  readonly traits: Trait[];
+  /** At any depth. */
+  readonly carried: number[];
+  /** How many of its facts and things discoveries have needed. */
+  readonly merit: number;
 }
 
 /** Reads a state as a list of traits, leaving out where things were merely dropped. */
 export class Traits {
   readonly all: Trait[] = [];
   /** Every state has it. */
-  readonly any = this.#create(1);
-  /** The things that the player has held in some state. */
-  readonly portable = new Set<number>();
-  /** What the player carries in the state last read, at any depth. */
-  readonly carried = new Set<number>();
-  /** How many facts of the state last read have been needed for discoveries. */
-  merit = 0;
+  readonly any = this.#create(1, 0);
+  /** The things that the player has held in some state, each with the trait of carrying it. */
+  readonly portable = new Map<number, Trait>();
   readonly #meanings = new Map<Fact, Meaning>();
   readonly #valueCounts = new Map<number, number>();
-  readonly #holding: Trait[] = [];
   readonly #model;
   readonly #pages;
 
   constructor(
     private readonly game: Game,
-    private readonly isRoom: (object: number) => boolean,
+    private readonly places: Places,
   ) {
     this.#model = modelOf(game);
     this.#pages = this.#model.cells.pages;
     this.any.isPaired = true;
   }
 
-  facts(): Fact[] {
+  read(): Reading {
     const { cells, original } = this.#model;
-    return cells.differences(viewOf(this.game.machine.memory), original, this.#pages);
-  }
-
-  read(facts: Fact[]): Trait[] {
+    const { machine, player } = this.game;
+    const facts = cells.differences(viewOf(machine.memory), original, this.#pages);
+    const carried = this.carried();
     const traits = [this.any];
-    const player = this.game.player ?? 0;
-    this.carried.clear();
-    this.merit = 0;
-    if (player) this.#addContents(player, traits);
+    let merit = 0;
+    for (const thing of carried) {
+      const trait = this.holding(thing);
+      traits.push(trait);
+      if (trait.uses > 0) merit++;
+    }
     for (const fact of facts) {
       const meaning = this.meaningOf(fact);
       const { object, isParent, rank } = meaning;
-      if (isParent ? this.#isIncidental(object, factValue(fact), player) : rank >= MOST_VALUES) continue;
-      const side = this.carried.has(object) ? "carried" : "loose";
-      const isStowed = isParent && this.portable.has(object) && factValue(fact) !== 0;
-      meaning[side] ??= this.#create(isStowed ? (P.stow ?? 0.05) : 1 / (1 + rank));
+      const holder = isParent ? factValue(fact) : 0;
+      const isStowed = holder !== 0 && (object === player || this.portable.has(object));
+      if (isParent ? holder === player || (isStowed && this.places.isRoom(holder)) : rank >= MOST_VALUES) continue;
+      const side = object !== 0 && carried.includes(object) ? "carried" : "loose";
+      const isMinor = isStowed && object !== player;
+      meaning[side] ??= this.#create(isMinor ? WEIGHT.stowed : 1 / (1 + rank), object);
       const trait = meaning[side];
-      trait.isPaired = meaning.isCaused && (isParent ? !isStowed : rank < MOST_PAIRED_VALUES);
+      trait.isPaired = meaning.isCaused && (isParent ? !isMinor || meaning.merit > 0 : rank < MOST_PAIRED_VALUES);
       traits.push(trait);
-      if (meaning.merit > 0 && trait.isPaired) this.merit++;
+      if (meaning.merit > 0 && trait.isPaired) merit++;
     }
-    return traits;
+    return { facts, traits, carried, merit };
   }
 
-  carriedNow(): Set<number> {
-    this.read([]);
-    return this.carried;
+  carried(): number[] {
+    const { player, machine } = this.game;
+    const { objects } = machine;
+    const things = player ? objects.children(player) : [];
+    for (const thing of things) {
+      if (objects.child(thing) !== 0) things.push(...objects.children(thing).filter((inner) => !things.includes(inner)));
+    }
+    return things;
   }
 
   holding(thing: number): Trait {
-    return this.#holding[thing];
+    let trait = this.portable.get(thing);
+    if (!trait) {
+      trait = this.#create(WEIGHT.holding, 0);
+      trait.isPaired = true;
+      this.portable.set(thing, trait);
+    }
+    return trait;
+  }
+
+  /** Whether an object is the room or lies somewhere in it. */
+  isIn(object: number, room: number): boolean {
+    const { objects } = this.game.machine;
+    for (let at = object, depth = 0; at !== 0 && depth < DEEPEST_NESTING; at = objects.parent(at), depth++) {
+      if (at === room) return true;
+    }
+    return false;
   }
 
   meaningOf(fact: Fact): Meaning {
@@ -102,37 +139,14 @@ export class Traits {
       const rank = this.#valueCounts.get(factCell(fact)) ?? 0;
       this.#valueCounts.set(factCell(fact), rank + 1);
       const object = ("object" in info && info.object) || 0;
-      meaning = { object, isParent: info.kind === "parent", rank, isCaused: false, merit: 0 };
+      meaning = { object, isParent: info.kind === "parent", rank, isCaused: false, merit: 0, loose: undefined, carried: undefined };
       this.#meanings.set(fact, meaning);
     }
     return meaning;
   }
 
-  #isIncidental(object: number, holder: number, player: number) {
-    if (holder === player) return true;
-    return (object === player || this.portable.has(object)) && this.isRoom(holder);
-  }
-
-  #addContents(holder: number, traits: Trait[]) {
-    const { objects } = this.game.machine;
-    for (
-      let thing = objects.child(holder);
-      thing && !this.carried.has(thing);
-      thing = objects.sibling(thing)
-    ) {
-      this.carried.add(thing);
-      if (!this.#holding[thing]) {
-        this.portable.add(thing);
-        this.#holding[thing] = this.#create(P.hw ?? 3);
-        this.#holding[thing].isPaired = true;
-      }
-      traits.push(this.#holding[thing]);
-      this.#addContents(thing, traits);
-    }
-  }
-
-  #create(weight: number) {
-    const trait = new Trait(this.all.length, weight);
+  #create(weight: number, object: number) {
+    const trait = new Trait(this.all.length, weight, object);
     this.all.push(trait);
     return trait;
   }

@@ -6,16 +6,22 @@ const LONGEST_CUT = 40;
 const MOST_REPEATS = 3;
 
 /** A command, and the room that it is meant for. */
-export interface Leg {
+interface Leg {
   readonly command: string;
   readonly room: number;
+}
+
+export interface Goal {
+  /** Asked of the game after the last command. */
+  isReached(): boolean;
+  /** Asked before every command. */
+  mayStep(): boolean;
 }
 
 /** Cuts commands out of a path for as long as the rest still reaches a goal. */
 export class Shortener {
   legs: Leg[] = [];
-  /** The commands played so far. */
-  steps = 0;
+  
   /** The state before each leg. Cuts go from the end to the start, so those still needed stay true. */
   readonly #states: Snapshot[] = [];
 
@@ -23,7 +29,7 @@ export class Shortener {
     private readonly game: Game,
     start: Snapshot,
     commands: string[],
-    private readonly isReached: () => boolean,
+    private readonly goal: Goal,
   ) {
     game.restore(start);
     for (const command of commands) {
@@ -67,7 +73,7 @@ export class Shortener {
       for (let repeats = 0; ; repeats++) {
         const before = nextRoom !== leg.room && last?.room === leg.room ? game.snapshot() : null;
         if (game.done || !this.#play(leg.command)) return null;
-        if (nextRoom === undefined ? this.isReached() : this.#room === nextRoom) break;
+        if (nextRoom === undefined ? this.goal.isReached() : this.#room === nextRoom) break;
         if (!before || !last || repeats === MOST_REPEATS) return null;
         game.restore(before);
         if (!this.#play(last.command) || this.#room !== leg.room) return null;
@@ -83,7 +89,6 @@ export class Shortener {
   }
 
   #play(command: string) {
-    this.steps++;
-    return tryStep(this.game, command);
+    return this.goal.mayStep() && tryStep(this.game, command);
   }
 }

@@ -1,0 +1,27 @@
+import { factValue, type Outcome } from "../../world/index.js";
+import type { ActionKind, Lesson } from "./action.js";
+import type { Walker } from "./walker.js";
+
+/** Shorter words of a name, such as "of", do not point to it. */
+const SHORTEST_NOUN = 3;
+
+/** Sums up a valid action of the walker's present state. */
+export function lessonOf({ game, here, traits }: Walker, { command, changes, moved }: Outcome): Lesson {
+  const takes: number[] = [];
+  let stows = 0;
+  let others = 0;
+  for (const fact of changes) {
+    const { isParent, object } = traits.meaningOf(fact);
+    const holder = isParent ? factValue(fact) : 0;
+    if (here.carried.includes(object)) stows += Number(holder !== 0);
+    else if (holder === game.player) takes.push(object);
+    else others++;
+  }
+  let kind: ActionKind = stows > 0 && others === 0 ? "stow" : "deed";
+  if (takes.length > 0) kind = "take";
+  if (moved) kind = "exit";
+
+  const words = command.split(/,? /).filter((word, index) => index > 0 && word.length >= SHORTEST_NOUN);
+  const isNamed = (thing: number) => game.objectName(thing).toLowerCase().split(" ").some((word) => words.includes(word));
+  return { kind, needs: words.length > 0 ? here.carried.filter(isNamed) : [], takes, effects: changes };
+}

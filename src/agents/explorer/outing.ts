@@ -1,0 +1,91 @@
+import type { Action } from "./action.js";
+import { Policy } from "./policy.js";
+import type { Standing } from "./position.js";
+import type { Search } from "./search.js";
+import type { Trait } from "./traits.js";
+import { P } from "./tune.js";
+
+const ATTEMPTS = P.len ?? 40;
+/** An outing whose states keep entering the archive goes on for longer, up to a limit. */
+const ATTEMPTS_PER_STATE = P.ext ?? 0.7;
+const MOST_ATTEMPTS = 400;
+
+/** A walk from an archived position, which tries to bring one trait, its mission, to new places and scores. */
+export class Outing {
+  readonly #policy: Policy;
+
+  constructor(
+    private readonly search: Pick<Search, "walker" | "surveyor" | "tidier" | "dice">,
+    private readonly mission: Trait,
+  ) {
+    this.#policy = new Policy(search.walker, search.surveyor, search.dice, mission);
+  }
+
+  run(): void {
+    const { walker, surveyor } = this.search;
+    let allowed = ATTEMPTS;
+    for (let attempts = 0; attempts < Math.min(allowed, MOST_ATTEMPTS) && !walker.isOver(); attempts++) {
+      if (surveyor.isDue()) surveyor.survey();
+      const action = this.#policy.choose();
+      if (!action) return;
+      if (this.#attempt(action)) allowed += ATTEMPTS_PER_STATE;
+    }
+  }
+
+  /** Whether it led to a state that the archive kept. */
+  #attempt(action: Action): boolean {
+    const { walker, tidier, dice } = this.search;
+    const policy = this.#policy;
+    const before = walker.here;
+    if (!walker.play(action) && !(action.lesson.kind === "take" && this.#makeRoomFor(action))) {
+      policy.failed(action);
+      return false;
+    }
+    const isKept = walker.here.position.slots > 0;
+    const hasGained = walker.here.position.score > before.position.score;
+    if (walker.hasDiscovered) tidier.tidy();
+    else if (!hasGained && dice.chance(this.#regret(action, before))) {
+      walker.backTo(before);
+      policy.failed(action);
+      return isKept;
+    }
+    if (action.lesson.kind === "stow") for (const thing of action.lesson.needs) policy.dropped.add(thing);
+    const isUsedUp = action.isUnclaimed(before) ? !hasGained : action.merit > 0;
+    if (isUsedUp && action.lesson.kind !== "exit" && dice.chance(0.5)) policy.spent.add(action);
+    policy.succeeded(action);
+    return isKept;
+  }
+
+  /** The chance of taking back a move that earned nothing. The archive has seen its result either way. */
+  #regret({ lesson, merit }: Action, before: Standing) {
+    const { here } = this.search.walker;
+    const { place, score, slots } = here.position;
+    if (score < before.position.score) return 0.9;
+    const isRobbed = lesson.kind === "exit" && here.carried.length < before.carried.length;
+    if (isRobbed || (before.has(this.mission) && !here.has(this.mission))) return 0.8;
+    const isExperiment = (lesson.kind === "deed" || lesson.kind === "stow") && merit <= 0 && lesson.effects.length > 0;
+    if (!isExperiment || place !== before.position.place || place.isQuestion) return 0;
+    return slots > 0 ? (P.undo ?? 0.5) : 0.8;
+  }
+
+  /** The player's hands may be full: puts down what seems to matter least, and tries again. */
+  #makeRoomFor(take: Action): boolean {
+    const { walker, dice } = this.search;
+    const before = walker.here;
+    const isAtHand = take.lesson.takes.every((thing) => walker.traits.isIn(thing, before.position.place.room));
+    if (!isAtHand || !dice.chance(take.isUnclaimed(before) ? 0.9 : 0.3)) return false;
+    for (let drops = 0; drops < 3; drops++) {
+      const drop = dice.weighted(before.position.place.actions.values(), (action) => {
+        const { kind, needs } = action.lesson;
+        if (kind !== "stow" || needs.length !== 1 || !action.fits(walker.here)) return 0;
+        const trait = walker.traits.holding(needs[0]);
+        return trait === this.mission ? 0 : 1 / (1 + 4 * trait.uses);
+      });
+      if (!drop || !walker.play(drop)) break;
+      this.#policy.dropped.add(drop.lesson.needs[0]);
+      if (walker.play(take)) return true;
+    }
+    walker.backTo(before);
+    return false;
+  }
+}
