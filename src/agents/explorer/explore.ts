@@ -77,7 +77,7 @@ export async function explore(original: Game, options: ExploreOptions = {}): Pro
   const wasAborted = signal?.aborted;
   const isReached = () => game.turn.score === goal.score && game.won === goal.won;
   let steps = SHORTENING_STEPS + SHORTENING_SHARE * walker.moves;
- const shortener = new Shortener(game, start, commands, { isReached, mayStep: () => steps-- > 0 });
+ const shortener = new Shortener(game, start, commands, { isReached, progress: () => game.turn.score ?? 0, mayStep: () => steps-- > 0 });
   for (const _ of shortener.cuts()) {
     if (steps <= 0 || elapsed() >= lastMoment || signal?.aborted !== wasAborted) break;
     await breathe("shortening");

@@ -18,9 +18,10 @@ export class Policy {
   readonly #greed: number;
   readonly #habit: number;
   #route: Action[] = [];
-  /** The things to try, and the turns to wait, before travelling on. */
-  #tries: number;
-  #waits: number;
+  /** The things to try before travelling on. */
+ #tries: number;
+ /** The turns left of an outing that only waits. */
+ #waits: number | null;
 
   constructor(
     private readonly walker: Walker,
@@ -32,7 +33,7 @@ export class Policy {
     this.#greed = dice.pick([0.1, 0.9, 0.9, 0.9]);
     this.#habit = dice.pick([0.2, 0.9, 0.9]);
     this.#tries = dice.pick([0, 0, 2, 8]);
-    this.#waits = dice.chance(0.06) ? dice.pick([3, 10, 30]) : 0;
+    this.#waits = dice.chance(0.06) ? dice.pick([3, 10, 40]) : null;
   }
 
   choose(): Action | undefined {
@@ -40,8 +41,7 @@ export class Policy {
     const { here } = this.walker;
     const { place } = here.position;
     const odds = (action: Action) => action.works.in(here);
-    const wait = this.#waits-- > 0 && place.actions.get("wait");
-    if (wait) return wait;
+    if (this.#waits !== null && !place.isQuestion) return this.#waits-- > 0 ? place.actions.get("wait") : undefined;
 
     const open: Record<ActionKind, Action[]> = { exit: [], take: [], stow: [], deed: [] };
     let helpful: Action | undefined;

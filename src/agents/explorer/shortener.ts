@@ -1,82 +1,117 @@
 import type { Game, Snapshot } from "../../game/index.js";
 import { tryStep } from "../../world/state/try-step.js";
 
-const LONGEST_CUT = 40;
+const LONGEST_CUT = 60;
+const CUTS_PER_COMMAND = 3;
 /** A cut changes the story's dice, so a blow that opened the way may have to be struck again. */
 const MOST_REPEATS = 3;
-
-/** A command, and the room that it is meant for. */
-interface Leg {
-  readonly command: string;
-  readonly room: number;
-}
 
 export interface Goal {
   /** Asked of the game after the last command. */
   isReached(): boolean;
+  /** How far the game has come. A stretch in which this rises is not worth trying to cut. */
+  progress(): number;
   /** Asked before every command. */
   mayStep(): boolean;
 }
 
+/** A command, with the state that it is given in. */
+interface Leg {
+  readonly command: string;
+  readonly room: number;
+  readonly progress: number;
+}
+
 /** Cuts commands out of a path for as long as the rest still reaches a goal. */
 export class Shortener {
-  legs: Leg[] = [];
-  
+  /** The shortest path so far. */
+  commands: string[];
+  #legs: Leg[] = [];
   /** The state before each leg. Cuts go from the end to the start, so those still needed stay true. */
-  readonly #states: Snapshot[] = [];
+  #states: Snapshot[] = [];
 
   constructor(
     private readonly game: Game,
-    start: Snapshot,
+    private readonly start: Snapshot,
     commands: string[],
     private readonly goal: Goal,
   ) {
-    game.restore(start);
-    for (const command of commands) {
-      this.#states.push(game.snapshot());
-      this.legs.push({ command, room: this.#room });
-      this.#play(command);
-    }
+    this.commands = commands;
   }
 
-  get commands(): string[] {
-    return this.legs.map(({ command }) => command);
-  }
-
-  /** Tries to cut each command and each round trip. It yields after every attempt, so that the caller can stop. */
+  /** Tries whole fruitless round trips, then single commands. It yields after every attempt, so the caller can stop. */
   *cuts(): Generator<void> {
-    for (let at = this.legs.length - 2; at >= 0; at--) {
-      const { legs } = this;
-      const ends: number[] = [];
-      for (let end = at + 1; end < Math.min(legs.length, at + LONGEST_CUT); end++) {
-        const isBack = legs[end].room === legs[at].room;
-        if (isBack && (end <= at + 2 || legs[end - 1].room !== legs[at].room)) ends.push(end);
-      }
-      for (const end of ends.slice(0, 4)) {
-        const rest = this.#follow(this.#states[at], legs.slice(end));
-        const isShorter = rest !== null && at + rest.length < legs.length;
-        if (isShorter) this.legs = [...legs.slice(0, at), ...rest];
+    if (!this.#record()) return;
+    const { length } = this.#legs;
+    for (let end = length - 1; end > 0; end--) {
+      const at = this.#legs.findIndex((_, at) => at < end - 1 && this.#isIdle(at, end));
+      if (at < 0) continue;
+      end = this.#cut(at, end) ? at + 1 : end - Math.floor((end - at) / 4);
+      yield;
+    }
+    if (this.#legs.length < length && !this.#record()) return;
+    for (let at = this.#legs.length - 2; at >= 0; at--) {
+      for (const end of this.#endsOfCutsFrom(at)) {
+        const isCut = this.#cut(at, end);
         yield;
-        if (isShorter) break;
+        if (isCut) break;
       }
     }
   }
 
-  /** The legs that were played, if they reached the goal. */
-  #follow(from: Snapshot, legs: Leg[]): Leg[] | null {
-    const { game } = this;
-    game.restore(from);
+  #record() {
+    this.game.restore(this.start);
+    this.#legs = [];
+    this.#states = [];
+    return this.commands.every((command) => {
+      this.#states.push(this.game.snapshot());
+      this.#legs.push({ command, room: this.#room, progress: this.goal.progress() });
+      return this.#play(command);
+    });
+  }
+
+  #isIdle(at: number, end: number) {
+    const from = this.#legs[at];
+    const to = this.#legs[end];
+    return end - at <= LONGEST_CUT && from.room === to.room && from.progress >= to.progress;
+  }
+
+  /** After one command, after two, and on each return to the room. */
+  #endsOfCutsFrom(at: number) {
+    const legs = this.#legs;
+    const ends: number[] = [];
+    for (let end = at + 1; end < legs.length && ends.length < CUTS_PER_COMMAND; end++) {
+      if (this.#isIdle(at, end) && (end <= at + 2 || legs[end - 1].room !== legs[at].room)) ends.push(end);
+    }
+    return ends;
+  }
+
+  #cut(at: number, end: number) {
+    this.game.restore(this.#states[at]);
+    const rest = this.#follow(this.#legs.slice(end));
+    if (!rest || at + rest.length >= this.#legs.length) return false;
+    this.#legs = [...this.#legs.slice(0, at), ...rest];
+    this.commands = this.#legs.map(({ command }) => command);
+    return true;
+  }
+
+  /** The legs that were played, if they reached the goal. It gives up as soon as it is off the track. */
+  #follow(legs: Leg[]): Leg[] | null {
+    const { game, goal } = this;
     const played: Leg[] = [];
     for (const [index, leg] of legs.entries()) {
-      const nextRoom = legs[index + 1]?.room;
+      const next = legs.at(index + 1);
       const last = played.at(-1);
+      const mayRepeat = last?.room === leg.room && next?.room !== leg.room;
       for (let repeats = 0; ; repeats++) {
-        const before = nextRoom !== leg.room && last?.room === leg.room ? game.snapshot() : null;
-        if (game.done || !this.#play(leg.command)) return null;
-        if (nextRoom === undefined ? this.goal.isReached() : this.#room === nextRoom) break;
+        const before = mayRepeat ? game.snapshot() : null;
+        const progress = goal.progress();
+        if (!this.#play(leg.command)) return null;
+        const hasMissed = next && next.progress > leg.progress && goal.progress() <= progress;
+        if (next ? this.#room === next.room && !game.done && !hasMissed : goal.isReached()) break;
         if (!before || !last || repeats === MOST_REPEATS) return null;
         game.restore(before);
-        if (!this.#play(last.command) || this.#room !== leg.room) return null;
+        if (!this.#play(last.command) || game.done || this.#room !== leg.room) return null;
         played.push(last);
       }
       played.push(leg);
@@ -89,6 +124,6 @@ export class Shortener {
   }
 
   #play(command: string) {
-    return this.goal.mayStep() && tryStep(this.game, command);
+    return this.goal.mayStep() && tryStep(this.game, command) !== null;
   }
 }

@@ -13,6 +13,9 @@ const BAR = { usual: 2, highest: 24, surveysPerDoubling: 15 };
 /** A trait's weight is multiplied when it has never been surveyed, and when it is about something in the room. */
 const NEWS = { anywhere: 8, nearby: P.near ?? 6, question: 8 };
 
+/** "Put all in case" earns what "put egg in case" does, and leaves the lamp there too. */
+const STOWS_EVERYTHING = / all \w+ /;
+
 /** Finding the valid actions costs as much as hundreds of moves, so it is done only in states unlike those before. */
 export class Surveyor {
   /** The command that picks a thing up, wherever it lies. */
@@ -62,6 +65,7 @@ export class Surveyor {
       place.surveys[trait.id]++;
     }
     for (const outcome of outcomes) {
+ if (STOWS_EVERYTHING.test(outcome.command)) continue;
       const meanings = outcome.changes.map((fact) => walker.traits.meaningOf(fact));
       const isNews = outcome.reward > 0 || outcome.done || meanings.some(({ isCaused }) => !isCaused);
       if (!outcome.done) for (const meaning of meanings) meaning.isCaused = true;

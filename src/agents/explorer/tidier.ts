@@ -6,7 +6,7 @@ import type { Walker } from "./walker.js";
 
 /** Tidying may take this many moves, and this share of all the rest. */
 const FREE_MOVES = 5000;
-const SHARE = P.tidy ?? 0.35;
+const SHARE = { best: 0.5, other: P.tidy ?? 0.3 };
 /** What an action gains by being needed, and by being cut. */
 const MERIT = { needed: 1, needless: -0.5 };
 
@@ -23,13 +23,15 @@ export class Tidier {
   tidy(): void {
     const { walker } = this;
     const { here: found, moves: movesBefore } = walker;
-    if (this.spent > FREE_MOVES + SHARE * walker.moves) return;
+    const share = found.position === walker.findings.best ? SHARE.best : SHARE.other;
+if (this.spent > FREE_MOVES + share * walker.moves) return;
     const base = found.position.base ?? walker.origin;
     const steps = stepsOf(found.position.trail).slice(base.length);
     const commands = steps.map(({ command }) => command);
     const shortener = new Shortener(walker.game, base.snapshot, commands, {
       isReached: () => this.#isAsGoodAs(found),
-      mayStep: () => walker.spendMove(),
+      progress: () => (walker.game.turn.score ?? 0) + walker.traits.carried().filter((thing) => found.carried.includes(thing)).length / 100,
+ mayStep: () => walker.spendMove(),
     });
     for (const _ of shortener.cuts()) if (walker.isOver()) break;
 
