@@ -27,7 +27,17 @@ const MAIN = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
 const VERSION = 1;
 const BUNDLED = "lamplighter";
 const PUBLISHED: Record<string, number> = {
-  zork1: 103.4, zork3: 5, deephome: 77.7, ludicorp: 78.8, balances: 24, pentari: 70, detective: 346.7, library: 30, temple: 13, ztuu: 29.3, enchanter: 61.7,
+  zork1: 103.4,
+  zork3: 5,
+  deephome: 77.7,
+  ludicorp: 78.8,
+  balances: 24,
+  pentari: 70,
+  detective: 346.7,
+  library: 30,
+  temple: 13,
+  ztuu: 29.3,
+  enchanter: 61.7,
 };
 
 interface Job {
@@ -77,15 +87,21 @@ async function play({ game, seed }: Job) {
 
 if (options.fresh) rmSync(options.results, { force: true });
 const jobs = games.flatMap((game) => seedsOf(game).map((seed) => ({ game, seed })));
-const runOf = (runs: Run[], job: Job) => runs.find(({ game, seed }) => game === job.game && seed === job.seed);
+const runOf = (runs: Run[], job: Job) =>
+  runs.find(({ game, seed }) => game === job.game && seed === job.seed);
 const saved = savedRuns();
 const waiting = jobs.filter((job) => !runOf(saved, job));
-console.error(`${jobs.length - waiting.length} of ${jobs.length} runs are in ${options.results}; --fresh drops them.`);
-await inLanes(Number(options.jobs), () => waiting.shift(), (job) =>
-  play(job).catch((error) => {
-    console.error(`${job.game}, search seed ${job.seed}, failed: ${error.message}`);
-    process.exitCode = 1;
-  }),
+console.error(
+  `${jobs.length - waiting.length} of ${jobs.length} runs are in ${options.results}; --fresh drops them.`,
+);
+await inLanes(
+  Number(options.jobs),
+  () => waiting.shift(),
+  (job) =>
+    play(job).catch((error) => {
+      console.error(`${job.game}, search seed ${job.seed}, failed: ${error.message}`);
+      process.exitCode = 1;
+    }),
 );
 
 const finished = savedRuns();
@@ -100,29 +116,69 @@ const referenced = played.filter((game) => suite.includes(game));
 
 console.log(`At most ${budget} a run.\n`);
 printTable(
-  ["Game", "Published", "Mean score", "By search seed", "Maximum", "Share", "Wins", "Steps", "Rooms", "Moves", "Probes", "Seconds"],
+  [
+    "Game",
+    "Published",
+    "Mean score",
+    "By search seed",
+    "Maximum",
+    "Share",
+    "Wins",
+    "Steps",
+    "Rooms",
+    "Moves",
+    "Probes",
+    "Seconds",
+  ],
   played.map((game) => [
     game,
     String(PUBLISHED[game] ?? ""),
     scoreOf(game).toFixed(1),
-    runsOf(game).map(({ score }) => score).join(", "),
+    runsOf(game)
+      .map(({ score }) => score)
+      .join(", "),
     runsOf(game)[0].maxScore,
     percent(shareOf(game)),
     runsOf(game).filter(({ won }) => won).length,
-    ...(["steps", "rooms", "moves", "probes", "seconds"] as const).map((key) => meanOf(game, (run) => run[key])),
+    ...(["steps", "rooms", "moves", "probes", "seconds"] as const).map((key) =>
+      meanOf(game, (run) => run[key]),
+    ),
   ]),
 );
 
 const times = (game: string, timeOf: (run: Run) => number | undefined) =>
-  runsOf(game).map(timeOf).map((time) => (time === undefined ? "never" : `${figure(time)} s`)).join(", ") || "not run";
+  runsOf(game)
+    .map(timeOf)
+    .map((time) => (time === undefined ? "never" : `${figure(time)} s`))
+    .join(", ") || "not run";
 const others = compared.filter((game) => game !== "zork1");
 printTable(
   ["Measure", "Target", "Figure"],
   [
-    ["zork1, mean score", "160; the goal is 207", played.includes("zork1") ? scoreOf("zork1").toFixed(1) : "not run"],
-    ["Other games at or above the published score", "9 of 10", `${others.filter((game) => scoreOf(game) >= PUBLISHED[game]).length} of ${others.length}`],
-    ["zork1 passes 103.4", "45 s", times("zork1", ({ timeline }) => timeline.find(({ score }) => score > PUBLISHED.zork1)?.seconds)],
-    [`Mean score ÷ maximum, over ${referenced.length} games`, "35% over 56; the goal is 50%", referenced.length > 0 ? percent(mean(referenced.map(shareOf))) : "not run"],
-    ["Winning the bundled game, whole process", "20 s", times(BUNDLED, ({ won, seconds }) => (won ? seconds : undefined))],
+    [
+      "zork1, mean score",
+      "160; the goal is 207",
+      played.includes("zork1") ? scoreOf("zork1").toFixed(1) : "not run",
+    ],
+    [
+      "Other games at or above the published score",
+      "9 of 10",
+      `${others.filter((game) => scoreOf(game) >= PUBLISHED[game]).length} of ${others.length}`,
+    ],
+    [
+      "zork1 passes 103.4",
+      "45 s",
+      times("zork1", ({ timeline }) => timeline.find(({ score }) => score > PUBLISHED.zork1)?.seconds),
+    ],
+    [
+      `Mean score ÷ maximum, over ${referenced.length} games`,
+      "35% over 56; the goal is 50%",
+      referenced.length > 0 ? percent(mean(referenced.map(shareOf))) : "not run",
+    ],
+    [
+      "Winning the bundled game, whole process",
+      "20 s",
+      times(BUNDLED, ({ won, seconds }) => (won ? seconds : undefined)),
+    ],
   ],
 );

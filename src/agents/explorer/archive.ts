@@ -39,7 +39,8 @@ export class Archive {
     return true;
   }
 
-  bestIn(place: Place, trait = this.traits.any): Position | undefined { return this.#shelves.get(place)?.[trait.id];
+  bestIn(place: Place, trait = this.traits.any): Position | undefined {
+    return this.#shelves.get(place)?.[trait.id];
   }
 
   /** A position to go on from: one of the best, one with a little-tried trait, or one in a little-tried place. */
@@ -51,7 +52,7 @@ export class Archive {
       position ? (position.score >= leader.score ? 1 : (P.low ?? 0.4)) : 0;
     const roll = dice.fraction();
     let chosen: Position | undefined;
- let mission = traits.any;
+    let mission = traits.any;
     if (roll < (P.top ?? 0.3)) {
       const place = dice.weighted(places, (place) =>
         this.bestIn(place)?.score === leader.score ? 1 / (1 + place.chosen) : 0,
@@ -59,10 +60,13 @@ export class Archive {
       chosen = place && this.bestIn(place);
     } else if (roll < (P.tr ?? 0.7)) {
       const trait = dice.weighted(traits.all, (trait) => {
-        return (trait.weight ** 2 * (trait.isPaired ? 1 : (P.unp ?? 0.1)) * promise(this.#anywhere[trait.id])) / (1 + trait.chosen) ** 2;
+        return (
+          (trait.weight ** 2 * (trait.isPaired ? 1 : (P.unp ?? 0.1)) * promise(this.#anywhere[trait.id])) /
+          (1 + trait.chosen) ** 2
+        );
       }) as Trait;
       trait.chosen++;
- if (trait.isPaired) mission = trait;
+      if (trait.isPaired) mission = trait;
       const at = (place: Place) => this.#shelves.get(place)?.[trait.id];
       const place =
         dice.chance(0.5) && dice.weighted(places, (place) => promise(at(place)) / (1 + place.chosen));

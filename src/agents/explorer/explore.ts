@@ -48,7 +48,7 @@ export async function explore(original: Game, options: ExploreOptions = {}): Pro
   const breathe = async (phase: ExploreProgress["phase"]) => {
     if (performance.now() - shown.at < BREATH_MS) return;
     const { best } = findings;
- const { map, mapVersion } = walker.places;
+    const { map, mapVersion } = walker.places;
     options.onProgress?.({
       phase,
       score: best.snapshot.turn.score,
@@ -77,7 +77,11 @@ export async function explore(original: Game, options: ExploreOptions = {}): Pro
   const wasAborted = signal?.aborted;
   const isReached = () => game.turn.score === goal.score && game.won === goal.won;
   let steps = SHORTENING_STEPS + SHORTENING_SHARE * walker.moves;
- const shortener = new Shortener(game, start, commands, { isReached, progress: () => game.turn.score ?? 0, mayStep: () => steps-- > 0 });
+  const shortener = new Shortener(game, start, commands, {
+    isReached,
+    progress: () => game.turn.score ?? 0,
+    mayStep: () => steps-- > 0,
+  });
   for (const _ of shortener.cuts()) {
     if (steps <= 0 || elapsed() >= lastMoment || signal?.aborted !== wasAborted) break;
     await breathe("shortening");

@@ -11,7 +11,6 @@ const BANNER = /\*{2,}\s*([^*\n]+?)\s*\*{2,}/;
 
 /** What the search has met: its best position, the endings and the faults. */
 export class Findings {
-  
   readonly #endings = new Map<string, Position>();
   readonly #halts = new Map<string, Halt>();
 

@@ -22,6 +22,11 @@ export function lessonOf({ game, here, traits }: Walker, { command, changes, mov
   if (moved) kind = "exit";
 
   const words = command.split(/,? /).filter((word, index) => index > 0 && word.length >= SHORTEST_NOUN);
-  const isNamed = (thing: number) => game.objectName(thing).toLowerCase().split(" ").some((word) => words.includes(word));
+  const isNamed = (thing: number) =>
+    game
+      .objectName(thing)
+      .toLowerCase()
+      .split(" ")
+      .some((word) => words.includes(word));
   return { kind, needs: words.length > 0 ? here.carried.filter(isNamed) : [], takes, effects: changes };
 }

@@ -63,7 +63,8 @@ export class Outing {
     if (score < before.position.score) return 0.9;
     const isRobbed = lesson.kind === "exit" && here.carried.length < before.carried.length;
     if (isRobbed || (before.has(this.mission) && !here.has(this.mission))) return 0.8;
-    const isExperiment = (lesson.kind === "deed" || lesson.kind === "stow") && merit <= 0 && lesson.effects.length > 0;
+    const isExperiment =
+      (lesson.kind === "deed" || lesson.kind === "stow") && merit <= 0 && lesson.effects.length > 0;
     if (!isExperiment || place !== before.position.place || place.isQuestion) return 0;
     return slots > 0 ? (P.undo ?? 0.5) : 0.8;
   }
@@ -72,7 +73,9 @@ export class Outing {
   #makeRoomFor(take: Action): boolean {
     const { walker, dice } = this.search;
     const before = walker.here;
-    const isAtHand = take.lesson.takes.every((thing) => walker.traits.isIn(thing, before.position.place.room));
+    const isAtHand = take.lesson.takes.every((thing) =>
+      walker.traits.isIn(thing, before.position.place.room),
+    );
     if (!isAtHand || !dice.chance(take.isUnclaimed(before) ? 0.9 : 0.3)) return false;
     for (let drops = 0; drops < 3; drops++) {
       const drop = dice.weighted(before.position.place.actions.values(), (action) => {

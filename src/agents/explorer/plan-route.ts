@@ -32,7 +32,8 @@ export function planRoute(walker: Walker, mission: Trait, spent: Set<Action>, di
     for (const exit of from.exits) {
       if (!exit.to || ways.has(exit.to) || spent.has(exit) || !exit.fits(here)) continue;
       const odds = exit.works.in(here);
-      if (odds > 0.8 || dice.chance(odds + (P.hope ?? 0.15))) ways.set(exit.to, { exit, from, distance: (way?.distance ?? 0) + 1 });
+      if (odds > 0.8 || dice.chance(odds + (P.hope ?? 0.15)))
+        ways.set(exit.to, { exit, from, distance: (way?.distance ?? 0) + 1 });
     }
   }
 
@@ -51,12 +52,15 @@ export function planRoute(walker: Walker, mission: Trait, spent: Set<Action>, di
       else if (isWanted || action.isHelpful(here)) appeal += APPEAL.help * action.works.in(here);
     }
     for (const thing of here.carried) {
-      if (!place.surveys[walker.traits.holding(thing).id]) appeal += isMarket ? APPEAL.newThingToTrade : APPEAL.newThing;
+      if (!place.surveys[walker.traits.holding(thing).id])
+        appeal += isMarket ? APPEAL.newThingToTrade : APPEAL.newThing;
     }
     return appeal;
   };
 
-  const goal = dice.weighted(ways, ([place, way]) => (way ? appealOf(place, way.distance) ** (P.sharp ?? 2) / way.distance ** (P.dist ?? 1.5) : 0));
+  const goal = dice.weighted(ways, ([place, way]) =>
+    way ? appealOf(place, way.distance) ** (P.sharp ?? 2) / way.distance ** (P.dist ?? 1.5) : 0,
+  );
   const route: Action[] = [];
   for (let way = goal?.[1]; way; way = ways.get(way.from)) route.push(way.exit);
   return route;

@@ -19,9 +19,9 @@ export class Policy {
   readonly #habit: number;
   #route: Action[] = [];
   /** The things to try before travelling on. */
- #tries: number;
- /** The turns left of an outing that only waits. */
- #waits: number | null;
+  #tries: number;
+  /** The turns left of an outing that only waits. */
+  #waits: number | null;
 
   constructor(
     private readonly walker: Walker,
@@ -41,7 +41,8 @@ export class Policy {
     const { here } = this.walker;
     const { place } = here.position;
     const odds = (action: Action) => action.works.in(here);
-    if (this.#waits !== null && !place.isQuestion) return this.#waits-- > 0 ? place.actions.get("wait") : undefined;
+    if (this.#waits !== null && !place.isQuestion)
+      return this.#waits-- > 0 ? place.actions.get("wait") : undefined;
 
     const open: Record<ActionKind, Action[]> = { exit: [], take: [], stow: [], deed: [] };
     let helpful: Action | undefined;
@@ -55,7 +56,7 @@ export class Policy {
     return (
       helpful ??
       this.#take(open.take) ??
-      this.#experiment(dice.chance(0.1) ? open.stow : open.deed) ??
+      this.#experiment(dice.chance(P.pstow ?? 0.2) ? open.stow : open.deed) ??
       this.#travel() ??
       dice.weighted(Object.values(open).flat(), odds)
     );
@@ -86,7 +87,9 @@ export class Policy {
     const lying = (room ? game.machine.objects.children(room) : [])
       .flatMap((thing) => this.surveyor.takers.get(thing) ?? [])
       .filter((taker) => !actions.has(taker.command) && !this.spent.has(taker));
-    const wanted = [...known, ...lying].filter(({ lesson }) => !lesson.takes.some((thing) => this.dropped.has(thing)));
+    const wanted = [...known, ...lying].filter(
+      ({ lesson }) => !lesson.takes.some((thing) => this.dropped.has(thing)),
+    );
     return this.dice.weighted(wanted, (action) => action.works.in(here));
   }
 
@@ -95,7 +98,9 @@ export class Policy {
     if (this.#tries-- <= 0 && !this.dice.chance(this.#curiosity)) return undefined;
     const { here } = this.walker;
     return this.dice.weighted(actions, (action) =>
-      action.isDone(here) ? 0 : action.works.in(here) / Math.sqrt(1 + action.use.count),
+      action.isDone(here)
+        ? 0
+        : (action.works.in(here) * (/ all /.test(action.command) ? 3 : 1)) / Math.sqrt(1 + action.use.count),
     );
   }
 

@@ -68,10 +68,15 @@ export function positionAfter(
     if (!move?.from.carried.includes(thing) && !met.includes(thing)) met = [...met, thing];
   }
   const score = game.turn.score ?? 0;
-  const progress = WORTH.carried * reading.carried.length + WORTH.merit * reading.merit + WORTH.met * met.length;
+  const progress =
+    WORTH.carried * reading.carried.length + WORTH.merit * reading.merit + WORTH.met * met.length;
   return {
     snapshot: game.snapshot(),
-    trail: move && { command: move.command, from: move.from.position.place, previous: move.from.position.trail },
+    trail: move && {
+      command: move.command,
+      from: move.from.position.place,
+      previous: move.from.position.trail,
+    },
     length,
     place,
     score,

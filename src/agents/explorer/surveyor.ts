@@ -1,5 +1,4 @@
-import { stats } from "../../world/actions/valid-actions.js";
-import { actionOutcomes, type Outcome } from "../../world/index.js";
+import { actionOutcomes, type Outcome, probeCount } from "../../world/index.js";
 import { Action } from "./action.js";
 import { lessonOf } from "./lesson-of.js";
 import type { Tidier } from "./tidier.js";
@@ -9,12 +8,9 @@ import type { Walker } from "./walker.js";
 /** Surveys aim at this many probes for each other command played. */
 const SHARE = P.share ?? 1.5;
 /** How new a state must be: the bar is usually at `usual`, and rises with the debt of probes up to `highest`. */
-const BAR = { usual: 2, highest: 24, surveysPerDoubling: 15 };
+const BAR = { usual: 2, highest: P.hi ?? 200, surveysPerDoubling: 15 };
 /** A trait's weight is multiplied when it has never been surveyed, and when it is about something in the room. */
 const NEWS = { anywhere: 8, nearby: P.near ?? 6, question: 8 };
-
-/** "Put all in case" earns what "put egg in case" does, and leaves the lamp there too. */
-const STOWS_EVERYTHING = / all \w+ /;
 
 /** Finding the valid actions costs as much as hundreds of moves, so it is done only in states unlike those before. */
 export class Surveyor {
@@ -52,9 +48,9 @@ export class Surveyor {
     const { walker } = this;
     const { here, game } = walker;
     const { place, snapshot } = here.position;
-    const before = stats.probes;
-    const outcomes = actionOutcomes(game);
-    const cost = Math.max(1, stats.probes - before);
+    const before = probeCount();
+    const outcomes = actionOutcomes(game, { onHalt: (error) => walker.findings.noteHalt(game, error) });
+    const cost = Math.max(1, probeCount() - before);
     walker.probes += cost;
     this.#probes += cost;
     this.count++;
@@ -65,7 +61,6 @@ export class Surveyor {
       place.surveys[trait.id]++;
     }
     for (const outcome of outcomes) {
- if (STOWS_EVERYTHING.test(outcome.command)) continue;
       const meanings = outcome.changes.map((fact) => walker.traits.meaningOf(fact));
       const isNews = outcome.reward > 0 || outcome.done || meanings.some(({ isCaused }) => !isCaused);
       if (!outcome.done) for (const meaning of meanings) meaning.isCaused = true;
@@ -93,7 +88,8 @@ export class Surveyor {
     const { kind, takes, effects } = lesson;
     if (kind !== "take") return action;
     if (takes.some((thing) => !traits.portable.has(thing))) notable.add(action);
-    if (effects.length === 1 && !this.takers.has(takes[0])) this.takers.set(takes[0], new Action(command, lesson, use));
+    if (effects.length === 1 && !this.takers.has(takes[0]))
+      this.takers.set(takes[0], new Action(command, lesson, use));
     return action;
   }
 }

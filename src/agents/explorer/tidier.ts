@@ -24,14 +24,16 @@ export class Tidier {
     const { walker } = this;
     const { here: found, moves: movesBefore } = walker;
     const share = found.position === walker.findings.best ? SHARE.best : SHARE.other;
-if (this.spent > FREE_MOVES + share * walker.moves) return;
+    if (this.spent > FREE_MOVES + share * walker.moves) return;
     const base = found.position.base ?? walker.origin;
     const steps = stepsOf(found.position.trail).slice(base.length);
     const commands = steps.map(({ command }) => command);
     const shortener = new Shortener(walker.game, base.snapshot, commands, {
       isReached: () => this.#isAsGoodAs(found),
-      progress: () => (walker.game.turn.score ?? 0) + walker.traits.carried().filter((thing) => found.carried.includes(thing)).length / 100,
- mayStep: () => walker.spendMove(),
+      progress: () =>
+        (walker.game.turn.score ?? 0) +
+        walker.traits.carried().filter((thing) => found.carried.includes(thing)).length / 100,
+      mayStep: () => walker.spendMove(),
     });
     for (const _ of shortener.cuts()) if (walker.isOver()) break;
 
@@ -56,7 +58,8 @@ if (this.spent > FREE_MOVES + share * walker.moves) return;
     const { traits } = this.walker;
     const { kind, needs, effects } = action.lesson;
     const change = isNeeded ? MERIT.needed : MERIT.needless;
-    if (isNeeded && (kind !== "stow" || action.award !== null)) for (const thing of needs) traits.holding(thing).uses++;
+    if (isNeeded && (kind !== "stow" || action.award !== null))
+      for (const thing of needs) traits.holding(thing).uses++;
     if (kind === "exit" || effects.length === 0) return;
     action.merit += change;
     if (kind === "deed") for (const fact of effects) traits.meaningOf(fact).merit += change;
@@ -64,7 +67,8 @@ if (this.spent > FREE_MOVES + share * walker.moves) return;
 
   #isAsGoodAs({ position, carried }: Standing): boolean {
     const { game, traits, places } = this.walker;
-    if (game.done || (game.turn.score ?? 0) < position.score || places.current() !== position.place) return false;
+    if (game.done || (game.turn.score ?? 0) < position.score || places.current() !== position.place)
+      return false;
     const now = traits.carried();
     return carried.every((thing) => now.includes(thing));
   }

@@ -1,6 +1,7 @@
 import type { Game } from "../../game/index.js";
 import { describeFact, type Fact, factCell, factValue } from "../../world/index.js";
 import { viewOf } from "../../world/state/cell-map.js";
+import { keyOf } from "../../world/state/fact.js";
 import { modelOf } from "../../world/story-model.js";
 import type { Places } from "./places.js";
 import { P } from "./tune.js";
@@ -8,7 +9,8 @@ import { P } from "./tune.js";
 /** A cell with more values than this is a counter, and its further values are no news. */
 const MOST_VALUES = 24;
 const MOST_PAIRED_VALUES = 4;
-const WEIGHT = { holding: P.hw ?? 3, stowed: 0.05 };
+const WEIGHT = { holding: P.hw ?? 3, stowed: 0.05, setting: P.set ?? 1 };
+const MOST_SETTINGS = 128;
 const DEEPEST_NESTING = 8;
 
 /** Something about a state that can make it worth keeping: a fact, or that a thing is carried. */
@@ -62,6 +64,7 @@ export class Traits {
   readonly portable = new Map<number, Trait>();
   readonly #meanings = new Map<Fact, Meaning>();
   readonly #valueCounts = new Map<number, number>();
+  readonly #settings = new Map<number, Map<number, Trait>>();
   readonly #model;
   readonly #pages;
 
@@ -80,6 +83,8 @@ export class Traits {
     const facts = cells.differences(viewOf(machine.memory), original, this.#pages);
     const carried = this.carried();
     const traits = [this.any];
+    const room = this.game.location?.id ?? 0;
+    const local: Fact[] = [];
     let merit = 0;
     for (const thing of carried) {
       const trait = this.holding(thing);
@@ -91,15 +96,22 @@ export class Traits {
       const { object, isParent, rank } = meaning;
       const holder = isParent ? factValue(fact) : 0;
       const isStowed = holder !== 0 && (object === player || this.portable.has(object));
-      if (isParent ? holder === player || (isStowed && this.places.isRoom(holder)) : rank >= MOST_VALUES) continue;
+      if (isParent ? holder === player || (isStowed && this.places.isRoom(holder)) : rank >= MOST_VALUES)
+        continue;
       const side = object !== 0 && carried.includes(object) ? "carried" : "loose";
       const isMinor = isStowed && object !== player;
       meaning[side] ??= this.#create(isMinor ? WEIGHT.stowed : 1 / (1 + rank), object);
       const trait = meaning[side];
-      trait.isPaired = meaning.isCaused && (isParent ? !isMinor || meaning.merit > 0 : rank < MOST_PAIRED_VALUES);
+      trait.isPaired =
+        meaning.isCaused && (isParent ? !isMinor || meaning.merit > 0 : rank < MOST_PAIRED_VALUES);
       traits.push(trait);
       if (meaning.merit > 0 && trait.isPaired) merit++;
+      const fixture = isParent ? holder : object;
+      if (meaning.isCaused && !this.portable.has(fixture) && this.isIn(fixture, room) && side === "loose")
+        local.push(fact);
     }
+    const setting = local.length > 1 && this.#settingOf(room, local);
+    if (setting) traits.push(setting);
     return { facts, traits, carried, merit };
   }
 
@@ -108,7 +120,8 @@ export class Traits {
     const { objects } = machine;
     const things = player ? objects.children(player) : [];
     for (const thing of things) {
-      if (objects.child(thing) !== 0) things.push(...objects.children(thing).filter((inner) => !things.includes(inner)));
+      if (objects.child(thing) !== 0)
+        things.push(...objects.children(thing).filter((inner) => !things.includes(inner)));
     }
     return things;
   }
@@ -139,10 +152,28 @@ export class Traits {
       const rank = this.#valueCounts.get(factCell(fact)) ?? 0;
       this.#valueCounts.set(factCell(fact), rank + 1);
       const object = ("object" in info && info.object) || 0;
-      meaning = { object, isParent: info.kind === "parent", rank, isCaused: false, merit: 0, loose: undefined, carried: undefined };
+      meaning = {
+        object,
+        isParent: info.kind === "parent",
+        rank,
+        isCaused: false,
+        merit: 0,
+        loose: undefined,
+        carried: undefined,
+      };
       this.#meanings.set(fact, meaning);
     }
     return meaning;
+  }
+
+  /** The state of a room's fixtures as a whole: a furnace that is both filled and shut, or a row of switches. */
+  #settingOf(room: number, facts: Fact[]) {
+    const settings = this.#settings.get(room) ?? new Map<number, Trait>();
+    this.#settings.set(room, settings);
+    const key = keyOf(facts);
+    if (!settings.has(key) && settings.size < MOST_SETTINGS)
+      settings.set(key, this.#create(WEIGHT.setting / Math.sqrt(1 + settings.size / 4), 0));
+    return settings.get(key);
   }
 
   #create(weight: number, object: number) {

@@ -1,6 +1,6 @@
-import type { Game, Turn } from "../../game/index.js";
+import type { Game } from "../../game/index.js";
 import type { Fact } from "../../world/index.js";
-import { EmulatorHaltedError } from "../../zmachine/index.js";
+import { tryStep } from "../../world/state/try-step.js";
 import type { Action } from "./action.js";
 import { Archive } from "./archive.js";
 import { addAward, awardOf } from "./awards.js";
@@ -9,9 +9,6 @@ import { Findings } from "./findings.js";
 import { Places } from "./places.js";
 import { type Position, positionAfter, Standing } from "./position.js";
 import { Traits } from "./traits.js";
-
-/** Far above the longest real turn, and spent in milliseconds by a command that never returns. */
-const STEP = { budget: 1_000_000 };
 
 export interface Limits {
   readonly moves: number;
@@ -56,13 +53,13 @@ export class Walker {
   }
 
   /** Counts a move that is played elsewhere, if the budget has one left. */
-spendMove(): boolean {
-if (this.moves >= this.limits.moves) return false;
-this.moves++;
-return true;
-}
+  spendMove(): boolean {
+    if (this.moves >= this.limits.moves) return false;
+    this.moves++;
+    return true;
+  }
 
-jumpTo(position: Position): void {
+  jumpTo(position: Position): void {
     this.game.restore(position.snapshot);
     this.here = new Standing(position, this.traits.read());
   }
@@ -77,7 +74,8 @@ jumpTo(position: Position): void {
     const before = this.here;
     const worked = this.send(action.command, action);
     action.works.observe(before, worked);
-    if (action.isUnclaimed(before)) action.pays.observe(before, this.here.position.score > before.position.score);
+    if (action.isUnclaimed(before))
+      action.pays.observe(before, this.here.position.score > before.position.score);
     if (!worked) return false;
     action.use.count++;
     this.places.link(before.position.place, action, this.here.position.place);
@@ -112,13 +110,14 @@ jumpTo(position: Position): void {
   #step(command: string, action?: Action): Standing | null {
     const { game, here } = this;
     const from = here.position.place;
-    const turn = this.#tryStep(command);
+    const turn = tryStep(game, command, (error) => this.findings.noteHalt(game, error));
     if (!turn) return null;
     const award = turn.reward > 0 ? awardOf(game, command, from.room) : null;
     const awards = addAward(here.position.awards, turn, award);
     if (!awards) return null;
     if (award !== null) this.#awards.add(award);
-    if (action && award !== null) {
+    // "Put all in case" earns what "put egg in case" does, but must not become a habit: it leaves the lamp there too.
+    if (action && award !== null && !(action.lesson.kind === "stow" && / all /.test(command))) {
       action.award = award;
       if (from.actions.get(command) === action) from.notable.add(action);
     }
@@ -139,15 +138,5 @@ jumpTo(position: Position): void {
     const isNews = (others: Fact[]) => (fact: Fact, index: number) =>
       fact !== others[index] && traits.meaningOf(fact).isCaused && !others.includes(fact);
     return facts.some(isNews(here.facts)) || here.facts.some(isNews(facts));
-  }
-
-  #tryStep(command: string): Turn | null {
-    try {
-      return this.game.step(command, STEP);
-    } catch (error) {
-      if (!(error instanceof EmulatorHaltedError)) throw error;
-      this.findings.noteHalt(this.game, error);
-      return null;
-    }
   }
 }
