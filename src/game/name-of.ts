@@ -27,10 +27,24 @@ function printedName(machine: Machine, id: number, property: number): string {
   return call?.result === 0 ? call.text + objects.name(id) : (call?.text ?? "");
 }
 
+/** The first word by which the parser knows an object: its first property that lists only dictionary words. */
+function parserWord(machine: Machine, id: number): string {
+  const { entries, entryLength } = machine.dictionary;
+  const wordAt = (slot: number) => entries[(machine.word(slot) - entries[0]?.address) / entryLength]?.word;
+  const lists = machine.objects
+    .properties(id)
+    .map(({ address, length }) =>
+      Array.from({ length: length / 2 }, (_, index) => wordAt(address + 2 * index)),
+    );
+  return lists.find((words) => words.length > 0 && words.every(Boolean))?.[0] ?? "";
+}
+
 /** An object's name as the game would print it now. */
 export function nameOf(machine: Machine, { nameProperty }: Facts, id: number): string {
   if (!(Number.isInteger(id) && id >= 1 && id <= machine.objects.count)) return "";
   const printed = nameProperty === null ? "" : printedName(machine, id, nameProperty);
+  // Infocom leaves an object nameless when its name changes in play.
+  const name = printed.trim() || machine.objects.name(id) || parserWord(machine, id);
   // Inform gives a nameless object its identifier in brackets, and TextWorld frames a room's name.
-  return (printed.trim() || machine.objects.name(id)).replace(/^\((.*)\)$|^-= (.*) =-$/, "$1$2");
+  return name.replace(/^\((.*)\)$|^-= (.*) =-$/, "$1$2");
 }

@@ -36,6 +36,7 @@ describeWith([sharedData], "recorded play", () => {
       expect(outcomeOf(turn), step.command).toBe(outcomeOf(step));
       expect(turn.won).toBe(step.done);
       expect(isWhereRecorded(game, walkthrough, step), step.command).toBe(true);
+      expect([game.location, ...game.inventory].filter(({ name }) => name === "")).toEqual([]);
       if (game.player === walkthrough.player)
         expect(new Set(game.inventory.map(({ id }) => id))).toEqual(new Set(step.held));
     }

@@ -53,6 +53,14 @@ describe("lanthorn play", () => {
     expect(play("score\n", "--resume", first)).toContain("scored 5");
   });
 
+  it("names a damaged SAVE file, and leaves it alone", () => {
+    play("save\n");
+    const slot = join(home, "saves", "lamplighter", "save.qzl");
+    writeFileSync(slot, "junk");
+    expect(play("save\n", "--new")).toMatch(/save\.qzl.*not a Quetzal saved game.*exit 1$/s);
+    expect(readFileSync(slot, "utf8")).toBe("junk");
+  });
+
   it("restores the game's own SAVE in a later playthrough", () => {
     play("east\nnorth\nsave\n/undo\nsouth\n");
     expect(play("restore\nlook\n", "--new")).toContain("Market Square");

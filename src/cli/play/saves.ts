@@ -49,7 +49,11 @@ export class Saves {
 
   /** Lets the game's RESTORE find its last SAVE, from whichever playthrough. */
   loadSlot(): void {
-    if (existsSync(this.#slotFile)) this.#game.machine.savedGame = readFileSync(this.#slotFile);
+    try {
+      if (existsSync(this.#slotFile)) this.#game.machine.savedGame = readFileSync(this.#slotFile);
+    } catch (error) {
+      throw new Error(`Cannot read ${this.#slotFile} (move it away to play on): ${(error as Error).message}`);
+    }
     this.#slot = this.#game.machine.savedGame;
   }
 
