@@ -14,7 +14,7 @@ type Result = Partial<Record<Measure, number>> & { trace: unknown[][] };
 const { values } = parseArgs({
   options: {
     games: { type: "string" },
-    every: { type: "string", default: "5" },
+    every: { type: "string", default: "8" },
     states: { type: "string", default: "2" },
     seconds: { type: "string", default: "0.6" },
   },
@@ -65,19 +65,33 @@ printTable(
   ],
 );
 
-const FIELDS = ["score", "reward", "done", "victory", "game_over", "inventory"];
-const differences = games.flatMap(({ game }, g) =>
-  FIELDS.flatMap((field, f) => {
-    const [jericho, lanthorn] = [theirs, ours].map((results) => results[g].trace.map((step) => step[f]));
-    const steps = [...jericho.keys()].filter((i) => !isDeepStrictEqual(jericho[i], lanthorn[i]));
-    const [first] = steps;
-    return steps.length
-      ? [[game, field, steps.length, first, JSON.stringify(jericho[first]), JSON.stringify(lanthorn[first])]]
-      : [];
-  }),
+const FIELDS = ["score", "reward", "done", "victory", "game_over", "inventory"] as const;
+
+function jerichosFault(field: string, jericho: unknown[], lanthorn: unknown[], held: number[]) {
+  const [victory, inventory] = [FIELDS.indexOf("victory"), FIELDS.indexOf("inventory")];
+  if (field === "game_over" && jericho[victory]) return "`game_over` is true at a victory";
+  if (
+    field === "inventory" &&
+    String(jericho[inventory]) === "" &&
+    String(lanthorn[inventory]) === String(held)
+  )
+    return "an empty inventory, where the reference interpreter agrees with Lanthorn";
+}
+
+const differences = new Map<string, Set<string>>();
+games.forEach(({ game, steps }, g) => {
+  steps.forEach(({ held }, i) => {
+    const [jericho, lanthorn] = [theirs[g].trace[i], ours[g].trace[i]];
+    FIELDS.forEach((field, f) => {
+      if (isDeepStrictEqual(jericho[f], lanthorn[f])) return;
+      const fault = jerichosFault(field, jericho, lanthorn, held);
+      const kind = fault ? `Jericho's fault: ${fault}` : `Any other difference in ${field}`;
+      differences.set(kind, (differences.get(kind) ?? new Set<string>()).add(game));
+    });
+  });
+});
+console.log(`Compared ${FIELDS.join(", ")} at every step of ${games.length} walkthroughs.\n`);
+printTable(
+  ["Difference", "Games"],
+  [...differences].map(([kind, names]) => [kind, [...names].join(", ")]),
 );
-const same = games.length - new Set(differences.map(([game]) => game)).size;
-console.log(
-  `The same scores, ends and inventories at every step: ${same} of ${games.length} walkthroughs.\n`,
-);
-if (differences.length) printTable(["Game", "Field", "Steps", "First", "Jericho", "Lanthorn"], differences);

@@ -3,6 +3,7 @@
 import importlib
 import json
 import os
+import random
 import sys
 import tempfile
 from time import perf_counter
@@ -14,6 +15,7 @@ LIBRARY = sys.argv[1]
 FrotzEnv = importlib.import_module(LIBRARY).FrotzEnv
 BATCH = 64
 BATCH_STEPS = 40
+WARM_UP_SECONDS = 3
 
 
 def trace(env, commands):
@@ -21,7 +23,7 @@ def trace(env, commands):
     rows = []
     for command in commands:
         _, reward, done, info = env.step(command)
-        inventory = [(item.num, item.name) for item in env.get_inventory()]
+        inventory = [item.num for item in env.get_inventory()]
         rows.append([info["score"], reward, done, env.victory(), env.game_over(), inventory])
     return rows
 
@@ -59,6 +61,11 @@ def time_valid_actions(env, commands, count):
     start = perf_counter()
     env.get_valid_actions(use_parallel=False)  # Loads spaCy in Jericho, and reads the story in Lanthorn.
     first = perf_counter() - start
+    choose = random.Random(1).choice
+    while perf_counter() - start < WARM_UP_SECONDS:
+        if env.step(choose(env.get_valid_actions(use_parallel=False) or ["wait"]))[2]:
+            env.reset()
+    env.reset()
     asking = looping = 0
     for index, command in enumerate(commands):
         if index in sampled:

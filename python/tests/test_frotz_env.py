@@ -17,7 +17,7 @@ def test_reset_and_step_have_jerichos_shapes(zork):
     assert zork.is_fully_supported is True
 
 
-@pytest.mark.parametrize("game", ["905", "advent", "detective", "murdac", "trinity", "zork1"])
+@pytest.mark.parametrize("game", ["905", "advent", "detective", "murdac", "temple", "trinity", "zork1"])
 def test_a_walkthrough_gives_the_recorded_scores_ends_and_inventories(shared, game):
     walkthrough = json.loads((shared / "reference" / "walkthroughs" / f"{game}.json").read_text())
     env = FrotzEnv(shared / "games" / walkthrough["file"])

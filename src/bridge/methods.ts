@@ -58,9 +58,9 @@ export function createMethods() {
     grammar: (handle: number) => describeGrammar(game(handle)),
 
     object: (handle: number, id: number) => describeObject(game(handle), id),
-    player: (handle: number) => describeObject(game(handle), game(handle).player),
+    player: (handle: number) => describeObject(game(handle), session(handle).player),
     location: (handle: number) => describeObject(game(handle), game(handle).location?.id ?? null),
-    inventory: (handle: number) => game(handle).inventory.map(({ id }) => describeObject(game(handle), id)),
+    inventory: (handle: number) => session(handle).inventory.map((id) => describeObject(game(handle), id)),
     objects: (handle: number) =>
       Array.from({ length: game(handle).machine.objects.count }, (_, i) =>
         describeObject(game(handle), i + 1),

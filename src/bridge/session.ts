@@ -15,7 +15,19 @@ export interface FrozenSession {
 export class Session {
   #last: { before: Snapshot; command: string } | null = null;
 
-  constructor(readonly game: Game) {}
+  constructor(
+    readonly game: Game,
+    private readonly firstPlayer = game.player,
+  ) {}
+
+  /** For the suite Jericho names one player for good, even while a dream lends another body. */
+  get player(): number | null {
+    return this.game.entry ? this.firstPlayer : this.game.player;
+  }
+
+  get inventory(): number[] {
+    return this.player === null ? [] : this.game.machine.objects.children(this.player);
+  }
 
   reset(seed: number): Turn {
     const turn = this.game.reset({ seed });
@@ -43,7 +55,7 @@ export class Session {
   }
 
   copy(): Session {
-    const twin = new Session(this.game.fork());
+    const twin = new Session(this.game.fork(), this.firstPlayer);
     twin.#last = this.#last;
     return twin;
   }
