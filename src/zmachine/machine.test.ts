@@ -82,6 +82,8 @@ describeWith([program("inform6")], "Machine", () => {
     expect(machine.prompt).toBe("key");
     machine.send("Yes");
     expect(machine.send("")).toBe("89 13");
+    for (const input of ["", "\x1b"]) machine.send(input);
+    expect(machine.send("\x7f")).toBe("27 8");
   });
 
   it("throws across a prompt", () => {

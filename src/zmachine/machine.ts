@@ -81,10 +81,11 @@ export class Machine {
   /** Runs one routine and takes back all that it did. Null if it faults or asks for input. */
   call(packedAddress: number, options?: SendOptions): { text: string; result: number } | null {
     const { processor } = this;
-    const { budget, output } = processor.services;
+    const { budget, memory, output } = processor.services;
     const before = this.settle();
     budget.reset(options?.budget ?? DEFAULT_BUDGET);
     output.beginTurn();
+    memory.markGlobalsDirty();
     try {
       const result = processor.program.routineAt(packedAddress)();
       return result === SUSPENDED ? null : { text: output.text, result };

@@ -4,6 +4,8 @@ import { Dictionary, type TextTools } from "../text/dictionary.js";
 import type { Budget } from "./budget.js";
 
 const SPACE = 32;
+/** Return, Delete and Escape (section 3.8 of the standard). */
+const CONTROL_KEYS: Record<string, number> = { "": NEWLINE, "\r": NEWLINE, "\b": 8, "\x7f": 8, "\x1b": 27 };
 
 /** What keyboards and word processors type in place of plain quotes, dashes and spaces. */
 const PLAIN_FORMS: Record<string, string> = {
@@ -33,7 +35,7 @@ export class Keyboard {
   }
 
   key(input: string): number {
-    return input === "" || input[0] === "\r" ? NEWLINE : this.tools.charset.encode(input.charCodeAt(0));
+    return CONTROL_KEYS[input.charAt(0)] ?? this.tools.charset.encode(input.charCodeAt(0));
   }
 
   line(input: string, text: number, parse: number): void {

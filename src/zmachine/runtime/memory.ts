@@ -95,7 +95,7 @@ export class Memory {
   }
 
   capture(): Pages {
-    const dirty = this.dirtyPages();
+    const { dirty } = this;
     const next = this.pages.slice();
     for (let page = 0; page < next.length; page++) {
       while (this.dirtyByFours[page >> 2] === 0) page = (page | 3) + 1;
@@ -110,8 +110,7 @@ export class Memory {
   }
 
   restore(target: Pages): void {
-    const dirty = this.dirtyPages();
-    const { pages } = this;
+    const { dirty, pages } = this;
     for (let page = 0; page < target.length; page++) {
       if (dirty[page] === 0 && pages[page] === target[page]) continue;
       dirty[page] = 0;
@@ -123,8 +122,7 @@ export class Memory {
 
   /** The numbers of the pages that may differ from `base`. */
   pagesChangedSince(base: Pages): number[] {
-    const dirty = this.dirtyPages();
-    const { pages } = this;
+    const { dirty, pages } = this;
     const changed: number[] = [];
     for (let page = 0; page < base.length; page++) {
       if (dirty[page] !== 0 || pages[page] !== base[page]) changed.push(page);
@@ -132,9 +130,8 @@ export class Memory {
     return changed;
   }
 
-  /** Compiled code writes globals without marking their pages. */
-  private dirtyPages(): Uint8Array {
+  /** Call before compiled code runs: it writes globals without marking their pages. */
+  markGlobalsDirty(): void {
     for (let page = this.firstGlobalsPage; page <= this.lastGlobalsPage; page++) this.dirty[page] = 1;
-    return this.dirty;
   }
 }

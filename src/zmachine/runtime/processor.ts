@@ -118,6 +118,7 @@ export class Processor {
     let value = resumeWith;
     while (value !== SUSPENDED) {
       const { frame } = this;
+      this.services.memory.markGlobalsDirty();
       value = this.program.continuation(frame)(frame, value);
       if (value === SUSPENDED) {
         (this.unwound as Frame).caller = frame.caller;
