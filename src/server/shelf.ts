@@ -31,6 +31,10 @@ export class Shelf<Value extends { close(): void }> {
     return names.map((name) => basename(name, EXTENSION));
   }
 
+  get isFull(): boolean {
+    return this.#open.entries.length >= this.options.capacity;
+  }
+
   isOpen(id: string): boolean {
     return this.#open.has(id);
   }

@@ -4,6 +4,15 @@ import { joined, number, sentenceCase } from "../format.js";
 import { pathOf } from "../route.js";
 import { Health, SheetPanel } from "./sheet-panel.js";
 
+const MODES: Record<CampaignView["mode"], string> = {
+  character_creation: "The story waits until your character is finished.",
+  level_up: "The clock stands still until the level-up is finished.",
+  campaign_upgrade: "An ascension is due.",
+  combat: "A fight is under way.",
+  story: "What you type decides who answers.",
+  dead: "Your character has died. Rewind to go on.",
+};
+
 function Initiative({ combat }: Pick<CampaignView, "combat">) {
   if (!combat) return null;
   return (
@@ -51,13 +60,19 @@ export function CampaignMargin({ view }: { view: CampaignView }) {
   return (
     <>
       <Panel title="Mode" aside={sentenceCase(view.mode)}>
-        <p>
-          The last turn went to <strong>{route.agent.replaceAll("_", " ")}</strong>, by rule {route.rule}.{" "}
-          <span className="quiet">{route.reason}.</span>
+        <p>{MODES[view.mode]}</p>
+        <p className="quiet">
+          The last turn went to {route.agent.replaceAll("_", " ")}, by rule {route.rule}. {route.reason}.
         </p>
       </Panel>
       <Initiative combat={view.combat} />
-      {view.sheet && <SheetPanel sheet={view.sheet} />}
+      {view.sheet ? (
+        <SheetPanel sheet={view.sheet} />
+      ) : (
+        <Panel title="Character">
+          <p className="quiet">The sheet appears once you have a race and a class.</p>
+        </Panel>
+      )}
       <Panel title="Carrying" aside={`${number(view.gold, 2)} gold`}>
         {view.inventory.length === 0 && <p className="quiet">Nothing.</p>}
         <ul className="run-in">

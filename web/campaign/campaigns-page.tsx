@@ -26,7 +26,7 @@ function NewCampaign({ list: { settings, classes } }: { list: CampaignList }) {
     <section>
       <h2 className="rule">A new campaign</h2>
       <form className="form" onSubmit={(event) => create(valuesOf(event))}>
-        <fieldset className="cards">
+        <fieldset className="cards settings">
           <legend>Setting</legend>
           {[...settings, OWN_SETTING].map(({ id, title, premise }) => (
             <label key={id}>

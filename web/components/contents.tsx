@@ -1,7 +1,10 @@
+import { useState } from "react";
 import { remove } from "../api/request.js";
 import { useAction } from "../api/use-action.js";
 import { when } from "../format.js";
 import { Notice } from "./notice.js";
+
+const AT_FIRST = 5;
 
 interface Item {
   link: string;
@@ -23,6 +26,7 @@ export function Contents({
   onDeleted(): void;
 }) {
   const { run, error } = useAction();
+  const [showsAll, setShowsAll] = useState(false);
   if (items.length === 0) return null;
   const discard = (item: Item) =>
     confirm(`Delete ${item.title} (${item.detail})? This cannot be undone.`) &&
@@ -32,7 +36,7 @@ export function Contents({
       <h2 className="rule">{title}</h2>
       <Notice>{error}</Notice>
       <ul className="contents">
-        {items.map((item) => (
+        {items.slice(0, showsAll ? undefined : AT_FIRST).map((item) => (
           <li key={item.path}>
             <a href={item.link}>
               <cite>{item.title}</cite>
@@ -54,6 +58,11 @@ export function Contents({
           </li>
         ))}
       </ul>
+      {items.length > AT_FIRST && (
+        <button type="button" className="link" onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? "Show fewer" : `Show all ${items.length}`}
+        </button>
+      )}
     </section>
   );
 }

@@ -1,12 +1,10 @@
-import { type ReactNode, useEffect, useRef } from "react";
+import type { ReactNode } from "react";
 import { Notice } from "./notice.js";
+import { usePageFocus } from "./use-page-focus.js";
 
 /** A page that is read from top to bottom. */
 export function Leaf({ title, lede, children }: { title: string; lede?: ReactNode; children: ReactNode }) {
-  const page = useRef<HTMLElement>(null);
-  // A screen reader learns of a new page when focus moves to it.
-  useEffect(() => page.current?.focus({ preventScroll: true }), []);
-  useEffect(() => void scrollTo(0, 0), []);
+  const page = usePageFocus();
   return (
     <main className="leaf" ref={page} tabIndex={-1}>
       <title>{`${title} · Lanthorn`}</title>
@@ -23,7 +21,7 @@ export function Leaf({ title, lede, children }: { title: string; lede?: ReactNod
 export function Waiting({ error, onRetry }: { error?: string; onRetry?: () => void }) {
   if (!error)
     return (
-      <main className="leaf waiting">
+      <main className="waiting">
         <p role="status">Lighting the lamp…</p>
       </main>
     );

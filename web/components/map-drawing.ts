@@ -1,6 +1,8 @@
 import type { MapView } from "../../src/server/api-types.js";
 
-export const CELL = { width: 128, height: 72 };
+type Point = { x: number; y: number };
+
+const CELL = { width: 122, height: 72 };
 export const ROOM = { width: 100, height: 42 };
 
 const BEARING = /^(north|south)?(east|west)?$/;
@@ -16,21 +18,26 @@ export function drawMap(map: MapView) {
   }));
   const byId = new Map(rooms.map((room) => [room.id, room]));
 
-  // Two paths hold every passage: those with a compass bearing, and the rest (up, in, "climb tree").
-  const passages = { compass: "", other: "" };
-  const drawn = new Set<string>();
+  // One line joins two rooms. It is a plain one if any way between them has a compass bearing.
+  const links = new Map<string, { from: Point; to: Point; hasBearing: boolean }>();
   for (const from of rooms) {
     for (const { to: id, way } of from.exits) {
       const to = byId.get(id);
-      const kind = BEARING.test(way) ? "compass" : "other";
-      if (!to || to === from || drawn.has(`${kind} ${id} ${from.id}`)) continue;
-      drawn.add(`${kind} ${from.id} ${id}`).add(`${kind} ${id} ${from.id}`);
-      const [dx, dy] = [to.x - from.x, to.y - from.y];
-      // A long passage bows, or it would seem to join the rooms that it passes under.
-      const isLong = Math.abs(dx) > CELL.width || Math.abs(dy) > CELL.height;
-      const bow = isLong ? CELL.height / Math.hypot(dx, dy) : 0;
-      passages[kind] += `M${from.x} ${from.y}q${dx / 2 - dy * bow} ${dy / 2 + dx * bow} ${dx} ${dy}`;
+      const pair = [from.id, id].sort().join();
+      if (to && to !== from && !links.get(pair)?.hasBearing)
+        links.set(pair, { from, to, hasBearing: BEARING.test(way) });
     }
+  }
+  // The lines of a kind share one path, however many there are.
+  const passages = new Map<string, string>();
+  for (const { from, to, hasBearing } of links.values()) {
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    // A long passage bows, or it would seem to join the rooms that it passes under.
+    const isLong = Math.abs(dx) > CELL.width || Math.abs(dy) > CELL.height;
+    const bow = isLong ? CELL.height / Math.hypot(dx, dy) : 0;
+    const kind = `${hasBearing ? "bearing" : "other"} ${isLong ? "long" : "short"}`;
+    const line = `M${from.x} ${from.y}q${dx / 2 - dy * bow} ${dy / 2 + dx * bow} ${dx} ${dy}`;
+    passages.set(kind, (passages.get(kind) ?? "") + line);
   }
   const width = (Math.max(...xs) - west + 1) * CELL.width;
   return { rooms, passages, width, height: (Math.max(...ys) - north + 1) * CELL.height };

@@ -4,8 +4,7 @@ import { counted } from "../format.js";
 import { drawMap, ROOM } from "./map-drawing.js";
 import { Panel } from "./spread.js";
 
-const ZOOMS = [0.2, 0.35, 0.55, 0.8, 1, 1.25];
-const USUAL_ZOOM = 4;
+const ZOOM = { least: 0.1, legible: 0.78, most: 1.5, step: 1.4 };
 
 interface Props {
   map: MapView;
@@ -20,9 +19,8 @@ function Sheet({ map, here, onWalk, showsAll }: Props) {
   const pane = useRef<HTMLElement>(null);
   const [size, setSize] = useState({ width: 0, height: 0 });
   const [chosen, setChosen] = useState<number>();
-  const fitting = ZOOMS.findLastIndex((zoom) => width * zoom <= size.width && height * zoom <= size.height);
-  const level = chosen ?? Math.min(USUAL_ZOOM, Math.max(fitting, showsAll ? 0 : USUAL_ZOOM - 1));
-  const zoom = ZOOMS[level];
+  const fitting = Math.min(1, (size.width - 8) / width, (size.height - 8) / height);
+  const zoom = chosen ?? Math.max(fitting, showsAll ? ZOOM.least : ZOOM.legible);
 
   useEffect(() => {
     const observer = new ResizeObserver(([{ target }]) => setSize(target.getBoundingClientRect()));
@@ -45,8 +43,9 @@ function Sheet({ map, here, onWalk, showsAll }: Props) {
       <section className="map-pane" aria-label="Rooms" tabIndex={0} ref={pane} onPointerMove={drag}>
         <div className="map-sheet" style={{ width, height, zoom }}>
           <svg width={width} height={height} aria-hidden="true">
-            <path d={passages.compass} />
-            <path d={passages.other} className="other" />
+            {[...passages].map(([kind, path]) => (
+              <path key={kind} className={kind} d={path} />
+            ))}
           </svg>
           {rooms.map((room) => (
             <Room
@@ -72,16 +71,16 @@ function Sheet({ map, here, onWalk, showsAll }: Props) {
         <button
           type="button"
           aria-label="Zoom in"
-          disabled={level === ZOOMS.length - 1}
-          onClick={() => setChosen(level + 1)}
+          disabled={zoom >= ZOOM.most}
+          onClick={() => setChosen(zoom * ZOOM.step)}
         >
           +
         </button>
         <button
           type="button"
           aria-label="Zoom out"
-          disabled={level === 0}
-          onClick={() => setChosen(level - 1)}
+          disabled={zoom <= ZOOM.least}
+          onClick={() => setChosen(zoom / ZOOM.step)}
         >
           −
         </button>

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { usePageFocus } from "./use-page-focus.js";
 
 interface Props {
   title: string;
@@ -14,13 +15,14 @@ interface Props {
 /** An open book: the text on the left and its notes on the right. A phone shows one side at a time. */
 export function Spread({ title, status, marginName, margin, foot, children }: Props) {
   const [side, setSide] = useState("text");
+  const page = usePageFocus();
   const tab = (name: string, label: string) => (
     <button type="button" aria-pressed={side === name} onClick={() => setSide(name)}>
       {label}
     </button>
   );
   return (
-    <main className="spread" data-side={side}>
+    <main className="spread" data-side={side} ref={page} tabIndex={-1}>
       <title>{`${title} · Lanthorn`}</title>
       <header className="running-head">
         <h1>{title}</h1>

@@ -1,4 +1,6 @@
+import type { CSSProperties } from "react";
 import type { Book } from "../../src/server/api-types.js";
+import { counted } from "../format.js";
 
 const CLOTHS = 7;
 
@@ -8,7 +10,8 @@ const clothOf = (id: string) =>
 
 export function Cover({ book, onOpen }: { book: Book; onOpen(book: Book): void }) {
   const [title, ...subtitle] = book.title.split(": ");
-  const points = book.maxScore ? `${book.maxScore} points` : "";
+  const points = book.maxScore ? counted(book.maxScore, "point") : "";
+  const style = { "--letters": Math.max(...title.split(" ").map((word) => word.length)) } as CSSProperties;
   return (
     <button
       type="button"
@@ -16,7 +19,7 @@ export function Cover({ book, onOpen }: { book: Book; onOpen(book: Book): void }
       data-missing={!book.installed}
       onClick={() => onOpen(book)}
     >
-      <strong>{title}</strong> <em>{subtitle.join(": ")}</em>{" "}
+      <strong style={style}>{title}</strong> <em>{subtitle.join(": ")}</em>{" "}
       <small>{book.installed ? points : "To download"}</small>
     </button>
   );

@@ -42,15 +42,13 @@ export function LibraryPage() {
 
   const [bundled] = books;
   const uploaded = books.filter(({ shelf }) => shelf === "uploaded");
-  const unfinished = latestBranches(plays.value ?? [])
-    .slice(0, 8)
-    .map(({ id, title, last, updatedAt }) => ({
-      title,
-      updatedAt,
-      link: linkTo("play", id),
-      path: pathOf("plays", id),
-      detail: joined(last.room?.name, `Turn ${last.number}`, scoreText(last.score)),
-    }));
+  const unfinished = latestBranches(plays.value ?? []).map(({ id, title, last, updatedAt }) => ({
+    title,
+    updatedAt,
+    link: linkTo("play", id),
+    path: pathOf("plays", id),
+    detail: joined(last.room?.name, `Turn ${last.number}`, scoreText(last.score)),
+  }));
   return (
     <Leaf
       title="The Library"

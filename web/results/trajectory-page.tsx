@@ -6,7 +6,7 @@ import { MapPanel } from "../components/map-panel.js";
 import { Spread } from "../components/spread.js";
 import { sentenceCase } from "../format.js";
 import { linkTo, pathOf } from "../route.js";
-import { Colophon, ScorePanel, standing, standingStep } from "../watch/episode-panels.js";
+import { Colophon, PlanPanel, ScorePanel, standing, standingStep } from "../watch/episode-panels.js";
 import { StepTranscript } from "../watch/step-transcript.js";
 import { ContinueDialog } from "./continue-dialog.js";
 
@@ -36,6 +36,7 @@ function Trajectory({
     <>
       <MapPanel map={map} here={standingStep(steps).room?.id} />
       <ScorePanel steps={episode.steps} cursor={step} />
+      <PlanPanel steps={steps} />
       <Colophon episode={episode} />
       <p className="colophon">
         Trial {address.trial} of <a href={linkTo("results", address.run)}>{address.run}</a>

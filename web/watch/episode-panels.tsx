@@ -27,6 +27,16 @@ export function ScorePanel({ steps, cursor }: { steps: StepView[]; cursor?: numb
   );
 }
 
+export function PlanPanel({ steps }: { steps: StepView[] }) {
+  const planned = steps.findLast(({ plan }) => plan);
+  if (!planned) return null;
+  return (
+    <Panel title="Plan" aside={`Made at step ${planned.number}`}>
+      <p className="plan">{planned.plan}</p>
+    </Panel>
+  );
+}
+
 export function SearchPanel({ search }: Pick<WatchView, "search">) {
   const latest = search.at(-1);
   if (!latest) return null;

@@ -8,7 +8,7 @@ import { Notice } from "../components/notice.js";
 import { Spread } from "../components/spread.js";
 import { counted, joined, number, sentenceCase } from "../format.js";
 import { pathOf } from "../route.js";
-import { Colophon, ScorePanel, SearchPanel, standing, standingStep } from "./episode-panels.js";
+import { Colophon, PlanPanel, ScorePanel, SearchPanel, standing, standingStep } from "./episode-panels.js";
 import { StepTranscript } from "./step-transcript.js";
 import { WatchControls } from "./watch-controls.js";
 
@@ -50,6 +50,7 @@ export function WatchPage({ id }: { id: string }) {
       <MapPanel map={watch.map} here={standingStep(watch.steps).room?.id} showsAll={watch.isSearching} />
       <SearchPanel search={watch.search} />
       {!watch.isSearching && <ScorePanel steps={watch.steps} />}
+      <PlanPanel steps={watch.steps} />
       <Colophon episode={watch} />
     </>
   );

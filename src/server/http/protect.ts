@@ -1,10 +1,10 @@
 import type { Hono } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { getCookie, setCookie } from "hono/cookie";
 import { secureHeaders } from "hono/secure-headers";
 import { type GuardOptions, requestGuard } from "../../serving/index.js";
 import { LIMITS } from "../limits.js";
 import { refusal } from "./api-error.js";
+import { sizeLimit } from "./size-limit.js";
 
 const TOKEN_COOKIE = "lanthorn-token";
 const [SELF, NONE] = [["'self'"], ["'none'"]];
@@ -25,13 +25,6 @@ const headers = secureHeaders({
     requireTrustedTypesFor: ["'script'"],
   },
 });
-
-const sizeLimit = (maxSize: number, shown: string) =>
-  bodyLimit({
-    maxSize,
-    // The unread rest of the body would be taken for the start of the next request.
-    onError: (c) => c.json({ error: `No more than ${shown} can be sent.` }, 413, { Connection: "close" }),
-  });
 
 /** Puts every route behind the checks of Host, Origin, token and size. */
 export function protect(app: Pick<Hono, "use">, options: GuardOptions): void {

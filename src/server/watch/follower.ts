@@ -10,9 +10,12 @@ import type { EpisodeView, ModelCalls, StepView } from "./schemas.js";
 /** Plays an episode's commands on a game of its own, for what a trajectory leaves out: the rooms and the map. */
 export class Follower {
   readonly map = new GameMap();
+  #score: number | null;
+  #plan: string | undefined;
 
   private constructor(private readonly game: Game | null) {
     this.map.visit(game?.location ?? null);
+    this.#score = game?.opening.score ?? null;
   }
 
   /** Steps can be read without their story, so one that is missing or has changed only costs the map. */
@@ -39,9 +42,14 @@ export class Follower {
   }
 
   take(step: Step): StepView {
-    const { command, text, reward, score, external, invalid, undone, decision, calls } = step;
+    const { command, text, score, external, invalid, undone, decision, calls } = step;
     if (this.game && command !== null && !undone) stepAndMap(this.game, this.map, command);
-    const { candidates, reasoning, plan } = decision;
+    // The recorded reward also holds the bonus at an episode's end, which is no points of the game.
+    const reward = score === null || this.#score === null ? 0 : score - this.#score;
+    if (!undone) this.#score = score;
+    const { candidates, reasoning } = decision;
+    const plan = decision.plan === this.#plan ? undefined : decision.plan;
+    this.#plan = plan ?? this.#plan;
     return {
       number: step.step,
       command,

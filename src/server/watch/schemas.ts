@@ -49,7 +49,7 @@ export const stepSchema = z
     room: roomSchema,
     candidates: z.array(z.string()).readonly().optional(),
     reasoning: z.string().optional(),
-    plan: z.string().optional(),
+    plan: z.string().optional().describe("Only where it changes."),
     calls: count,
     tokens: count,
     external: z.boolean().optional().describe("Someone other than this agent moved."),

@@ -11,7 +11,7 @@ import { choosePlayer } from "./choose-player.js";
 import type { PlayerChoice, WatchSummary } from "./schemas.js";
 import { Watch } from "./watch.js";
 
-const MOST_LISTED = 12;
+const MOST_LISTED = 30;
 
 /** Each watch is kept as an ordinary trajectory, which `lanthorn replay` can check. */
 export class Watches {
@@ -75,13 +75,11 @@ export class Watches {
     return this.shelf.adopt(id);
   }
 
-  /** Before another thread starts, those of dormant watches end. */
+  /** A dormant watch gives up its thread when another needs one. */
   #freeThreads(wanted: string) {
-    if (this.shelf.isOpen(wanted)) return;
     for (const [id, watch] of this.#ready) {
-      if (this.shelf.isOpen(id) && !watch.isDormant) continue;
-      this.#ready.delete(id);
-      this.shelf.close(id);
+      if (watch.isDormant && this.shelf.isFull && !this.shelf.isOpen(wanted)) this.shelf.close(id);
+      if (!this.shelf.isOpen(id)) this.#ready.delete(id);
     }
   }
 }

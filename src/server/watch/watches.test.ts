@@ -1,0 +1,52 @@
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, it } from "vitest";
+import { type Served, serveLanthorn } from "../../../test/web-server.js";
+import { LIMITS } from "../limits.js";
+
+let server: Served;
+beforeAll(async () => {
+  server = await serveLanthorn();
+});
+afterAll(() => server.stop());
+
+const open = async (choice = {}) =>
+  (await server.api("/watches", { game: "lamplighter", agent: "random", ...choice })).body.id;
+const control = (id: string, order: object) => server.api(`/watches/${id}/control`, order);
+const read = async (id: string) => (await server.api(`/watches/${id}`)).body;
+const until = (id: string, wanted: object) =>
+  expect.poll(() => read(id), { timeout: 60_000 }).toMatchObject(wanted);
+
+it("pauses, stops, and leaves a trajectory that replays", async () => {
+  const id = await open({ maxSteps: 1000 });
+  await control(id, { action: "play", command: "take lanthorn" });
+  await control(id, { action: "start", restMs: 50 });
+  await expect.poll(async () => (await read(id)).steps.length, { timeout: 60_000 }).toBeGreaterThan(2);
+  await control(id, { action: "pause" });
+  await until(id, { status: "paused" });
+  const { steps } = await read(id);
+  await control(id, { action: "stop" });
+  await until(id, { status: "finished", ending: "interrupted", steps });
+  expect((await control(id, { action: "step" })).status).toBe(409);
+  expect(await server.run("replay", join(server.home, "web", "watches", `${id}.jsonl`))).toBe(0);
+});
+
+it("shows the game's points, and not the reward for ending", async () => {
+  const id = await open({ maxSteps: 2 });
+  for (const command of ["take lanthorn", "light lanthorn"]) await control(id, { action: "play", command });
+  await until(id, { ending: "step limit", steps: [{ reward: 0 }, { reward: 0 }, { reward: 5 }] });
+});
+
+it("gives a dormant episode's thread to a new one, and loses nothing by it", async () => {
+  const first = await open();
+  await control(first, { action: "play", command: "east" });
+  await until(first, { status: "paused" });
+  const before = await read(first);
+  for (let count = 0; count < LIMITS.openWatches; count++) expect(await open()).toBeDefined();
+  expect(await read(first)).toEqual(before);
+});
+
+it("says what a model needs before anything starts", async () => {
+  const start = (model?: string) => server.api("/watches", { game: "lamplighter", agent: "llm", model });
+  expect((await start()).body.error).toContain("--model");
+  expect((await start("anthropic:any")).body.error).toContain("ANTHROPIC_API_KEY");
+});

@@ -1,0 +1,76 @@
+import { readFileSync } from "node:fs";
+import { expect, it, onTestFinished } from "vitest";
+import { browser } from "../../test/chromium.js";
+import { startModelServer } from "../../test/model-server.js";
+import { describeWith } from "../../test/needs.js";
+import { audit, MARKUP, press, see, type, useChromium } from "./visit.js";
+
+const AMBUSH = {
+  changes: [{ type: "start_encounter", foes: [{ monster: "rat" }] }, { type: "win_the_game" }],
+  suggestions: [],
+};
+
+describeWith([browser], "Campaign", () => {
+  const visit = useChromium();
+
+  it("creates, narrates as text through a reload, shows dice and combat, rewinds and exports", async () => {
+    let narrator = Promise.resolve();
+    let speak = () => {};
+    const model = await startModelServer(async ({ stream }) => {
+      if (!stream) return JSON.stringify(AMBUSH);
+      await narrator;
+      return `A rat squeaks: ${MARKUP}`;
+    });
+    onTestFinished(model.close);
+    const { page } = await visit("#/campaign", { args: ["--model", model.model] });
+    await page.getByLabel("Name", { exact: true }).fill("Isolde");
+    await page.getByLabel("Seed").fill("3");
+    await audit(page, "campaigns");
+    await press(page, "Begin the campaign");
+
+    await press(page, "Ready-made Fighter");
+    await see(page, /Level 1 .*Fighter/, ".margin");
+    const finish = page.locator(".choices button").last();
+    expect(await finish.textContent()).toBe("Finish Character Creation and Start Game");
+    await finish.click();
+    await see(page, "Character creation is complete", "[aria-label=Mode]");
+
+    narrator = new Promise((resolve) => (speak = resolve));
+    await type(page, "I go down to the cellar");
+    await see(page, "Isolde's initiative", ".rolls");
+    await page.reload();
+    await see(page, "The game master is thinking");
+    await see(page, "Isolde's initiative", ".rolls");
+    speak();
+    await see(page, "Rat", "[aria-label=Initiative]");
+    await see(page, MARKUP, ".transcript");
+    await see(page, "Refused win_the_game");
+    await see(page, "Day 1", ".running-head");
+    await audit(page, "campaign");
+
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByRole("link", { name: "Markdown" }).click(),
+    ]);
+    expect(readFileSync(await download.path(), "utf8")).toContain("I go down to the cellar");
+
+    await press(page, "Rewind to turn 2");
+    await press(page, "Discard 1 turn");
+    await page.getByLabel("Initiative").waitFor({ state: "detached" });
+    await page.getByRole("link", { name: "Campaign", exact: true }).click();
+    await page.getByRole("link", { name: /Isolde.*Turn 2/ }).click();
+    await see(page, "Character creation is complete");
+    expect(await page.locator(".command").count()).toBe(2);
+  });
+
+  it("says how to set a model, and keeps what was typed", async () => {
+    const { page } = await visit("#/campaign");
+    await see(page, "lanthorn serve --model");
+    await page.getByLabel("Character").selectOption("wizard");
+    await press(page, "Begin the campaign");
+    await type(page, "I look at the sea");
+    await see(page, "LANTHORN_MODEL", "[role=alert]");
+    await page.reload();
+    expect(await page.getByLabel("Your action").inputValue()).toBe("I look at the sea");
+  });
+});

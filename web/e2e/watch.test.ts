@@ -1,0 +1,79 @@
+import { expect, it, onTestFinished } from "vitest";
+import { browser } from "../../test/chromium.js";
+import { startModelServer } from "../../test/model-server.js";
+import { describeWith } from "../../test/needs.js";
+import { audit, MARKUP, press, see, type, useChromium } from "./visit.js";
+
+describeWith([browser], "Watch", () => {
+  const visit = useChromium();
+
+  it("steps a model, shows its thinking as text, and lets a person take over", async () => {
+    let isDown = false;
+    const moves = ["take lanthorn", "light lanthorn"];
+    const model = await startModelServer(({ messages }) => {
+      if (isDown) return { status: 401 };
+      if (messages[0].content.includes("You are the planner")) return "GOALS: light the beacon";
+      const move = moves.shift() ?? "wait";
+      return `CANDIDATES: ${move}; open chest\nREASONING: ${MARKUP}\nACTION: ${move}`;
+    });
+    onTestFinished(model.close);
+    const { page, server } = await visit("#/watch", { args: ["--model", model.model] });
+    await page.getByRole("radio", { name: /^llm/ }).check();
+    await page.getByLabel("Most steps").fill("14");
+    await audit(page, "new-watch");
+    await press(page, "Open the game");
+
+    await press(page, "Step");
+    await see(page, MARKUP, ".thought");
+    await see(page, "open chest", ".thought");
+    await press(page, "Prompt of step 1");
+    await see(page, "reply", "dialog");
+    const shown = await page.locator("dialog pre").allTextContents();
+    expect(shown).toEqual(
+      expect.arrayContaining(model.requests.at(-1).messages.map(({ content }) => content)),
+    );
+    await audit(page, "prompt");
+    await page.keyboard.press("Escape");
+
+    isDown = true;
+    await press(page, "Step");
+    await see(page, "The episode is paused", "[role=alert]");
+    isDown = false;
+    await press(page, "Step");
+    await see(page, "Score 5 of 100 · Step 2 of 14");
+
+    await server.kill();
+    await see(page, "Reconnecting");
+    await server.restart();
+    await page.getByRole("alert").waitFor({ state: "detached" });
+    await press(page, "Take over");
+    await type(page, "east");
+    await see(page, "not the agent");
+    await see(page, "Cobble Lane", ".map");
+    await audit(page, "watch");
+
+    await page.getByLabel("Pace").selectOption("Flat out");
+    await press(page, "Hand back");
+    await see(page, "Step limit");
+    await page.reload();
+    await see(page, "light the beacon", "[aria-label=Plan]");
+    const commands = await page.locator(".command").allTextContents();
+    expect(commands).toEqual(["take lanthorn", "light lanthorn", "east", ...Array(11).fill("wait")]);
+  });
+
+  it("runs the explorer with no model, and says how to set one for the rest", async () => {
+    const { page } = await visit("#/watch");
+    await page.getByRole("radio", { name: /^llm/ }).check();
+    await see(page, "lanthorn serve --model");
+    await page.getByRole("radio", { name: /^explorer/ }).check();
+    await page.getByLabel("Seconds to search").fill("100");
+    await press(page, "Open the game");
+    await press(page, "Start");
+    await see(page, "Quay", ".map");
+    await see(page, "Best score found");
+    await page.getByRole("img", { name: /The best score is [1-9]/ }).waitFor({ timeout: 90_000 });
+    await press(page, "Stop");
+    await page.getByRole("link", { name: "Watch another" }).waitFor();
+    await see(page, /Score [1-9]\d* of 100/, ".running-head");
+  });
+});
