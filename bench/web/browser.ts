@@ -50,7 +50,7 @@ export async function measureBrowser(): Promise<string[][]> {
     const library = await open("play", ".shelf");
     const bytes = await library.page.evaluate<number>("bench.transferred()");
 
-    const [{ seed, steps }] = walkthroughs(["zork1"]);
+    const [{ seed, steps }] = walkthroughs("zork1");
     const { id } = (await server.api<{ id: string }>("/plays", { game: "zork1", seed })).body;
     const zork = await open(`play/${id}`, ".turn");
     const usual = await timeCommands(

@@ -19,7 +19,7 @@ interface Player {
 const megabytes = (pid?: number) => Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)])) / 1024;
 
 async function seat({ api }: Served, count: number): Promise<Player[]> {
-  const scripts = STORIES.map((game) => walkthroughs([game])[0].steps.map(({ command }) => command));
+  const scripts = STORIES.map((game) => walkthroughs(game)[0].steps.map(({ command }) => command));
   const seats = Array.from({ length: count }, async (_, seed) => {
     const game = STORIES[seed % STORIES.length];
     const { id } = (await api<PlayView>("/plays", { game, seed })).body;
@@ -33,7 +33,7 @@ async function seat({ api }: Served, count: number): Promise<Player[]> {
 
 /** Whether its replies differ from those of the same game played alone. */
 async function isCrossed({ game: name, seed, script, replies }: Player) {
-  const game = await openGame(sharedPath(`games/${walkthroughs([name])[0].file}`), { seed });
+  const game = await openGame(sharedPath(`games/${walkthroughs(name)[0].file}`), { seed });
   return replies.some((reply, turn) => game.step(script[turn % script.length]).text !== reply);
 }
 
