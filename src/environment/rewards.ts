@@ -23,7 +23,12 @@ class RewardList extends Array<Reward> implements Rewards {
   }
 }
 
-export const createRewards = (rewards: readonly Reward[]): Rewards => new RewardList(...rewards);
+export function createRewards(rewards: readonly Reward[]): Rewards {
+  // Spreading into a subclass of Array is many times slower.
+  const list = new RewardList();
+  for (let index = 0; index < rewards.length; index++) list[index] = rewards[index];
+  return list;
+}
 
 interface Scores {
   readonly score: number | null;
