@@ -86,9 +86,11 @@ export async function serveChatModel() {
   const options = `--host 127.0.0.1 --port ${port} --alias ${MODEL} --ctx-size 8192 --parallel 1 --seed 1`;
   // One thread, because llama.cpp's threads stall each other badly on a busy machine.
   const limits = "--threads 1 --n-predict 1024 --cache-ram 256";
+  // conda-forge's build generates four times faster with plain attention on a 32-bit cache.
+  const attention = "--flash-attn off --cache-type-k f32 --cache-type-v f32";
   const server = spawn(
     join(tools, "bin/llama-server"),
-    ["--model", weights, ...`${options} ${limits}`.split(" ")],
+    ["--model", weights, ...`${options} ${limits} ${attention}`.split(" ")],
     {
       stdio: ["ignore", "ignore", "pipe"],
     },
