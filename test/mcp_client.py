@@ -10,7 +10,9 @@ from fastmcp.client.transports import StdioTransport
 
 
 async def main(url, node, lanthorn):
-    baseline = StdioTransport(node, [lanthorn, "mcp", "--tools", "baseline"], env=dict(os.environ), keep_alive=False)
+    baseline = StdioTransport(
+        node, [lanthorn, "mcp", "--tools", "baseline"], env=dict(os.environ), keep_alive=False
+    )
     async with Client(baseline) as client:
         moved = await client.call_tool("play_action", {"action": "east"})
         told = {"text": moved.content[0].text, "data": moved.data}

@@ -1,5 +1,5 @@
 import type { Environment } from "lanthorn";
-import { type Agent, type LlmOptions, llmAgent } from "lanthorn/agents";
+import { type Agent, type Decision, type LlmOptions, llmAgent } from "lanthorn/agents";
 import { Episode } from "lanthorn/evaluation";
 import { type Model, NO_USAGE } from "lanthorn/models";
 import type { Walkthrough } from "../support/reference.js";
@@ -30,8 +30,8 @@ export async function followWalkthrough(
     async start(context, first) {
       const player = await llm.start(context, first);
       const act: typeof player.act = async (view) => {
-        await player.act(view);
-        return steps[view.step].command;
+        const decision = (await player.act(view)) as Decision;
+        return { ...decision, text: steps[view.step].command, invalid: false };
       };
       return { ...player, act };
     },
