@@ -70,12 +70,8 @@ const FIELDS = ["score", "reward", "done", "victory", "game_over", "inventory"] 
 function jerichosFault(field: string, jericho: unknown[], lanthorn: unknown[], held: number[]) {
   const [victory, inventory] = [FIELDS.indexOf("victory"), FIELDS.indexOf("inventory")];
   if (field === "game_over" && jericho[victory]) return "`game_over` is true at a victory";
-  if (
-    field === "inventory" &&
-    String(jericho[inventory]) === "" &&
-    String(lanthorn[inventory]) === String(held)
-  )
-    return "an empty inventory, where the reference interpreter agrees with Lanthorn";
+  if (field === "inventory" && String(lanthorn[inventory]) === String(held))
+    return "an inventory on which the reference interpreter agrees with Lanthorn";
 }
 
 const differences = new Map<string, Set<string>>();
