@@ -33,7 +33,7 @@ async function seat({ api }: Served, count: number): Promise<Player[]> {
 
 /** Whether its replies differ from those of the same game played alone. */
 async function isCrossed({ game: name, seed, script, replies }: Player) {
-  const game = await openGame(sharedPath(`games/${walkthroughs(name)[0].file}`), { seed });
+  const game = await openGame(walkthroughs(name)[0].path, { seed });
   return replies.some((reply, turn) => game.step(script[turn % script.length]).text !== reply);
 }
 

@@ -14,6 +14,24 @@ interface Props {
   showsAll?: boolean;
 }
 
+const Room = memo(
+  ({ room, isHere, onWalk }: { room: MapView[number]; isHere: boolean } & Pick<Props, "onWalk">) => {
+    const Box = onWalk ? "button" : "div";
+    const exits = room.exits.map(({ way }) => way).join(", ") || "none known";
+    return (
+      <Box
+        className="room"
+        style={{ ...ROOM, left: room.x, top: room.y }}
+        aria-current={isHere ? "location" : undefined}
+        title={`${onWalk ? "Go to " : ""}${room.name}. Exits: ${exits}`}
+        onClick={onWalk && (() => onWalk(room.id))}
+      >
+        <span>{room.name || "Unnamed"}</span>
+      </Box>
+    );
+  },
+);
+
 function Sheet({ map, here, onWalk, showsAll }: Props) {
   const { rooms, passages, width, height } = useMemo(() => drawMap(map), [map]);
   const pane = useRef<HTMLElement>(null);
@@ -36,7 +54,6 @@ function Sheet({ map, here, onWalk, showsAll }: Props) {
     if (buttons === 1 && pointerType === "mouse") pane.current?.scrollBy(-movementX, -movementY);
   }
 
-  const Room = onWalk ? "button" : "div";
   return (
     <div className="map">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
@@ -48,16 +65,7 @@ function Sheet({ map, here, onWalk, showsAll }: Props) {
             ))}
           </svg>
           {rooms.map((room) => (
-            <Room
-              key={room.id}
-              className="room"
-              style={{ ...ROOM, left: room.x, top: room.y }}
-              aria-current={room.id === here ? "location" : undefined}
-              title={`${onWalk ? "Go to " : ""}${room.name}. Exits: ${room.exits.map(({ way }) => way).join(", ") || "none known"}`}
-              onClick={onWalk && (() => onWalk(room.id))}
-            >
-              <span>{room.name || "Unnamed"}</span>
-            </Room>
+            <Room key={room.id} room={room} isHere={room.id === here} onWalk={onWalk} />
           ))}
         </div>
       </section>

@@ -41,7 +41,8 @@ export function Transcript<Entry>({ entries, render, follows, before, children }
     const pane = scroller.current;
     if (!pane || !follows || !latest) return;
     pane.scrollTop = 0;
-    const entry = [...pane.querySelectorAll(".gathering")].at(-1)?.lastElementChild;
+    const gathering = [...pane.children[0].children].findLast((child) => child.matches(".gathering"));
+    const entry = gathering?.lastElementChild;
     const hidden = (entry?.getBoundingClientRect().top ?? 0) - pane.getBoundingClientRect().top - 24;
     if (hidden < 0) pane.scrollTop = hidden;
   }, [latest, follows]);
