@@ -64,3 +64,10 @@ it("gives an ablation table from one eval and one report", async () => {
     ["without-perception", "dictionary,goTo,map,places"],
   ]);
 });
+
+it("switches off the parts of every --without", async () => {
+  const { model, requests } = await serve(() => "wait");
+  const without = ["--without", "Map", "--without", "perception"];
+  await workspace().run("run", "--agent", "llm", "--model", model, ...without, "--max-steps", "1");
+  expect(requests[0].messages[1].content.match(/^## .*/gm)).toEqual(["## Opening"]);
+});

@@ -6,7 +6,11 @@ import { addPlayOptions, parsed, readPlayOptions } from "../evaluation/play-opti
 
 const command = new Command("eval")
   .description("play games × trials into a folder; the same command resumes")
-  .requiredOption("--games <list>", "names or story files, with commas between them, or `all`", commaList)
+  .requiredOption(
+    "--games <list>",
+    "names or story files, with commas between them, or `all`",
+    parsed(commaList),
+  )
   .option("--trials <n>", "episodes of each game", parsed(wholeNumber(1, 100_000)), 1)
   .option(
     "--seed <n>",
@@ -15,7 +19,11 @@ const command = new Command("eval")
   )
   .option("--fixed-seed", "use the same seed for every trial")
   .option("--out <dir>", "the run's folder (default: one under LANTHORN_HOME, named after the settings)")
-  .option("--ablate <parts>", "run again without each of these parts of the agent, or `all`", commaList)
+  .option(
+    "--ablate <parts>",
+    "run again without each of these parts of the agent, or `all`",
+    parsed(commaList),
+  )
   .option("--queue <url>", "have workers play the episodes, through Redis")
   .option("--json", "print the report as JSON");
 

@@ -30,7 +30,9 @@ export default new Command("mcp")
   )
   .addOption(overHttp("--host <address>", "the address (default: 127.0.0.1); any other needs LANTHORN_TOKEN"))
   .addOption(
-    overHttp("--allow-host <names>", "further names that clients call this server by").argParser(commaList),
+    overHttp("--allow-host <names>", "further names that clients call this server by").argParser(
+      parsed(commaList),
+    ),
   )
   .action(async ({ http, allowHost, game, ...rest }) => {
     const options = { ...rest, game: game?.trim() || undefined };
