@@ -21,10 +21,12 @@ describeWith([chatModel], "a real small model", () => {
       { model: await openModel(`compatible:${server.model}@${server.baseUrl}`, options) },
     );
     const narrated = new Set();
+    const asked = new Set();
 
     /** A reply that cannot be used is allowed, so long as it changes nothing. */
     async function say(input) {
       const before = table.view;
+      if (!input.startsWith("CHOICE:")) asked.add(before.mode);
       let streamed = "";
       try {
         const turn = await table.say(input, {}, { onText: (piece) => (streamed += piece) });
@@ -66,7 +68,8 @@ describeWith([chatModel], "a real small model", () => {
     if (table.ids().includes("recommended")) await say("CHOICE:recommended");
     await say("CHOICE:finish_level_up_return_to_game");
     expect(table.view).toMatchObject({ mode: "story", sheet: { level: 2 } });
-    expect([...narrated]).toEqual(expect.arrayContaining(["character_creation", "combat", "level_up"]));
+    expect([...asked]).toEqual(["character_creation", "story", "combat", "level_up"]);
+    expect(narrated).toContain("combat");
     const { stored, replayed } = await table.campaigns.replay(table.id);
     expect(replayed).toEqual(stored);
   });

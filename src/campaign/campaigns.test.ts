@@ -171,7 +171,7 @@ describe("an export", () => {
       "not one": "# Markdown",
       "not a campaign export": "null",
       "version 1": json.replace('"version": 1', '"version": 2'),
-      "not what its turns lead to": json.replace('"copper": 1600', '"copper": 9900'),
+      "state.hero is not what its start and turns lead to": json.replace('"copper": 1600', '"copper": 9900'),
       "breaks the routing rules": json.replaceAll('"agent": "story"', '"agent": "level_up"'),
       "turns.0.command.changes.1.amount": json.replace('"amount": 1', '"amount": "all"'),
     };

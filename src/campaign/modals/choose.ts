@@ -44,12 +44,12 @@ export function takeRecommended(draft: Draft) {
   for (const [key, labels] of taken) draft.tell(`${heading(key)}: ${labels.join(", ")}.`);
 }
 
-/** Makes one open decision, or all of them as recommended. */
+/** Makes one open decision, or all of them as recommended. An option's bare value, as `dwarf`, will do for its id. */
 export function choose(draft: Draft, id: string) {
   keepingWounds(draft.hero, () => {
     if (id === RECOMMENDED) return takeRecommended(draft);
     for (const { key, options } of openDecisions(draft.hero)) {
-      const option = options().find((offered) => offered.id === id);
+      const option = options().find((offered) => offered.id === id || offered.id === `${key}_${id}`);
       if (!option) continue;
       pick(draft, key, option);
       return draft.tell(`${heading(key)}: ${option.label}.`);

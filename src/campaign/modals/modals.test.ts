@@ -129,7 +129,7 @@ describe("creation", () => {
   it("takes the player's own words through the model, and a change of mind", async () => {
     const table = await sitDown({});
     const choose = (option) => ({ type: "choose", option });
-    await table.propose(choose("race_elf"), choose("class_wizard"), choose("cantrip_light"), {
+    await table.propose(choose("race_elf"), choose("Wizard"), choose("cantrip_light"), {
       type: "describe",
       field: "name",
       text: "Tam",

@@ -37,7 +37,8 @@ const fileSchema = z.object({
   state: z.looseObject({}),
 });
 
-export const plainState = (state: CampaignState): unknown => JSON.parse(JSON.stringify(state));
+export const plainState = (state: CampaignState): Record<string, unknown> =>
+  JSON.parse(JSON.stringify(state));
 
 export const exportJson = (start: Start, turns: LoggedTurn[], state: CampaignState) =>
   `${JSON.stringify({ format: FORMAT, version: VERSION, start, state, turns }, null, 1)}\n`;
@@ -62,16 +63,22 @@ function parseFile(json: string) {
   return checked(fileSchema, file, "The campaign file");
 }
 
+function checkClaimedState(rebuilt: CampaignState, claimed: Record<string, unknown>) {
+  const differing = Object.entries(plainState(rebuilt)).find(
+    ([key, value]) => !isDeepStrictEqual(value, claimed[key]),
+  );
+  if (!differing) return;
+  throw invalid(
+    `The file's state.${differing[0]} is not what its start and turns lead to. Import it unedited, then change it in god mode.`,
+  );
+}
+
 /** The state is never taken from the file: it is rebuilt from the log, and must come out as the file says. */
 export function importJson(json: string): { start: Start; played: Iterable<PlayedTurn> } {
   const { start, turns, state } = parseFile(json);
   function* verified() {
     for (const played of replayLog(start, turns)) {
-      if (played.state.turn === turns.length && !isDeepStrictEqual(plainState(played.state), state)) {
-        throw invalid(
-          "The file's state is not what its turns lead to. Import it unedited, then change it in god mode.",
-        );
-      }
+      if (played.state.turn === turns.length) checkClaimedState(played.state, state);
       yield played;
     }
   }

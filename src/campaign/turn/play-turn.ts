@@ -2,7 +2,7 @@ import type { Model, ModelRequest } from "../../models/index.js";
 import { CampaignError } from "../errors.js";
 import type { Embedder } from "../intent/index.js";
 import { embedMeanwhile } from "../memory/embed-meanwhile.js";
-import { Memory } from "../memory/memory.js";
+import type { Memory } from "../memory/memory.js";
 import { briefing, RECENT_TURNS } from "../prompts/briefing.js";
 import { narrationRequest, proposalRequest } from "../prompts/requests.js";
 import { modeOf } from "../routing/mode.js";
@@ -14,7 +14,7 @@ import { claimChecker } from "./claims.js";
 import { isOutOfAction } from "./combat-choices.js";
 import { playByCode, saidBy, standingSuggestions } from "./play-by-code.js";
 import { propose } from "./propose.js";
-import { type Command, resolveTurn } from "./resolve-turn.js";
+import { resolveTurn } from "./resolve-turn.js";
 import type { Services } from "./services.js";
 import { stateText } from "./state-text.js";
 import { StoryFilter } from "./story-filter.js";
@@ -60,74 +60,66 @@ async function narrate(model: Model, request: ModelRequest, story: StoryFilter) 
   if (!story.text) throw new Error(`${model.name} wrote no story that could be used.`);
 }
 
+/** Classifies the player's words and recalls what bears on them. Modals, god mode and ready choices need neither. */
+async function listen(scene: Scene, unread: Situation, services: Services) {
+  const { text, changes, prefix } = unread.input;
+  const byState = route(unread);
+  const inStory = !isForced(byState) || ["combat", "campaign_upgrade"].includes(byState.agent);
+  if (changes || !inStory)
+    return { situation: unread, recalled: [], wait: <Reply>(reply: Promise<Reply>) => reply };
+
+  const { classifier, embedder } = await services.understanding();
+  const situation = { ...unread, reading: prefix ? undefined : await classifier?.classify(text) };
+  const memory = await scene.memory(embedder);
+  const recalled = await memory.recall(text, scene.recent[0].number, embedder);
+  return {
+    situation,
+    recalled,
+    wait: <Reply>(reply: Promise<Reply>) => embedMeanwhile(reply, memory, embedder),
+  };
+}
+
+function failTurn(error: unknown): never {
+  const cause = error instanceof Error ? error.message.replace(/\.?$/, ".") : `${error}.`;
+  throw new CampaignError("model_failed", `The turn was not played, and the campaign is unchanged. ${cause}`);
+}
+
 async function playWithModel(
   scene: Scene,
   input: string,
-  situation: Situation,
+  unread: Situation,
   services: Services,
   hooks: TurnHooks,
 ) {
   const { state, recent } = scene;
-  const { text, changes, prefix } = situation.input;
-  const model = await services.model();
-  const byState = route(situation);
-  const inStory = !changes && (!isForced(byState) || ["combat", "campaign_upgrade"].includes(byState.agent));
-  const { classifier, embedder } = inStory
-    ? await services.understanding()
-    : { classifier: null, embedder: null };
-  const heard = { ...situation, reading: prefix ? undefined : await classifier?.classify(text) };
-  const chosen = route(heard);
-  const { agent } = chosen;
-  const memory = inStory ? await scene.memory(embedder) : new Memory();
-  const recalled = await memory.recall(text, recent[0].number, embedder);
-
-  async function ask<Reply>(reply: Promise<Reply>) {
-    try {
-      return await embedMeanwhile(reply, memory, embedder);
-    } catch (error) {
-      const cause = error instanceof Error ? error.message.replace(/\.?$/, ".") : `${error}.`;
-      throw new CampaignError(
-        "model_failed",
-        `The turn was not played, and the campaign is unchanged. ${cause}`,
-      );
-    }
-  }
-
   const { signal, onOutcome, onText } = hooks;
-  const settled = settledChanges(heard, chosen);
-  const summarize =
-    state.flags.creationCompleted === true && state.turn - state.summarizedAt >= RECENT_TURNS - 1;
-  const proposal = settled
-    ? {
-        command: { agent, changes: settled, suggestions: standingSuggestions(state) } satisfies Command,
-        warnings: [],
-      }
-    : await ask(
-        propose(
-          model,
-          {
-            ...proposalRequest(state, agent, briefing(state, recent, recalled, text), text, summarize),
-            signal,
-          },
-          agent,
-          summarize,
-        ),
-      );
-  const draft = resolveTurn(state, proposal.command);
-  const outcome = {
-    route: chosen,
-    rolls: draft.dice.rolls,
-    events: draft.events,
-    warnings: [...proposal.warnings, ...draft.warnings],
-  };
+  const { text } = unread.input;
+  const model = await services.model();
+  const { situation, recalled, wait } = await listen(scene, unread, services);
+  const chosen = route(situation);
+  const { agent } = chosen;
+
+  function askForProposal() {
+    const summarize = !!state.flags.creationCompleted && state.turn - state.summarizedAt >= RECENT_TURNS - 1;
+    const request = proposalRequest(state, agent, briefing(state, recent, recalled, text), text, summarize);
+    return wait(propose(model, { ...request, signal }, agent, summarize)).catch(failTurn);
+  }
+  const changes = settledChanges(situation, chosen);
+  const { command, warnings } = changes
+    ? { command: { agent, changes, suggestions: standingSuggestions(state) }, warnings: [] }
+    : await askForProposal();
+
+  const draft = resolveTurn(state, command);
+  const { dice, events } = draft;
+  const outcome = { route: chosen, rolls: dice.rolls, events, warnings: [...warnings, ...draft.warnings] };
   onOutcome?.(outcome);
 
   const request = narrationRequest(draft.state, outcome, briefing(draft.state, recent, recalled, text), text);
-  const story = new StoryFilter(claimChecker(outcome, draft.hero, isAside(heard)), onText);
-  await ask(narrate(model, { ...request, signal }, story));
+  const story = new StoryFilter(claimChecker(outcome, draft.hero, isAside(situation)), onText);
+  await wait(narrate(model, { ...request, signal }, story)).catch(failTurn);
   const closing = stateText(draft.state).replace(/^(?=.)/, "\n\n");
   if (closing) onText?.(closing);
-  return recordTurn(draft, proposal.command, {
+  return recordTurn(draft, command, {
     input,
     said: saidBy(input, situation),
     route: chosen,
