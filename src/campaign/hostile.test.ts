@@ -12,6 +12,7 @@ import { openingTurn, planStart } from "./turn/start.js";
 import { viewOf } from "./view/campaign-view.js";
 
 const TURNS = Number(process.env.LANTHORN_HOSTILE_TURNS ?? 2000);
+const FIRST_SEED = Number(process.env.LANTHORN_HOSTILE_SEED ?? 0);
 const TURNS_A_CAMPAIGN = 200;
 
 const view = ({ state, turn }) => viewOf("hostile", state, turn);
@@ -27,7 +28,8 @@ function allowRefusal(error) {
 async function leaveModal(from) {
   let played = from;
   for (let step = 0; inModal(view(played)); step++) {
-    assert(step < 100, "a modal can be left");
+    if (step === 100)
+      assert.fail(`a modal cannot be left: ${JSON.stringify([played.turn, played.state.hero.picks])}`);
     const ids = played.turn.choices.map(({ id }) => id);
     const id =
       ids.find((offered) => offered === "recommended" || offered === "ready_made_bard") ?? ids.at(-1);
@@ -68,7 +70,7 @@ async function playCampaign(seed) {
 
 it(`keeps every invariant through ${TURNS} turns with a hostile model`, { timeout: TURNS * 60 }, async () => {
   const agents = new Set();
-  for (let seed = 0; seed < TURNS / TURNS_A_CAMPAIGN; seed++) {
+  for (let seed = FIRST_SEED; seed < FIRST_SEED + TURNS / TURNS_A_CAMPAIGN; seed++) {
     const routed = await playCampaign(seed).catch((cause) => {
       throw new Error(`Seed ${seed}: ${cause.message}`, { cause });
     });

@@ -173,6 +173,16 @@ describe("level-up", () => {
     expect(table.view.sheet.abilities[0].score).toBe(17);
   });
 
+  it("can be left by a hero who died with the level due", () => {
+    let { state } = openingTurn(planStart({ readyMade: "monk" }, 1));
+    Object.assign(state.hero, { xp: 300, hp: 0, dead: true });
+    state.flags.levelUpPending = true;
+    for (const change of [{ type: "choose", option: "recommended" }, { type: "finish_modal" }]) {
+      ({ state } = resolveTurn(state, { agent: "level_up", changes: [change], suggestions: [] }));
+    }
+    expect([activeModal(state.flags), state.hero.hp, state.hero.dead]).toEqual([null, 0, true]);
+  });
+
   it.each(CLASS_IDS)("takes a %s from level 1 to 20 by choices alone", (id) => {
     const races = Object.keys(RACES);
     const index = CLASS_IDS.indexOf(id);

@@ -30,8 +30,10 @@ function passTime(draft: Draft, seconds: number) {
   draft.tell(`Time passes: ${durationText(seconds)}.`);
 }
 
-function checkSituation({ state }: Draft, { type }: Change, god: boolean) {
-  if (state.hero.dead && !god) refuse("the hero is dead");
+function checkSituation({ state }: Draft, { type }: Change, agent: AgentName) {
+  const god = agent === "god_mode";
+  // A level earned in the hero's last turn must still be taken, or its modal could never be left.
+  if (state.hero.dead && !god && agent !== "level_up") refuse("the hero is dead");
   if (state.encounter && !god && NOT_IN_A_FIGHT.includes(type)) refuse("not during a fight");
   if (state.hero.hp === 0 && NEED_A_STANDING_HERO.includes(type)) refuse("the hero is not up and about");
   if (type === "restore" && !state.flags.creationCompleted) refuse("the character is not finished");
@@ -40,7 +42,7 @@ function checkSituation({ state }: Draft, { type }: Change, god: boolean) {
 /** Hands one change to the rule that owns it. The rule may refuse. */
 export function applyChange(draft: Draft, change: Change, agent: AgentName): unknown {
   const god = agent === "god_mode";
-  checkSituation(draft, change, god);
+  checkSituation(draft, change, agent);
   switch (change.type) {
     case "check":
       if (draft.state.encounter) pay(draft, "action");
