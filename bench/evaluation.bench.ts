@@ -1,4 +1,4 @@
-// npm run bench -- evaluation [--only step,late,suite,same,workers,model] [--games a,b] [--seconds N]
+// npm run bench -- evaluation [--only step,late,suite,same,model,workers] [--games a,b] [--seconds N]
 import { parseArgs } from "node:util";
 import { sameEverywhere, slowModel, suite, twoWorkers } from "./evaluation/runs.js";
 import { stepAgainstJericho, stepLateInAnEpisode } from "./evaluation/step-speed.js";
@@ -19,15 +19,24 @@ const measures: Record<string, () => Promise<string[][]>> = {
   late: stepLateInAnEpisode,
   suite: () => suite(games),
   same: () => sameEverywhere(games),
-  workers: () => twoWorkers(Number(seconds)),
   model: slowModel,
+  workers: () => twoWorkers(Number(seconds)),
 };
 
+const names = only?.split(",") ?? Object.keys(measures);
+const unknown = names.find((name) => !Object.hasOwn(measures, name));
+if (unknown) throw new Error(`There is no measure "${unknown}". Choose from: ${Object.keys(measures)}.`);
+
 const rows = [];
-for (const name of only?.split(",") ?? Object.keys(measures)) {
-  if (!measures[name])
-    throw new Error(`There is no measure "${name}". Choose from: ${Object.keys(measures)}.`);
+for (const name of names) {
   console.error(`Measuring ${name}...`);
-  rows.push(...(await measures[name]()));
+  // One measure that breaks must not cost the minutes spent on the others.
+  const measured = await measures[name]().catch((error) => {
+    console.error(error);
+    process.exitCode = 1;
+    return [[name, "", "FAILED"]];
+  });
+  for (const [measure, , found] of measured) console.error(`  ${measure}: ${found}`);
+  rows.push(...measured);
 }
 printTable(["Measure", "Target", "Figure"], rows);

@@ -30,7 +30,9 @@ export function lanthorn(...args: string[]) {
       megabytes: Number(/peak (\d+)\s*$/.exec(log)?.[1]) / 1024,
     };
   });
-  return { ended, stop: () => child.kill() && ended };
+  // A failure is met where `ended` is awaited, which may be much later.
+  ended.catch(() => {});
+  return { ended, stop: () => child.kill("SIGKILL") && ended };
 }
 
 /** One hash of all a run's trajectories. */

@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { readRun } from "lanthorn/evaluation";
 import { startModelServer } from "../../test/model-server.js";
@@ -5,19 +7,16 @@ import { startRedis } from "../../test/redis-server.js";
 import { figure } from "../support/figures.js";
 import { fingerprint, lanthorn, newFolder } from "./commands.js";
 
-const random = (games: string, trials: number) => [
+const evalOf = (agent: string, games: string, trials: number) => [
   "eval",
-  "--games",
-  games,
-  "--agent",
-  "random",
-  "--trials",
-  `${trials}`,
+  `--agent=${agent}`,
+  `--games=${games}`,
+  `--trials=${trials}`,
 ];
 
 export async function suite(games = "all") {
-  const usual = await lanthorn(...random(games, 5), "--out", newFolder()).ended;
-  const large = await lanthorn(...random(games, 50), "--out", newFolder()).ended;
+  const usual = await lanthorn(...evalOf("random", games, 5), "--out", newFolder()).ended;
+  const large = await lanthorn(...evalOf("random", games, 50), "--out", newFolder()).ended;
   const memory = `${figure(large.megabytes)} MB against ${figure(usual.megabytes)} MB`;
   return [
     [`${games} × 5 trials × 100 steps, \`random\``, "≤ 30 s for all 57", `${figure(usual.seconds)} s`],
@@ -29,21 +28,31 @@ export async function suite(games = "all") {
   ];
 }
 
-export async function sameEverywhere(games = "zork1,detective,lostpig,905") {
+/** Runs `work` with a Redis of its own and so many workers of one thread, and stops them whatever happens. */
+async function withWorkers<Result>(count: number, work: (queue: string) => Promise<Result>) {
   const redis = await startRedis();
-  const workers = [1, 2].map(() => lanthorn("worker", "--queue", redis.url, "--threads", "1"));
-  const fingerprints = new Set<string>();
-  for (const where of [
-    ["--threads", "1"],
-    ["--threads", "2"],
-    ["--queue", redis.url],
-  ]) {
-    const out = newFolder();
-    await lanthorn(...random(games, 5), ...where, "--out", out).ended;
-    fingerprints.add(fingerprint(out));
+  const workers = Array.from({ length: count }, () =>
+    lanthorn("worker", "--queue", redis.url, "--threads", "1"),
+  );
+  try {
+    return await work(redis.url);
+  } finally {
+    await Promise.all(workers.map((worker) => worker.stop()));
+    await redis.stop();
   }
-  await Promise.all(workers.map((worker) => worker.stop()));
-  await redis.stop();
+}
+
+export async function sameEverywhere(games = "zork1,detective,lostpig,905") {
+  const play = async (...where: string[]) => {
+    const out = newFolder();
+    await lanthorn(...evalOf("random", games, 5), ...where, "--out", out).ended;
+    return fingerprint(out);
+  };
+  const fingerprints = new Set([
+    await play("--threads", "1"),
+    await play("--threads", "2"),
+    await withWorkers(2, (queue) => play("--queue", queue)),
+  ]);
   return [
     [
       "One thread, two threads and the queue",
@@ -53,32 +62,31 @@ export async function sameEverywhere(games = "zork1,detective,lostpig,905") {
   ];
 }
 
-/** The steps that are finished in a fixed time, counted from the start of the workers. */
-async function stepsByWorkers(count: number, seconds: number) {
-  const redis = await startRedis();
-  const out = newFolder();
-  const workers = Array.from({ length: count }, () =>
-    lanthorn("worker", "--queue", redis.url, "--threads", "1"),
-  );
-  const run = lanthorn(
-    "eval",
-    "--games",
-    "zork1",
-    "--agent",
-    "random-valid",
-    "--trials",
-    "20000",
-    "--queue",
-    redis.url,
-    "--out",
-    out,
-  );
-  await sleep(seconds * 1000);
-  const { episodes } = readRun(out);
-  await Promise.all([run, ...workers].map((process) => process.stop()));
-  await redis.stop();
-  return episodes.reduce((steps, episode) => steps + (episode.status === "finished" ? episode.steps : 0), 0);
-}
+const LONGEST_START_SECONDS = 120;
+
+const finishedSteps = (out: string) =>
+  existsSync(join(out, "results.jsonl"))
+    ? readRun(out).episodes.reduce((sum, episode) => sum + ("steps" in episode ? episode.steps : 0), 0)
+    : 0;
+
+/** The steps that are finished in a fixed time, which begins with the run's first result. */
+const stepsByWorkers = (count: number, seconds: number) =>
+  withWorkers(count, async (queue) => {
+    const out = newFolder();
+    const run = lanthorn(...evalOf("random-valid", "zork1", 20_000), "--queue", queue, "--out", out);
+    try {
+      const deadline = performance.now() + LONGEST_START_SECONDS * 1000;
+      while (finishedSteps(out) === 0) {
+        if (performance.now() > deadline) throw new Error("The workers finished no episode.");
+        await Promise.race([sleep(50), run.ended]);
+      }
+      const before = finishedSteps(out);
+      await Promise.race([sleep(seconds * 1000), run.ended]);
+      return finishedSteps(out) - before;
+    } finally {
+      await run.stop();
+    }
+  });
 
 export async function twoWorkers(seconds: number) {
   const [one, two] = [await stepsByWorkers(1, seconds), await stepsByWorkers(2, seconds)];
@@ -96,20 +104,9 @@ export async function slowModel() {
   let calls = 0;
   const answer = () => sleep(latency, ++calls % 2 ? "look" : "inventory");
   const server = await startModelServer(answer, { keepRequests: false });
-  const size = ["--trials", `${episodes}`, "--concurrency", `${episodes}`, "--max-steps", `${steps}`];
-  const { seconds } = await lanthorn(
-    "eval",
-    "--games",
-    "zork1",
-    "--agent",
-    "chat",
-    "--model",
-    server.model,
-    ...size,
-    "--out",
-    newFolder(),
-  ).ended;
-  await server.close();
+  const options = [`--model=${server.model}`, `--concurrency=${episodes}`, `--max-steps=${steps}`];
+  const run = lanthorn(...evalOf("chat", "zork1", episodes), ...options, "--out", newFolder());
+  const { seconds } = await run.ended.finally(() => server.close());
   const ideal = (calls * latency) / 1000 / episodes;
   return [
     [

@@ -44,7 +44,9 @@ export class GameEnvironment implements Environment<GameHidden> {
     const { command, shown, reminder } = resolveAction(action, this.#options);
     const { episodeStep, score: prevScore, snapshot } = state.hidden;
     const taskIndex = this.#taskOf(state.hidden);
-    const game = await this.#game(taskIndex);
+    const opening = this.#game(taskIndex);
+    // Even a needless await is a measurable part of a step.
+    const game = opening instanceof Promise ? await opening : opening;
     game.restore(snapshot);
     const reply = command === null ? "" : game.step(command).text;
     const hidden = this.#hidden(game, {

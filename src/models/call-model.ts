@@ -6,8 +6,9 @@ type ProviderCall = Parameters<ProviderModel["doGenerate"]>[0];
 type ProviderUsage = Awaited<ReturnType<ProviderModel["doGenerate"]>>["usage"];
 
 // The providers' strict modes refuse schemas with optional fields or large unions. Replies are checked here anyway.
-const LENIENT_SCHEMAS = {
-  openai: { strictJsonSchema: false },
+const PROVIDER_OPTIONS = {
+  // The Responses API keeps every conversation unless it is told not to.
+  openai: { strictJsonSchema: false, store: false },
   compatible: { strictJsonSchema: false },
   anthropic: { structuredOutputMode: "jsonTool" },
 };
@@ -34,7 +35,7 @@ function toCall({
   return {
     prompt: system ? [{ role: "system", content: system }, ...turns] : turns,
     responseFormat: jsonSchema && { type: "json", schema: jsonSchema },
-    providerOptions: LENIENT_SCHEMAS,
+    providerOptions: PROVIDER_OPTIONS,
     abortSignal: signal,
     temperature,
     topP,

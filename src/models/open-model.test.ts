@@ -13,6 +13,7 @@ async function serve(answer, options = {}) {
 
 afterEach(async () => {
   vi.unstubAllEnvs();
+  vi.unstubAllGlobals();
   await server.close();
 });
 
@@ -147,4 +148,52 @@ it("gets JSON from Anthropic through a tool call", async () => {
   const model = await openModel("anthropic:claude-sonnet-4-5", { retries: 0 });
   expect((await generateObject(model, hello, z.object({ gold: z.number() }))).object).toEqual({ gold: 3 });
   expect(server.requests[0].tools).toMatchObject([{ name: "json" }]);
+});
+
+/** OpenAI's address is fixed, so its requests are turned to the loopback server. */
+async function serveAsOpenAi(answer) {
+  server = await startModelServer(answer);
+  const realFetch = fetch;
+  vi.stubGlobal("fetch", (url, init) => realFetch(new URL(new URL(url).pathname, server.url), init));
+  vi.stubEnv("OPENAI_BASE_URL", "");
+  vi.stubEnv("OPENAI_API_KEY", "sk-own");
+  return openModel("openai:gpt-4o-mini", { retries: 0, temperature: 0.3, maxOutputTokens: 20 });
+}
+
+it("speaks OpenAI's Responses API, and has nothing stored", async () => {
+  const content = [{ type: "output_text", text: '{"gold":3}', annotations: [] }];
+  const output = [{ type: "message", id: "message", role: "assistant", content }];
+  const body = { id: "reply", output, usage: { input_tokens: 10, output_tokens: 5 } };
+  const model = await serveAsOpenAi(() => ({ status: 200, body }));
+  const messages = [...hello.messages, { role: "assistant", content: "north" }, ...hello.messages];
+  const reply = await generateObject(model, { system: "Play.", messages }, z.object({ gold: z.number() }));
+  expect(reply).toMatchObject({ object: { gold: 3 }, usage: { inputTokens: 10, outputTokens: 5 } });
+  expect(server.requests[0]).toMatchObject({
+    path: "/v1/responses",
+    headers: { authorization: "Bearer sk-own" },
+    input: [{ role: "system" }, { role: "user" }, { role: "assistant" }, { role: "user" }],
+    text: { format: { type: "json_schema", strict: false } },
+    temperature: 0.3,
+    max_output_tokens: 20,
+    store: false,
+  });
+});
+
+it("stops at once where OpenAI knows no such model", async () => {
+  const error = { message: "The requested model does not exist.", code: "model_not_found" };
+  const model = await serveAsOpenAi(() => ({ status: 400, body: { error } }));
+  await expect(model.generate(hello)).rejects.toMatchObject({ kind: "setup" });
+});
+
+it("follows a redirect", async () => {
+  const model = await serve(({ path }) =>
+    path === "/moved" ? "north" : { status: 307, headers: { location: "/moved" } },
+  );
+  expect((await model.generate(hello)).text).toBe("north");
+});
+
+it("tries again when a reply breaks off", async () => {
+  const broken = { status: 200, headers: { "content-length": "999", connection: "close" } };
+  const model = await serve((_, index) => (index ? "north" : broken));
+  expect((await model.generate(hello)).text).toBe("north");
 });

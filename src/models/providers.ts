@@ -1,6 +1,7 @@
 import type { ProviderModel } from "./call-model.js";
 import { ModelError } from "./model-error.js";
 import type { ModelName } from "./model-name.js";
+import { plainFetch } from "./plain-fetch.js";
 
 export interface Connection {
   readonly model: ProviderModel;
@@ -24,7 +25,7 @@ async function compatible(id: string, baseURL: string, keyVariable: string): Pro
       "The model server's address must be a URL such as http://localhost:8080/v1.",
     );
   }
-  const { username, password } = new URL(baseURL);
+  const { protocol, username, password } = new URL(baseURL);
   if (username || password)
     throw new ModelError("setup", `The model server's address takes no password. Use ${keyVariable}.`);
   const { createOpenAICompatible } = await import("@ai-sdk/openai-compatible");
@@ -33,6 +34,7 @@ async function compatible(id: string, baseURL: string, keyVariable: string): Pro
     name: "compatible",
     baseURL,
     apiKey: key,
+    fetch: protocol === "http:" ? plainFetch : undefined,
     includeUsage: true,
     supportsStructuredOutputs: true,
   };

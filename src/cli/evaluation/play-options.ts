@@ -6,13 +6,13 @@ import { isCampaign } from "../../evaluation/campaign-name.js";
 import { findAgent, optionName } from "../../evaluation/load-agent.js";
 import type { PlayOptions } from "../../evaluation/play-settings.js";
 
-/** Lets commander put the option's name before a parser's complaint. A list that is given twice adds up. */
+/** Lets commander put the option's name before a parser's complaint. A list that is given twice keeps both. */
 export const parsed =
   <Value>(parse: (text: string) => Value) =>
   (text: string, earlier?: unknown) => {
     try {
       const value = parse(text);
-      return Array.isArray(value) && Array.isArray(earlier) ? ([...earlier, ...value] as Value) : value;
+      return Array.isArray(earlier) && Array.isArray(value) ? [...new Set([...earlier, ...value])] : value;
     } catch (error) {
       throw new InvalidArgumentError((error as Error).message);
     }

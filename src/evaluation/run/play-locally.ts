@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describeError, type Job, type Outcome } from "./job.js";
 import { openJournal } from "./json-lines.js";
@@ -26,7 +26,7 @@ export default async function playLocally({ job, folder, counters }: LocalWork):
       playJob(job, {
         journal,
         signal,
-        readStory: async () => (job.storyFile ? readFile(job.storyFile) : null),
+        readStory: async () => (job.storyFile ? readFileSync(job.storyFile) : null),
         spend: async (tokens) => shared.add("tokens", tokens),
         onSteps(count) {
           steps += count;

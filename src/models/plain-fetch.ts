@@ -1,0 +1,40 @@
+import { type IncomingMessage, request } from "node:http";
+import { Readable } from "node:stream";
+
+/** The AI SDK knows a failed connection by this form, which is that of `fetch`. */
+const fetchFailed = (cause: unknown) => new TypeError("fetch failed", { cause });
+
+function readBody(reply: IncomingMessage) {
+  if (reply.headers["content-type"]?.startsWith("text/event-stream"))
+    return Readable.toWeb(reply) as ReadableStream<Uint8Array>;
+  return new Promise<Buffer<ArrayBuffer> | null>((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    reply.on("data", (chunk) => chunks.push(chunk));
+    reply.on("end", () => resolve(chunks.length > 0 ? Buffer.concat(chunks) : null));
+    reply.on("error", (cause) => reject(fetchFailed(cause)));
+  });
+}
+
+/**
+ * Posts a provider's text to a server on plain HTTP. Such a server is near, and may be fast enough for the cost
+ * of `fetch` to hold a run back, or so slow that `fetch` gives up after five minutes whatever the time-out is.
+ */
+export const plainFetch: typeof fetch = async (url, init = {}) => {
+  const { method, body, signal } = init;
+  const options = { method, headers: init.headers as Record<string, string>, signal: signal ?? undefined };
+  const reply = await new Promise<IncomingMessage>((resolve, reject) => {
+    request(String(url), options, resolve)
+      .on("error", (cause) => reject(fetchFailed(cause)))
+      .end(body);
+  });
+  const { statusCode: status = 0, statusMessage: statusText, headers } = reply;
+  if (status >= 300 && status < 400) {
+    reply.resume();
+    return fetch(url, init);
+  }
+  return new Response(await readBody(reply), {
+    status,
+    statusText,
+    headers: headers as Record<string, string>,
+  });
+};
