@@ -4,7 +4,13 @@ import type { Profile } from "./profiles.js";
 const MOST_PHRASES = 5;
 
 /** Phrases that may name an object, best first. `isShared` says whether something else in scope answers to a word. */
-export function phrasesFor({ words, nouns, printed }: Profile, isShared: (word: Word) => boolean): string[] {
+export function phrasesFor(profile: Profile, isShared: (word: Word) => boolean): string[] {
+  if (profile.words.some(isShared)) return compose(profile, isShared);
+  profile.plainPhrases ??= compose(profile, () => false);
+  return profile.plainPhrases;
+}
+
+function compose({ words, nouns, printed }: Profile, isShared: (word: Word) => boolean) {
   // An object that parses its own name lists no words.
   const accepted = words.length > 0 ? printed.filter((word) => words.includes(word)) : printed;
   const of = printed.findIndex(({ spelling }) => /^(of|with|in|on|to)$/.test(spelling));

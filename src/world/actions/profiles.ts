@@ -13,7 +13,9 @@ export interface Profile {
   nouns: Word[];
   /** The known words of its printed name. */
   printed: Word[];
-  routines: number[];
+  /** Its names when nothing else answers to its words; worked out when first needed. */
+plainPhrases?: string[];
+routines: number[];
 
   /** Other words and objects that its properties hold: scenery of a room, a door's key. */
   otherWords: Word[];

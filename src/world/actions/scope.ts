@@ -1,4 +1,5 @@
 import { attributeSet, isLive, type Rule, type Rules } from "../code/rule.js";
+import type { OwnRules } from "../code/rulebook.js";
 import { fill } from "../grammar/templates.js";
 import type { StoryModel } from "../story-model.js";
 import { wordsOf } from "../vocabulary/spell-words.js";
@@ -15,7 +16,7 @@ const NOTHING: ReadonlySet<number> = new Set();
 export class Scope {
   readonly things: Thing[] = [];
   /** The room, the player and what is between them: their code sees every command. */
-  readonly surroundings: (Profile & { rules: Rules })[] = [];
+  readonly surroundings: (Profile & OwnRules)[] = [];
   /** Those that are not everywhere, and that the parser can see. */
   readonly nearby: Thing[];
   /** The player, where the player is an object that a command can name. */
@@ -25,7 +26,8 @@ export class Scope {
   private readonly profiles = new Map<number, Profile>();
   private readonly offered = new Map<number, number[]>();
   private readonly counted: Set<number>;
-  private readonly users = new Map<Word, number>();
+  private readonly player: number;
+private readonly users = new Map<Word, number>();
 
   constructor(
     private readonly model: StoryModel,
@@ -36,7 +38,8 @@ export class Scope {
     trial.finish();
     const { objects } = game.machine;
     const player = game.player ?? 0;
-    const room = game.roomId ?? 0;
+    this.player = player;
+const room = game.roomId ?? 0;
     this.text = wordsOf(
       `${trial.idle.get("look")?.turn.text} ${trial.start.turn.text} ${trial.idle.get("inventory")?.turn.text}`,
     );
@@ -55,7 +58,7 @@ export class Scope {
       if (object)
         this.surroundings.push({
           ...this.profileOf(object),
-          rules: model.rulebook.of(this.profileOf(object).routines),
+          ...model.rulebook.of(this.profileOf(object)),
         });
     }
     const isInfocom = model.grammar.format === "infocom";
@@ -84,7 +87,8 @@ export class Scope {
     this.nearby = this.things.filter((thing) => thing.place !== "around" && thing.name() !== null);
   }
 
-  isLive(rule: Rule) {
+  isLive(rule: Rule, actor = this.player) {
+if (this.model.isInfocom && rule.actors?.includes(actor) === false) return false;
     if (rule.state.length === 0) return true;
     this.collector.trial.finish();
     return isLive(rule, this.collector.trial.game.machine);
@@ -149,10 +153,9 @@ export class Scope {
         ? this.profileOf(object).nouns.find((word) => isA(word, "direction") && word.spelling.length > 2)
             ?.spelling
         : undefined;
-    const find = () =>
-      [...this.phrasesFor(object), ...(place === "around" ? [] : this.parsedNames(object))].find((phrase) =>
-        [object, 0].includes(this.examine(phrase) ?? -1),
-      ) ?? null;
+    const means = (phrase: string) => [object, 0].includes(this.examine(phrase) ?? -1);
+const find = () =>
+      this.phrasesFor(object).find(means) ?? (place === "around" ? null : this.parsedNames(object).find(means)) ?? null;
     this.things.push({
       ...this.describe(object, place),
       name: () => {
@@ -183,9 +186,7 @@ export class Scope {
 
   private describe(id: number, place: Thing["place"]): Omit<Thing, "name"> {
     const { trial } = this.collector;
-    const { routines, related } = this.profileOf(id);
-    const named = this.model.rulebook.namedIn(routines);
-    const rules = this.model.rulebook.of(routines);
+    const { rules, related } = this.model.rulebook.of(this.profileOf(id));
     trial.finish();
     const { objects } = trial.game.machine;
     const attributes = attributeSet(objects.attributes(id));
@@ -199,9 +200,9 @@ export class Scope {
       hasContents: objects.child(id) !== 0,
       isCharacter,
       rules,
-      related: named.length > 0 ? new Set([...related, ...named]) : related,
+      related,
       index: this.things.length,
-      hasCode: rules.size > 0,
+      isPortable: place === "held" || place === "packed", isReceptive: false,
     };
   }
 
@@ -238,7 +239,7 @@ export class Scope {
           hasContents: false,
           isCharacter: false,
           rules,
-          hasCode: true,
+          isPortable: false, isReceptive: false,
           index: this.things.length,
           related: NOTHING,
         });

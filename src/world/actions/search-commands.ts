@@ -1,38 +1,45 @@
 import { ANYTHING } from "../code/rulebook.js";
-import type { Template } from "../grammar/templates.js";
+import { fill, type Template } from "../grammar/templates.js";
 import type { StoryModel } from "../story-model.js";
 import type { Collector } from "./collector.js";
 import { Scope } from "./scope.js";
 import { TemplateSearch } from "./search.js";
+import { searchOrders } from "./search-orders.js";
 import { searchSpells } from "./search-spells.js";
 import type { Thing } from "./thing.js";
+
+/** How many words must get one reply before it counts as the parser's "that is not a verb". */
+const STOCK_REPLY = 3;
 
 /** Offers the collector every command that may change the world, most natural first. */
 export function searchCommands(model: StoryModel, collector: Collector) {
   for (const direction of model.directions) collector.offer(direction);
   const scope = new Scope(model, collector);
-  const reacting = new Map<number, Thing[]>();
+  const reacting: Thing[][] = [];
   for (const thing of scope.things) {
     for (const [action, rules] of thing.rules) {
-      if (rules.length > 0) reacting.set(action, [...(reacting.get(action) ?? []), thing]);
+      if (rules.length === 0) continue;
+      reacting[action] ??= [];
+      reacting[action].push(thing);
     }
   }
 
-  for (const template of model.templates) {
+  const templates = model.grammar.format === "none" ? likelyTemplates(model, scope, collector) : model.templates;
+  for (const template of templates) {
     const { action, slots } = template;
     const { rules, delegates } = model.rulebook.action(action);
-    const ambient = scope.surroundings.flatMap((profile) => profile.rules.get(action) ?? []);
-    if (rules.length + ambient.length + delegates.length === 0 && !reacting.has(action)) continue;
+    const hasAmbientRules = scope.surroundings.some((profile) => profile.rules.has(action));
+    if (rules.length + delegates.length === 0 && !hasAmbientRules && !reacting[action]) continue;
 
     const search = new TemplateSearch(model, scope, collector, template);
     // Anything at all may answer to being taken.
-    if (template === model.take) for (const thing of scope.nearby) search.apply(ANYTHING, thing);
+    if (template === model.take) for (const thing of scope.nearby) search.apply(ANYTHING, { thing, side: 0 });
     for (const rule of rules) search.apply(rule);
-    for (const rule of ambient) search.apply(rule);
-    for (const thing of reacting.get(action) ?? []) applyOwnRules(model, search, template, thing);
+    for (const profile of scope.surroundings) for (const rule of profile.rules.get(action) ?? []) search.apply(rule);
+    for (const thing of reacting[action] ?? []) applyOwnRules(model, search, template, thing);
     for (const delegate of slots.length === 2 ? delegates : []) {
-      for (const thing of reacting.get(delegate) ?? []) {
-        for (const rule of thing.rules.get(delegate) ?? []) search.apply(rule, thing, 1);
+      for (const thing of reacting[delegate] ?? []) {
+        for (const rule of thing.rules.get(delegate) ?? []) search.apply(rule, { thing, side: 1 });
       }
     }
     search.finish();
@@ -42,39 +49,29 @@ export function searchCommands(model: StoryModel, collector: Collector) {
   for (const thing of scope.nearby) if (thing.isCharacter) searchOrders(model, scope, collector, thing);
 }
 
-function applyOwnRules(
-  model: StoryModel,
-  search: TemplateSearch,
-  { action, slots, openSide, hasPlainSlots }: Template,
-  thing: Thing,
-) {
-  const isInfocom = model.grammar.format === "infocom";
+/** Infocom calls the code of both objects. Inform calls the first's, a character's, and any that asks to see everything. */
+function applyOwnRules({ isInfocom }: StoryModel, search: TemplateSearch, template: Template, thing: Thing) {
+  const { action, slots, openSide, hasPlainSlots } = template;
   for (const rule of thing.rules.get(action) ?? []) {
-    const [first, second] = rule.demands.map(({ values }) => values !== null && !values.includes(thing.id));
-    if (slots.length === 2 && !hasPlainSlots) search.apply(rule, thing, 1 - openSide);
-    else if (slots.length === 2) {
-      if (!first) search.apply(rule, thing, 0);
-      if (!second && (isInfocom || thing.isCharacter || first)) search.apply(rule, thing, 1);
-      if (first && second) search.apply(rule);
-    } else if (!hasPlainSlots || (first && !isInfocom)) search.apply(rule);
-    else search.apply(rule, thing, 0);
+    const isAboutAnother = rule.demands[0].values?.includes(thing.id) === false;
+    if (slots.length === 2 && !hasPlainSlots) search.apply(rule, { thing, side: 1 - openSide });
+    else if (!isInfocom && (isAboutAnother || !hasPlainSlots)) search.apply(rule);
+    else {
+      search.apply(rule, { thing, side: 0 });
+      if (slots.length === 2 && (isInfocom || thing.isCharacter)) search.apply(rule, { thing, side: 1 });
+    }
   }
 }
 
-function searchOrders(model: StoryModel, scope: Scope, collector: Collector, listener: Thing) {
-  const name = listener.name();
-  if (name === null) return;
-  if (listener.rules.has(model.walking)) {
-    for (const direction of model.directions) collector.offer(`${name}, ${direction}`);
-  }
-  for (const template of model.templates) {
-    const rules = listener.rules.get(template.action);
-    if (!rules || !template.hasPlainSlots) continue;
-    const search = new TemplateSearch(model, scope, collector, template, listener);
-    for (const rule of rules) search.apply(rule);
-    // A character may also let the usual action go ahead.
-    if (template.slots.length < 2 && rules.length === 0 && model.grammar.format === "infocom") {
-      for (const rule of model.rulebook.action(template.action).rules) search.apply(rule);
-    }
-  }
+/** With no grammar any word may be a verb. One try at each leaves out those that get a stock reply. */
+function likelyTemplates(model: StoryModel, scope: Scope, collector: Collector) {
+  const name = scope.nearby[0]?.name() ?? "";
+  const counts = new Map<string | undefined, number>();
+  const replies = model.templates.map((template) => {
+    if (template.slots.length !== 1) return undefined;
+    const reply = collector.run(fill(template, name))?.turn.text.replace(template.parts[0].trim(), "");
+    counts.set(reply, (counts.get(reply) ?? 0) + 1);
+    return reply;
+  });
+  return model.templates.filter((template, index) => template.isCommon || (counts.get(replies[index]) ?? 0) < STOCK_REPLY);
 }

@@ -1,5 +1,5 @@
 import type { Attributes, Demand, Rule } from "../code/rule.js";
-import type { ActionRules } from "../code/rulebook.js";
+import { type ActionRules, ANYTHING } from "../code/rulebook.js";
 import { fill, type Template } from "../grammar/templates.js";
 import type { StoryModel } from "../story-model.js";
 import type { Collector } from "./collector.js";
@@ -8,14 +8,23 @@ import type { Scope } from "./scope.js";
 import type { Thing } from "./thing.js";
 
 const PLACES = { held: 1, packed: 2, room: 3, nested: 4, around: 5 };
-/** How many failures rule out a class of things. Failures of things that have code of their own count for less. */
+/** How many failures rule out a class of things, when each had code of its own that may be to blame. */
 const PATIENCE = 3;
+/** How many equal replies in a row show that an action whose code we cannot read does nothing to any pair. */
+const MONOTONY = 5;
+const ALONE = [undefined];
 
 const hasAny = (attributes: Attributes) => (attributes[0] | attributes[1]) !== 0;
 
-function meets({ id, attributes: [low, high] }: Thing, { values, has, lacks }: Demand) {
+function meets({ id, attributes }: Thing, { values, has, lacks }: Demand) {
   if (values && !values.includes(id)) return false;
-  return (low & has[0]) === has[0] && (high & has[1]) === has[1] && !(low & lacks[0]) && !(high & lacks[1]);
+  return ((has[0] & ~attributes[0]) | (has[1] & ~attributes[1]) | (lacks[0] & attributes[0]) | (lacks[1] & attributes[1])) === 0;
+}
+
+/** The thing whose code a rule is from, and which object of the command it has to be. */
+interface Owner {
+  thing: Thing;
+  side: number;
 }
 
 /**
@@ -26,9 +35,12 @@ export class TemplateSearch {
   private readonly action: ActionRules;
   /** Whether each command was a new change, by the indexes of its things or by its text. */
   private readonly tried = new Map<number | string, boolean>();
-  private readonly applied = new Set<string>();
+  private readonly applied = new Set<number>();
   /** For each second object, how many first objects the action has worked on. */
   private readonly successes = new Map<Thing | undefined, number>();
+  private readonly receivers = new Set<Thing | undefined>();
+  private lastReply = "";
+  private repeats = 0;
 
   /** `listener` is the character who is being given the command as an order. */
   constructor(
@@ -41,34 +53,21 @@ export class TemplateSearch {
     this.action = model.rulebook.action(template.action);
   }
 
-  /** Applies a rule of the action or the surroundings, or one of `owner`'s, which then has to be in the command. */
-  apply(rule: Rule, owner?: Thing, ownerSide = 0) {
+  apply(rule: Rule, owner?: Owner) {
     const { template, scope } = this;
-    const { slots } = template;
-    if (!owner && this.applied.has(rule.key)) return;
-    if (
-      rule.demands.some(({ values }, side) => side >= slots.length && values && !values.includes(0)) &&
-      template.hasPlainSlots
-    )
-      return;
-    if (!scope.isLive(rule)) return;
-    if (!owner) this.applied.add(rule.key);
+    const { slots, hasPlainSlots } = template;
+    const key = rule.key * 2 ** 12 + (owner ? 2 + 2 * owner.thing.index + owner.side : 0);
+    if (this.applied.has(key) || (hasPlainSlots && rule.objectCount > slots.length)) return;
+    if (owner && !meets(owner.thing, rule.demands[owner.side])) return;
+    if (!scope.isLive(rule, this.listener?.id)) return;
+    this.applied.add(key);
 
-    const thingsFor = (side: number) => {
-      const demand = rule.demands[side];
-      if (owner && side === ownerSide) return meets(owner, demand) ? [owner] : [];
-      const isAsked =
-        demand.values !== null || (template.takesDirection && side === 1 && owner !== undefined);
-      const mayBeMe = demand.isInspected && (owner ?? this.listener) !== undefined;
-      return (isAsked ? scope.things : mayBeMe ? [...scope.nearby, ...scope.me] : scope.nearby).filter(
-        (thing) => meets(thing, demand),
-      );
-    };
-    if (slots.length === 0) this.offerWords();
-    else if (template.hasPlainSlots && slots.length === 1)
-      this.tryThings(rule, thingsFor(0), [undefined], owner);
-    else if (template.hasPlainSlots) this.tryThings(rule, thingsFor(0), thingsFor(1), owner);
-    if (slots.length > 0) this.tryPhrases(rule, thingsFor, owner);
+    if (slots.length === 0) return this.offerWords();
+    if (hasPlainSlots) {
+      const firsts = this.thingsFor(rule, 0, owner);
+      if (firsts.length > 0) this.tryThings(rule, firsts, slots.length === 1 ? ALONE : this.thingsFor(rule, 1, owner), owner);
+    }
+    if (!hasPlainSlots || rule.demands[template.openSide].values) this.tryPhrases(rule, owner);
   }
 
   /** Tries `all` wherever the action has worked on several things. */
@@ -76,78 +75,79 @@ export class TemplateSearch {
     const { slots, reversed, isTakingFrom } = this.template;
     if (!slots[reversed ? 1 : 0]?.many) return;
     const holders = isTakingFrom ? this.scope.nearby.filter(({ hasContents }) => hasContents) : [];
-    const least = slots.length === 1 ? 1 : 2;
-    const others = [...this.successes].filter(([, count]) => count >= least).map(([second]) => second);
+    const others = [...this.successes].filter(([, count]) => count >= slots.length).map(([second]) => second);
     for (const second of [...holders, ...others]) this.offerWords("all", second?.name() ?? undefined);
   }
 
-  private tryThings(rule: Rule, firsts: Thing[], seconds: (Thing | undefined)[], owner?: Thing) {
+  private thingsFor(rule: Rule, side: number, owner?: Owner) {
+    if (owner?.side === side) return [owner.thing];
+    const { scope, template } = this;
+    const demand = rule.demands[side];
+    let things = scope.nearby;
+    if (demand.values || (owner && side === 1 && template.takesDirection)) things = scope.things;
+    else if (side === template.carriedSide && !this.listener) things = things.filter(({ isPortable }) => isPortable);
+    if (demand.isInspected && !demand.values && (owner || this.listener)) things = [...things, ...scope.me];
+    return things.filter((thing) => meets(thing, demand));
+  }
+
+  private tryThings(rule: Rule, firsts: Thing[], seconds: (Thing | undefined)[], owner?: Owner) {
+    const { isTakingFrom, isPutting } = this.template;
     const failures = new Map<number, number>();
     const firstClasses = firsts.map((thing) => this.classOf(thing, 0, rule, owner));
+    const isBlind = rule === ANYTHING && seconds !== ALONE && !isPutting;
     for (const second of seconds) {
       const secondClass = second ? this.classOf(second, 1, rule, owner) : 0;
-      for (const [index, first] of firsts.entries()) {
-        if (first === second || (this.template.isTakingFrom && first.parent !== second?.id)) continue;
-        const isLinked =
-          second !== undefined &&
-          (first.related.has(second.id) ||
-            second.related.has(first.id) ||
-            (this.template.isPutting && first.isPortable && second.isReceptive));
-        const pairClass = firstClasses[index] * 2 ** 22 + secondClass;
+      for (let index = 0; index < firsts.length; index++) {
+        const first = firsts[index];
+        if (first === second || (isTakingFrom && first.parent !== second?.id)) continue;
+        if (second && (first.related.has(second.id) || second.related.has(first.id))) {
+          this.offerThings(first, second);
+          continue;
+        }
+        const pairClass = Math.imul(firstClasses[index], 0x9e3779b1) ^ secondClass;
         const failed = failures.get(pairClass) ?? 0;
-        if (failed >= PATIENCE && !isLinked) continue;
+        if (failed >= PATIENCE || (isBlind && this.repeats >= MONOTONY)) continue;
         const isNew = this.offerThings(first, second);
-        if (isNew === null || isLinked) continue;
-        const isTypical = (thing?: Thing) => !thing || thing === owner || !thing.hasCode;
-        failures.set(
-          pairClass,
-          isNew ? failed - PATIENCE : failed + (isTypical(first) && isTypical(second) ? PATIENCE : 1),
-        );
+        if (isNew === null) continue;
+        const mayBeToBlame = this.mayInterfere(first, owner) || this.mayInterfere(second, owner);
+        failures.set(pairClass, isNew ? -1 : failed + (mayBeToBlame ? 1 : PATIENCE));
       }
-      // Whatever takes one thing may take any other that can be carried.
-      if (second && this.successes.has(second)) {
-        for (const first of firsts)
-          if (first.isPortable && first !== second && !this.template.isTakingFrom)
-            this.offerThings(first, second);
+      // Whatever takes in one thing may take any other.
+      if (this.receivers.has(second) || (isPutting && second?.isReceptive)) {
+        for (const first of firsts) if (first.isPortable && first !== second) this.offerThings(first, second);
       }
     }
   }
 
+  /** Inform's scenery often refuses every action without naming any. */
+  private mayInterfere(thing: Thing | undefined, owner?: Owner) {
+    if (!thing || thing === owner?.thing) return false;
+    return thing.rules.has(this.template.action) || (!this.model.isInfocom && !thing.isPortable && thing.rules.size > 0);
+  }
+
   /** Equal for things that neither the rule nor the action tells apart. */
-  private classOf(thing: Thing, side: number, rule: Rule, owner?: Thing) {
+  private classOf(thing: Thing, side: number, rule: Rule, owner?: Owner) {
     const { values, has, isInspected } = rule.demands[side];
     const { tested, named } = this.action;
-    const isSingledOut =
-      values ||
-      (hasAny(has) && side === this.template.slots.length - 1) ||
-      named.has(thing.id) ||
-      (isInspected && owner) ||
-      this.model.isOpaque;
+    const isTarget = hasAny(has) && (this.template.slots.length === 1 || side !== this.template.carriedSide);
+    const isSingledOut = values || isTarget || named.has(thing.id) || (isInspected && owner) || this.model.isOpaque;
     if (isSingledOut || thing.place === "around") return -1 - thing.index;
-    const [low, high] = thing.attributes;
-    const attributes =
-      Math.imul(low & tested[side][0], 0x9e3779b1) ^ Math.imul(high & tested[side][1], 0x85ebca6b);
-    return (
-      (attributes >>> 12) ^ (4 * PLACES[thing.place] + (thing.isPortable ? 2 : 0) + Number(thing.hasContents))
-    );
+    const attributes = Math.imul(thing.attributes[0] & tested[side][0], 0x9e3779b1) ^ Math.imul(thing.attributes[1] & tested[side][1], 0x85ebca6b);
+    return (attributes >>> 8) ^ (4 * PLACES[thing.place] + (thing.isPortable ? 2 : 0) + Number(thing.hasContents));
   }
 
   /** Fills one slot with what the rule looks for that is not a thing at hand: topics, numbers, far things. */
-  private tryPhrases(rule: Rule, thingsFor: (side: number) => Thing[], owner?: Thing) {
+  private tryPhrases(rule: Rule, owner?: Owner) {
     const { template, model, scope } = this;
     const side = template.openSide;
-    const phrases = phrasesForSlot(model, scope, template, rule, owner);
+    if (owner?.side === side && template.slots.length === 2) return;
+    const phrases = phrasesForSlot(model, scope, template, rule, owner?.thing);
     if (phrases.length === 0) return;
-    const isFor = (thing: Thing) =>
-      owner ||
-      thing.isCharacter ||
-      rule.demands[1 - side].values ||
-      template.slots.some(({ kind }) => kind === "remote");
-    for (const thing of template.slots.length === 1 ? [undefined] : thingsFor(1 - side).filter(isFor)) {
-      const name = thing?.name();
+    const takesAnyThing = owner || rule.demands[1 - side].values || !template.isAboutTopic;
+    for (const thing of template.slots.length === 1 ? ALONE : this.thingsFor(rule, 1 - side, owner)) {
+      const name = thing && !takesAnyThing && !thing.isCharacter ? null : thing?.name();
       if (name === null) continue;
-      for (const phrase of phrases)
-        side === 0 ? this.offerWords(phrase, name) : this.offerWords(name, phrase);
+      for (const phrase of phrases) side === 0 ? this.offerWords(phrase, name) : this.offerWords(name, phrase);
     }
   }
 
@@ -155,21 +155,24 @@ export class TemplateSearch {
   private offerThings(first: Thing, second?: Thing) {
     const key = first.index * 2 ** 12 + (second?.index ?? 0);
     let isNew = this.tried.get(key);
-    if (isNew === undefined) {
-      const [firstName, secondName] = [first.name(), second?.name()];
-      if (firstName === null || secondName === null) return null;
-      isNew = this.collector.offer(this.phrase(firstName, secondName));
-      this.tried.set(key, isNew);
-      if (isNew) this.noteSuccess(first, second);
-    }
-    return isNew;
-  }
+    if (isNew !== undefined) return isNew;
+    const firstName = first.name();
+    const secondName = second?.name();
+    if (firstName === null || secondName === null) return null;
+    isNew = this.collector.offer(this.phrase(firstName, secondName));
+    this.tried.set(key, isNew);
 
-  private noteSuccess(first: Thing, second?: Thing) {
+    const { turn, machine } = this.collector.trial.game;
+    this.repeats = !isNew && turn.text === this.lastReply ? this.repeats + 1 : 0;
+    this.lastReply = turn.text;
+    if (!isNew) return false;
     this.successes.set(second, (this.successes.get(second) ?? 0) + 1);
-    if (this.listener) return;
-    if (this.template === this.model.take || first.place === "held") first.isPortable = true;
-    if (second && this.template.isPutting) second.isReceptive = true;
+    if (this.template === this.model.take && !this.listener) first.isPortable = true;
+    if (second && first.id > 0 && machine.objects.parent(first.id) === second.id && first.parent !== second.id) {
+      this.receivers.add(second);
+      second.isReceptive ||= this.template.isPutting;
+    }
+    return true;
   }
 
   private offerWords(first?: string, second?: string) {
@@ -178,9 +181,7 @@ export class TemplateSearch {
   }
 
   private phrase(first?: string, second?: string) {
-    const command = this.template.reversed
-      ? fill(this.template, second, first)
-      : fill(this.template, first, second);
+    const command = this.template.reversed ? fill(this.template, second, first) : fill(this.template, first, second);
     return this.listener ? `${this.listener.name()}, ${command}` : command;
   }
 }

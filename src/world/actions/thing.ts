@@ -14,11 +14,9 @@ export interface Thing {
   attributes: Attributes;
   hasContents: boolean;
   isCharacter: boolean;
-  /** Whether it has code that may get in the way of an action. */
-  hasCode: boolean;
   /** What the search has found so far: that it can be carried, and that things can be put in or on it. */
-  isPortable?: boolean;
-  isReceptive?: boolean;
+  isPortable: boolean;
+  isReceptive: boolean;
   rules: Rules;
   related: ReadonlySet<number>;
 }

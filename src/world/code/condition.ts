@@ -13,7 +13,8 @@ export type Condition =
   | { kind: "has"; side: Side; attribute: number; holds: boolean }
   /** Some other variable, presumably read from the input, is one of these words. */
   | { kind: "word"; values: number[] }
-  | { kind: "global"; global: number; values: number[]; holds: boolean }
+  | { kind: "actor"; values: number[] }
+| { kind: "global"; global: number; values: number[]; holds: boolean }
   | { kind: "attribute"; object: number; attribute: number; holds: boolean }
   | { kind: "in"; object: number; parent: number; holds: boolean };
 

@@ -25,6 +25,8 @@ export interface Knowledge {
   matters(global: number, value: number): boolean;
   /** Whether a global has the same value at the prompt as when the action starts. */
   isSteady(global: number): boolean;
+/** Whether a global holds whoever is carrying the command out. */
+isActor(global: number): boolean;
   /** Whether a step writes an array that is part of the world. */
   writesWorld(step: Step): boolean;
 }
@@ -188,7 +190,10 @@ export class EffectFinder {
       !condition.actions.some((action) => action < this.knowledge.actionCount)
     )
       condition.isPseudo = true;
-    const isUsable = condition && (condition.kind !== "global" || this.knowledge.isSteady(condition.global));
+    if (condition?.kind === "global" && this.knowledge.isActor(condition.global)) {
+return holds ? this.intern({ kind: "actor", values: condition.values }) : null;
+}
+const isUsable = condition && (condition.kind !== "global" || this.knowledge.isSteady(condition.global));
     return isUsable ? this.intern(condition) : null;
   }
 

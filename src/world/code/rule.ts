@@ -31,13 +31,18 @@ export interface Rule {
   /** What the state must be like. */
   state: Condition[];
   /** Rules that ask the same of the command have the same key. */
-  key: string;
+  key: number;
+  /** How many objects a command needs for it to apply. */
+  objectCount: number;
+  /** Who has to be carrying the command out; null for anyone. */
+  actors: number[] | null;
 }
 
 /** Rules by action. An action that the code singles out only to print something has an empty list. */
 export type Rules = Map<number, Rule[]>;
 
-export function toRule({ conditions, inspects }: Path): Rule {
+/** `keys` holds the numbers given to demands so far. */
+export function toRule({ conditions, inspects }: Path, keys: Map<string, number>): Rule {
   // An action may change an attribute and test it again, so the first test is the one about the present state.
   const tests = conditions
     .filter((c) => c.kind === "has")
@@ -56,7 +61,11 @@ export function toRule({ conditions, inspects }: Path): Rule {
   });
   const words = conditions.flatMap((c) => (c.kind === "word" ? [c.values] : []));
   const state = conditions.filter(({ kind }) => kind === "global" || kind === "attribute" || kind === "in");
-  return { demands: [first, second], words, state, key: JSON.stringify([first, second, words]) };
+  const demands = JSON.stringify([first, second, words]);
+  if (!keys.has(demands)) keys.set(demands, keys.size);
+  const objectCount = 1 + [first, second].findLastIndex(({ values, has }) => values?.includes(0) === false || has.some(Boolean));
+  const actors = conditions.find((condition) => condition.kind === "actor")?.values ?? null;
+  return { demands: [first, second], words, state, key: keys.get(demands) ?? 0, objectCount, actors };
 }
 
 /** The actions that a path is for; null for all. */
@@ -68,7 +77,7 @@ export function actionsOf({ conditions }: Path) {
 }
 
 /** The rules of code that sees every action and picks out some. */
-export function rulesByAction(all: Effects[]): Rules {
+export function rulesByAction(all: Effects[], keys: Map<string, number>): Rules {
   const rules: Rules = new Map();
   for (const { paths, tests } of all) {
     for (const test of tests) {
@@ -77,7 +86,7 @@ export function rulesByAction(all: Effects[]): Rules {
     }
     for (const path of paths) {
       const actions = actionsOf(path);
-      const rule = actions && toRule(path);
+      const rule = actions && toRule(path, keys);
       if (rule) for (const action of actions) rules.get(action)?.push(rule);
     }
   }

@@ -22,7 +22,12 @@ export interface ActionRules {
   delegates: number[];
 }
 
-export const ANYTHING = toRule(START);
+export interface OwnRules {
+rules: Rules;
+related: Set<number>;
+}
+
+export const ANYTHING = { ...toRule(START, new Map()), key: -1 };
 const EVERY: Attributes = [-1, -1];
 const UNREADABLE: ActionRules = {
   rules: [ANYTHING],
@@ -34,8 +39,10 @@ const UNREADABLE: ActionRules = {
 /** The rules that a story's code amounts to. Without a finder, any command may do anything. */
 export class Rulebook {
   private readonly byRoutines = new Map<string, Rules>();
-  private readonly byAction: ActionRules[] = [];
-  private unowned: Rules = new Map();
+  private readonly byObject = new WeakMap<object, OwnRules>();
+private readonly byAction: ActionRules[] = [];
+  private readonly keys = new Map<string, number>();
+private unowned: Rules = new Map();
   private hasOpaqueActions = false;
 
   constructor(
@@ -50,28 +57,25 @@ export class Rulebook {
     if (!finder) return;
     const owned = program.closure([...ownedRoutines, ...this.actionRoutines.flat()], () => true);
     const unowned = program.testingAction().filter((address) => !owned.has(address));
-    this.unowned = rulesByAction(unowned.map((address) => finder.effectsOf(address)));
+    this.unowned = rulesByAction(unowned.map((address) => finder.effectsOf(address)), this.keys);
     // Inform 7's actions only walk through lists of rules.
     this.hasOpaqueActions =
       take !== undefined && this.actionRoutines[take].every((r) => finder.effectsOf(r).tests.size === 0);
   }
 
-  /** The rules in an object's routines. */
-  of(routines: number[]): Rules {
-    const { finder } = this;
-    const key = routines.join();
-    let rules = this.byRoutines.get(key);
-    if (!rules) {
-      rules = rulesByAction(finder ? routines.map((routine) => finder.effectsOf(routine)) : []);
+  /** What an object's routines amount to. Its `related` objects gain those that the routines single out. */
+  of(object: { routines: number[]; related: Set<number> }): OwnRules {
+    let own = this.byObject.get(object);
+    if (!own) {
+      const all = object.routines.flatMap((routine) => this.finder?.effectsOf(routine) ?? []);
+      const key = object.routines.join();
+      const rules = this.byRoutines.get(key) ?? rulesByAction(all, this.keys);
       this.byRoutines.set(key, rules);
+      const named = all.flatMap(({ tests }) => [...tests]).flatMap((test) => (test.kind === "is" ? test.values : []));
+      own = { rules, related: new Set([...object.related, ...named]) };
+      this.byObject.set(object, own);
     }
-    return rules;
-  }
-
-  /** The objects that some routines compare the command's objects with. */
-  namedIn(routines: number[]) {
-    const tests = routines.flatMap((routine) => [...(this.finder?.effectsOf(routine).tests ?? [])]);
-    return tests.flatMap((test) => (test.kind === "is" ? test.values : []));
+    return own;
   }
 
   action(action: number): ActionRules {
@@ -92,7 +96,7 @@ export class Rulebook {
     const tested = (side: number) =>
       attributeSet(tests.flatMap((t) => (t.kind === "has" && t.side === side ? t.attribute : [])));
     return {
-      rules: [...paths.map(toRule), ...unowned],
+      rules: [...paths.map((path) => toRule(path, this.keys)), ...unowned],
       tested: [tested(0), tested(1)],
       named: new Set(tests.flatMap((test) => (test.kind === "is" ? test.values : []))),
       delegates: all

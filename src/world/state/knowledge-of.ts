@@ -25,7 +25,8 @@ export function knowledgeOf(
   const { scoreAddress, endingFlag } = game.facts;
   const room = game.roomId;
   const holdingRoom = [...setAtAll].filter((global) => machine.word(addressOf(global)) === room);
-  const location = program.mostCompared(holdingRoom);
+  const actor = program.mostCompared([...setByLibrary].filter((global) => machine.word(addressOf(global)) === game.player));
+const location = program.mostCompared(holdingRoom);
 
   return {
     actionCount: 1 + Math.max(...templates.map(({ action }) => action)),
@@ -37,7 +38,8 @@ export function knowledgeOf(
       (cells.has(cellAt(addressOf(global))) ||
         addressOf(global) === scoreAddress ||
         (value !== 0 && ~global - FIRST_GLOBAL === endingFlag)),
-    isSteady: (global) =>
+    isActor: (global) => global === actor,
+isSteady: (global) =>
       global === location || (!setByLibrary.has(global) && cells.has(cellAt(addressOf(global)))),
     writesWorld: (step) => {
       const write = arrayWrite(step, program, story);

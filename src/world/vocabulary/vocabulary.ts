@@ -17,10 +17,13 @@ export interface Word {
 /** Words that a player cannot type, such as those that Inform hides with a comma, and Infocom's "#" commands. */
 const TYPEABLE = /^[\p{L}\d][\p{L}\d'-]*$/u;
 
+const MOST_REMEMBERED = 20_000;
+
 /** A story's dictionary, spelled in full. */
 export class Vocabulary {
   readonly words: Word[];
-  private readonly byAddress: Map<number, Word>;
+  private readonly found = new Map<string, number>();
+private readonly byAddress: Map<number, Word>;
 
   constructor(
     private readonly machine: Machine,
@@ -48,7 +51,12 @@ export class Vocabulary {
   }
 
   find(spelling: string) {
-    return this.at(this.machine.dictionary.lookup(spelling));
+    let address = this.found.get(spelling);
+    if (address === undefined) {
+      address = this.machine.dictionary.lookup(spelling);
+      if (this.found.size < MOST_REMEMBERED) this.found.set(spelling, address);
+    }
+    return this.at(address);
   }
 
   /** The words at these addresses, less anything that is not a word or cannot be typed. */

@@ -1,0 +1,24 @@
+import type { StoryModel } from "../story-model.js";
+import type { Collector } from "./collector.js";
+import type { Scope } from "./scope.js";
+import { TemplateSearch } from "./search.js";
+import type { Thing } from "./thing.js";
+
+/** What Infocom's obedient characters do by letting the usual action go ahead. */
+const ERRAND = /^(take|drop|push|open|close) _$/;
+
+/** Tries the orders that a character's code has an answer to. */
+export function searchOrders(model: StoryModel, scope: Scope, collector: Collector, listener: Thing) {
+  if (listener.rules.has(model.walking)) {
+    for (const direction of model.directions) collector.offer(`${listener.name()}, ${direction}`);
+  }
+  for (const template of model.templates) {
+    const rules = listener.rules.get(template.action);
+    if (!rules || !template.hasPlainSlots) continue;
+    const search = new TemplateSearch(model, scope, collector, template, listener);
+    for (const rule of rules) if (rule.actors || !model.isInfocom) search.apply(rule);
+    if (model.isInfocom && ERRAND.test(template.phrase)) {
+      for (const rule of model.rulebook.action(template.action).rules) search.apply(rule);
+    }
+  }
+}
