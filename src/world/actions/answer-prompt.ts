@@ -1,5 +1,5 @@
 import { keyOf } from "../state/fact.js";
-import { NONSENSE } from "../state/trial.js";
+import { NONSENSE } from "../state/try-step.js";
 import type { StoryModel } from "../story-model.js";
 import { wordsOf } from "../vocabulary/spell-words.js";
 import { isA } from "../vocabulary/vocabulary.js";

@@ -11,7 +11,7 @@ export class Collector {
   private readonly room: number | null;
 
   constructor(readonly trial: Trial) {
-    trial.finish();
+    trial.rewind();
     this.room = trial.game.roomId;
   }
 

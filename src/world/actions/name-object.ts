@@ -1,3 +1,4 @@
+import type { StoryModel } from "../story-model.js";
 import type { Word } from "../vocabulary/vocabulary.js";
 import type { Profile } from "./profiles.js";
 
@@ -40,4 +41,24 @@ function compose({ words, nouns, printed }: Profile, isShared: (word: Word) => b
   ];
   const spelled = phrases.map((phrase) => phrase.map(({ spelling }) => spelling).join(" "));
   return [...new Set(spelled.filter(Boolean))].slice(0, MOST_PHRASES);
+}
+
+/** An Inform object may parse its own name: its code then holds the words, or the player has written one on it. */
+export function parsedNames(
+  { program, vocabulary }: StoryModel,
+  { routines, words }: Profile,
+  screen: string,
+) {
+  const operands = routines.flatMap(
+    (routine) => program.routineAt(routine)?.steps.flatMap((step) => step.operands) ?? [],
+  );
+  const mentioned = vocabulary.typeable(new Set(operands)).map(({ spelling }) => spelling);
+  const seen = mentioned.filter((word) => screen.toLowerCase().includes(word));
+  const labels =
+    words.length > 0 || routines.length === 0
+      ? []
+      : [...screen.matchAll(/"(\w+)"/g)].map(([, label]) => label);
+  return [
+    ...new Set([...labels, ...seen.slice(0, 3), seen.slice(0, 2).join(" "), ...mentioned.slice(0, 2)]),
+  ].filter(Boolean);
 }

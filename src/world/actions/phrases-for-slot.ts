@@ -21,7 +21,7 @@ export function phrasesForSlot(
   const { vocabulary } = model;
   const names = (objects: number[]) =>
     objects.flatMap(
-      (object) => (object >= 1 && object <= model.objectCount && scope.phraseFor(object)) || [],
+      (object) => (object >= 1 && object <= model.profiles.count && scope.phrasesFor(object)[0]) || [],
     );
   const spell = (addresses: number[]) => vocabulary.typeable(addresses).map(({ spelling }) => spelling);
   const numbers = () => [
@@ -54,7 +54,9 @@ export function phrasesForSlot(
   const exact = values ? [...spell(values), ...names(values), ...values.map(String)].slice(0, 1) : [];
   // Code that is not a character's may look the words up in the names of the things around.
   const around =
-    owner && !owner.isCharacter && !values ? scope.nearby.flatMap((thing) => thing.name() ?? []) : [];
+    owner && !owner.isCharacter && !values && side === 1 && !template.reversed
+      ? scope.nearby.flatMap((thing) => thing.name() ?? [])
+      : [];
   if (sought.length > 0) return [[...exact, ...sought].join(" "), sought[sought.length - 1], ...around];
   if (values && !(routine && spell(values).length === 0)) return exact;
   const guesses = routine

@@ -14,8 +14,8 @@ export interface Profile {
   /** The known words of its printed name. */
   printed: Word[];
   /** Its names when nothing else answers to its words; worked out when first needed. */
-plainPhrases?: string[];
-routines: number[];
+  plainPhrases?: string[];
+  routines: number[];
 
   /** Other words and objects that its properties hold: scenery of a room, a door's key. */
   otherWords: Word[];
@@ -28,6 +28,7 @@ const LONGEST_TABLE = 40;
 
 /** Reads objects' profiles, and reads one again when play has changed its properties. */
 export class Profiles {
+  readonly count: number;
   private readonly cache: { start: number; bytes: Uint8Array; profile: Profile }[] = [];
 
   private readonly adjectives: Map<number, number[]>;
@@ -41,6 +42,7 @@ export class Profiles {
     private readonly program: Program,
   ) {
     const { memory } = machine;
+    this.count = machine.objects.count;
     this.adjectives = groupWords(machine, (data) => wordNumber(memory, data, INFOCOM_WORD.adjective));
     const printedAs = (part: "noun" | "adjective") => (object: number, addresses: number[]) =>
       this.printedWords(machine, object).some((word) => isA(word, part) && addresses.includes(word.address));

@@ -24,7 +24,8 @@ export function searchCommands(model: StoryModel, collector: Collector) {
     }
   }
 
-  const templates = model.grammar.format === "none" ? likelyTemplates(model, scope, collector) : model.templates;
+  const templates =
+    model.grammar.format === "none" ? likelyTemplates(model, scope, collector) : model.templates;
   for (const template of templates) {
     const { action, slots } = template;
     const { rules, delegates } = model.rulebook.action(action);
@@ -35,7 +36,8 @@ export function searchCommands(model: StoryModel, collector: Collector) {
     // Anything at all may answer to being taken.
     if (template === model.take) for (const thing of scope.nearby) search.apply(ANYTHING, { thing, side: 0 });
     for (const rule of rules) search.apply(rule);
-    for (const profile of scope.surroundings) for (const rule of profile.rules.get(action) ?? []) search.apply(rule);
+    for (const profile of scope.surroundings)
+      for (const rule of profile.rules.get(action) ?? []) search.apply(rule);
     for (const thing of reacting[action] ?? []) applyOwnRules(model, search, template, thing);
     for (const delegate of slots.length === 2 ? delegates : []) {
       for (const thing of reacting[delegate] ?? []) {
@@ -73,5 +75,7 @@ function likelyTemplates(model: StoryModel, scope: Scope, collector: Collector) 
     counts.set(reply, (counts.get(reply) ?? 0) + 1);
     return reply;
   });
-  return model.templates.filter((template, index) => template.isCommon || (counts.get(replies[index]) ?? 0) < STOCK_REPLY);
+  return model.templates.filter(
+    (template, index) => template.isCommon || (counts.get(replies[index]) ?? 0) < STOCK_REPLY,
+  );
 }

@@ -9,7 +9,7 @@ const ERRAND = /^(take|drop|push|open|close) _$/;
 
 /** Tries the orders that a character's code has an answer to. */
 export function searchOrders(model: StoryModel, scope: Scope, collector: Collector, listener: Thing) {
-  if (listener.rules.has(model.walking)) {
+  if (model.walking !== undefined && listener.rules.has(model.walking)) {
     for (const direction of model.directions) collector.offer(`${listener.name()}, ${direction}`);
   }
   for (const template of model.templates) {

@@ -18,7 +18,13 @@ const hasAny = (attributes: Attributes) => (attributes[0] | attributes[1]) !== 0
 
 function meets({ id, attributes }: Thing, { values, has, lacks }: Demand) {
   if (values && !values.includes(id)) return false;
-  return ((has[0] & ~attributes[0]) | (has[1] & ~attributes[1]) | (lacks[0] & attributes[0]) | (lacks[1] & attributes[1])) === 0;
+  return (
+    ((has[0] & ~attributes[0]) |
+      (has[1] & ~attributes[1]) |
+      (lacks[0] & attributes[0]) |
+      (lacks[1] & attributes[1])) ===
+    0
+  );
 }
 
 /** The thing whose code a rule is from, and which object of the command it has to be. */
@@ -36,11 +42,13 @@ export class TemplateSearch {
   /** Whether each command was a new change, by the indexes of its things or by its text. */
   private readonly tried = new Map<number | string, boolean>();
   private readonly applied = new Set<number>();
-  /** For each second object, how many first objects the action has worked on. */
-  private readonly successes = new Map<Thing | undefined, number>();
+  /** The second objects with which the action has worked, and those that took the first one in. */
+  private readonly worked = new Set<Thing | undefined>();
   private readonly receivers = new Set<Thing | undefined>();
   private lastReply = "";
   private repeats = 0;
+  private faulty: Thing | undefined;
+  private faults = 0;
 
   /** `listener` is the character who is being given the command as an order. */
   constructor(
@@ -65,18 +73,19 @@ export class TemplateSearch {
     if (slots.length === 0) return this.offerWords();
     if (hasPlainSlots) {
       const firsts = this.thingsFor(rule, 0, owner);
-      if (firsts.length > 0) this.tryThings(rule, firsts, slots.length === 1 ? ALONE : this.thingsFor(rule, 1, owner), owner);
+      if (firsts.length > 0)
+        this.tryThings(rule, firsts, slots.length === 1 ? ALONE : this.thingsFor(rule, 1, owner), owner);
     }
     if (!hasPlainSlots || rule.demands[template.openSide].values) this.tryPhrases(rule, owner);
   }
 
-  /** Tries `all` wherever the action has worked on several things. */
+  /** Tries `all` wherever the action has worked. */
   finish() {
     const { slots, reversed, isTakingFrom } = this.template;
     if (!slots[reversed ? 1 : 0]?.many) return;
     const holders = isTakingFrom ? this.scope.nearby.filter(({ hasContents }) => hasContents) : [];
-    const others = [...this.successes].filter(([, count]) => count >= slots.length).map(([second]) => second);
-    for (const second of [...holders, ...others]) this.offerWords("all", second?.name() ?? undefined);
+    for (const second of [...holders, ...this.worked]) this.offerWords("all", second?.name() ?? undefined);
+    if (this.template === this.model.take) this.offerWords("all");
   }
 
   private thingsFor(rule: Rule, side: number, owner?: Owner) {
@@ -85,7 +94,8 @@ export class TemplateSearch {
     const demand = rule.demands[side];
     let things = scope.nearby;
     if (demand.values || (owner && side === 1 && template.takesDirection)) things = scope.things;
-    else if (side === template.carriedSide && !this.listener) things = things.filter(({ isPortable }) => isPortable);
+    else if (side === template.carriedSide && !this.listener)
+      things = things.filter(({ isPortable }) => isPortable);
     if (demand.isInspected && !demand.values && (owner || this.listener)) things = [...things, ...scope.me];
     return things.filter((thing) => meets(thing, demand));
   }
@@ -113,7 +123,7 @@ export class TemplateSearch {
         failures.set(pairClass, isNew ? -1 : failed + (mayBeToBlame ? 1 : PATIENCE));
       }
       // Whatever takes in one thing may take any other.
-      if (this.receivers.has(second) || (isPutting && second?.isReceptive)) {
+      if (this.receivers.has(second) || (isPutting && (second?.isReceptive || hasAny(rule.demands[1].has)))) {
         for (const first of firsts) if (first.isPortable && first !== second) this.offerThings(first, second);
       }
     }
@@ -122,7 +132,10 @@ export class TemplateSearch {
   /** Inform's scenery often refuses every action without naming any. */
   private mayInterfere(thing: Thing | undefined, owner?: Owner) {
     if (!thing || thing === owner?.thing) return false;
-    return thing.rules.has(this.template.action) || (!this.model.isInfocom && !thing.isPortable && thing.rules.size > 0);
+    return (
+      thing.rules.has(this.template.action) ||
+      (!this.model.isInfocom && !thing.isPortable && thing.rules.size > 0)
+    );
   }
 
   /** Equal for things that neither the rule nor the action tells apart. */
@@ -130,10 +143,19 @@ export class TemplateSearch {
     const { values, has, isInspected } = rule.demands[side];
     const { tested, named } = this.action;
     const isTarget = hasAny(has) && (this.template.slots.length === 1 || side !== this.template.carriedSide);
-    const isSingledOut = values || isTarget || named.has(thing.id) || (isInspected && owner) || this.model.isOpaque;
+    const isSingledOut =
+      values ||
+      isTarget ||
+      named.has(thing.id) ||
+      (owner && (isInspected || (owner.thing.isCharacter && thing.isPortable))) ||
+      this.model.isOpaque;
     if (isSingledOut || thing.place === "around") return -1 - thing.index;
-    const attributes = Math.imul(thing.attributes[0] & tested[side][0], 0x9e3779b1) ^ Math.imul(thing.attributes[1] & tested[side][1], 0x85ebca6b);
-    return (attributes >>> 8) ^ (4 * PLACES[thing.place] + (thing.isPortable ? 2 : 0) + Number(thing.hasContents));
+    const attributes =
+      Math.imul(thing.attributes[0] & tested[side][0], 0x9e3779b1) ^
+      Math.imul(thing.attributes[1] & tested[side][1], 0x85ebca6b);
+    return (
+      (attributes >>> 8) ^ (4 * PLACES[thing.place] + (thing.isPortable ? 2 : 0) + Number(thing.hasContents))
+    );
   }
 
   /** Fills one slot with what the rule looks for that is not a thing at hand: topics, numbers, far things. */
@@ -147,7 +169,8 @@ export class TemplateSearch {
     for (const thing of template.slots.length === 1 ? ALONE : this.thingsFor(rule, 1 - side, owner)) {
       const name = thing && !takesAnyThing && !thing.isCharacter ? null : thing?.name();
       if (name === null) continue;
-      for (const phrase of phrases) side === 0 ? this.offerWords(phrase, name) : this.offerWords(name, phrase);
+      for (const phrase of phrases)
+        side === 0 ? this.offerWords(phrase, name) : this.offerWords(name, phrase);
     }
   }
 
@@ -159,16 +182,25 @@ export class TemplateSearch {
     const firstName = first.name();
     const secondName = second?.name();
     if (firstName === null || secondName === null) return null;
-    isNew = this.collector.offer(this.phrase(firstName, secondName));
+    // A fault may be a deep recursion, which is slow, and what faults twice running is likely to go on.
+    if (second && second === this.faulty && this.faults > 1) return null;
+    const command = this.phrase(firstName, secondName);
+    const result = this.collector.run(command);
+    this.faults = result ? 0 : this.faults + 1;
+    this.faulty = second;
+    isNew = this.collector.keep(command, result);
     this.tried.set(key, isNew);
 
     const { turn, machine } = this.collector.trial.game;
     this.repeats = !isNew && turn.text === this.lastReply ? this.repeats + 1 : 0;
     this.lastReply = turn.text;
+    const parent = first.id > 0 ? machine.objects.parent(first.id) : 0;
+    if (this.template === this.model.take && parent === this.collector.trial.game.player)
+      first.isPortable = true;
     if (!isNew) return false;
-    this.successes.set(second, (this.successes.get(second) ?? 0) + 1);
+    if (!second || parent !== first.parent) this.worked.add(second);
     if (this.template === this.model.take && !this.listener) first.isPortable = true;
-    if (second && first.id > 0 && machine.objects.parent(first.id) === second.id && first.parent !== second.id) {
+    if (second && parent === second.id && first.parent !== second.id) {
       this.receivers.add(second);
       second.isReceptive ||= this.template.isPutting;
     }
@@ -181,7 +213,9 @@ export class TemplateSearch {
   }
 
   private phrase(first?: string, second?: string) {
-    const command = this.template.reversed ? fill(this.template, second, first) : fill(this.template, first, second);
+    const command = this.template.reversed
+      ? fill(this.template, second, first)
+      : fill(this.template, first, second);
     return this.listener ? `${this.listener.name()}, ${command}` : command;
   }
 }

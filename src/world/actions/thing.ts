@@ -20,3 +20,19 @@ export interface Thing {
   rules: Rules;
   related: ReadonlySet<number>;
 }
+
+/** Scenery that has a word but no object of its own. */
+export const wordThing = (word: string, index: number, rules: Rules = new Map()): Thing => ({
+  id: -1,
+  index,
+  name: () => word,
+  place: "nested",
+  parent: 0,
+  attributes: [0, 0],
+  hasContents: false,
+  isCharacter: false,
+  isPortable: false,
+  isReceptive: false,
+  rules,
+  related: new Set(),
+});

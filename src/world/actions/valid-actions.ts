@@ -24,7 +24,7 @@ export function actionOutcomes(game: Game, options: ProbeOptions = {}): Outcome[
       collector.outcomes = dropEchoes(collector.outcomes, model.cells);
     } else if (!game.done || /\b(yes|no)\b|reincarnat|resurrect/i.test(game.turn.text.slice(-300)))
       answerPrompt(model, collector);
-    collector.trial.finish();
+    collector.trial.rewind();
     const waiting = game.prompt === "line" ? collector.run("wait") : null;
     if (waiting) collector.add("wait", waiting);
   });
@@ -49,7 +49,7 @@ function collect(
   const model = modelOf(game);
   const here = game.snapshot();
   try {
-    const collector = new Collector(new Trial(game, model.cells, onHalt));
+    const collector = new Collector(new Trial(game, model, onHalt));
     search(collector, model);
 
     return collector.outcomes;

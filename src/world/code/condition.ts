@@ -14,7 +14,7 @@ export type Condition =
   /** Some other variable, presumably read from the input, is one of these words. */
   | { kind: "word"; values: number[] }
   | { kind: "actor"; values: number[] }
-| { kind: "global"; global: number; values: number[]; holds: boolean }
+  | { kind: "global"; global: number; values: number[]; holds: boolean }
   | { kind: "attribute"; object: number; attribute: number; holds: boolean }
   | { kind: "in"; object: number; parent: number; holds: boolean };
 

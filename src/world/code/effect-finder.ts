@@ -25,8 +25,8 @@ export interface Knowledge {
   matters(global: number, value: number): boolean;
   /** Whether a global has the same value at the prompt as when the action starts. */
   isSteady(global: number): boolean;
-/** Whether a global holds whoever is carrying the command out. */
-isActor(global: number): boolean;
+  /** Whether a global holds whoever is carrying the command out. */
+  isActor(global: number): boolean;
   /** Whether a step writes an array that is part of the world. */
   writesWorld(step: Step): boolean;
 }
@@ -44,7 +44,6 @@ const WRITES = new Set([
   "read_char",
   "quit",
 ]);
-const INDIRECT: Path = { ...START, isIndirect: true };
 
 /** Finds, without running it, the conditions under which code can change the world. It errs towards "it can". */
 export class EffectFinder {
@@ -79,8 +78,10 @@ export class EffectFinder {
   private libraryPaths(routine: Routine) {
     const isDirect = (step: Step) =>
       WRITES.has(step.name) || (!isConstant(step.store) && this.knowledge.matters(step.store, 0));
-    if (this.program.dispatches(routine) || routine.steps.some(isDirect)) return [START];
-    return routine.steps.some(isIndirectCall) ? [INDIRECT] : [];
+    return this.program.dispatches(routine) ||
+      routine.steps.some((step) => isDirect(step) || isIndirectCall(step))
+      ? [START]
+      : [];
   }
 
   private walk(steps: Step[], effects: Effects) {
@@ -149,7 +150,7 @@ export class EffectFinder {
       (store !== 0 && this.knowledge.matters(store, value))
     )
       return [START];
-    return callee?.paths ?? (isIndirectCall(step) ? [INDIRECT] : []);
+    return callee?.paths ?? (isIndirectCall(step) ? [START] : []);
   }
 
   /** Whether a step passes the command's own objects to another action, which the player can ask for directly. */
@@ -191,9 +192,9 @@ export class EffectFinder {
     )
       condition.isPseudo = true;
     if (condition?.kind === "global" && this.knowledge.isActor(condition.global)) {
-return holds ? this.intern({ kind: "actor", values: condition.values }) : null;
-}
-const isUsable = condition && (condition.kind !== "global" || this.knowledge.isSteady(condition.global));
+      return holds ? this.intern({ kind: "actor", values: condition.values }) : null;
+    }
+    const isUsable = condition && (condition.kind !== "global" || this.knowledge.isSteady(condition.global));
     return isUsable ? this.intern(condition) : null;
   }
 

@@ -5,11 +5,9 @@ export interface Path {
   conditions: Condition[];
   /** Bit n is set if the way there depends on object n of the command in some way that no condition records. */
   inspects: number;
-  /** Whether the effect at its end is only a call through a variable, which may well do nothing. */
-  isIndirect: boolean;
 }
 
-export const START: Path = { conditions: [], inspects: 0, isIndirect: false };
+export const START: Path = { conditions: [], inspects: 0 };
 
 const includesAll = (
   conditions: Condition[],
@@ -17,9 +15,7 @@ const includesAll = (
   matters: (condition: Condition) => boolean,
 ) => others.every((condition) => !matters(condition) || conditions.includes(condition));
 const agree = (a: Path, b: Path, matters: (condition: Condition) => boolean) =>
-  a.isIndirect === b.isIndirect &&
-  includesAll(a.conditions, b.conditions, matters) &&
-  includesAll(b.conditions, a.conditions, matters);
+  includesAll(a.conditions, b.conditions, matters) && includesAll(b.conditions, a.conditions, matters);
 const isAction = ({ kind }: Condition) => kind === "action";
 
 /**
@@ -39,12 +35,11 @@ export function addPath(paths: Path[], path: Path, limit: number) {
   paths[at] = {
     conditions: other.conditions.filter((condition) => path.conditions.includes(condition)),
     inspects: other.inspects | path.inspects,
-    isIndirect: path.isIndirect,
   };
 }
 
 /** A path that goes on along another; null if the two exclude each other. */
-export function extend(path: Path, { conditions, inspects, isIndirect }: Path): Path | null {
+export function extend(path: Path, { conditions, inspects }: Path): Path | null {
   const added = conditions.filter((condition) => !path.conditions.includes(condition));
   const excludes = (a: Condition, b: Condition) =>
     (a.kind === "action" &&
@@ -56,5 +51,5 @@ export function extend(path: Path, { conditions, inspects, isIndirect }: Path): 
       a.side === b.side &&
       !a.values.some((value) => b.values.includes(value)));
   if (added.some((a) => path.conditions.some((b) => excludes(a, b)))) return null;
-  return { conditions: [...path.conditions, ...added], inspects: path.inspects | inspects, isIndirect };
+  return { conditions: [...path.conditions, ...added], inspects: path.inspects | inspects };
 }

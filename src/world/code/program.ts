@@ -75,18 +75,6 @@ export class Program {
       .map(({ address }) => address);
   }
 
-  /** The attribute that describing a room first tests and then sets, if it does. */
-  visitedMarks(look: number[]) {
-    const callees = look.flatMap((address) => this.routineAt(address)?.callees ?? []);
-    const steps = [...look, ...callees].flatMap((address) => this.routineAt(address)?.steps ?? []);
-    const isTested = (operands: number[]) =>
-      steps.some((step) => step.name === "test_attr" && step.operands.join() === operands.join());
-    return steps
-      .filter(({ name, operands }) => name === "set_attr" && isGlobal(operands[0]) && isTested(operands))
-      .map(({ operands }) => operands[1])
-      .slice(0, 1);
-  }
-
   /** The steps of a routine and of its callees outside the library. */
   stepsOf(routine: number) {
     const isContent = (address: number) => address === routine || !this.library.has(address);

@@ -63,7 +63,9 @@ export function toRule({ conditions, inspects }: Path, keys: Map<string, number>
   const state = conditions.filter(({ kind }) => kind === "global" || kind === "attribute" || kind === "in");
   const demands = JSON.stringify([first, second, words]);
   if (!keys.has(demands)) keys.set(demands, keys.size);
-  const objectCount = 1 + [first, second].findLastIndex(({ values, has }) => values?.includes(0) === false || has.some(Boolean));
+  const objectCount =
+    1 +
+    [first, second].findLastIndex(({ values, has }) => values?.includes(0) === false || has.some(Boolean));
   const actors = conditions.find((condition) => condition.kind === "actor")?.values ?? null;
   return { demands: [first, second], words, state, key: keys.get(demands) ?? 0, objectCount, actors };
 }

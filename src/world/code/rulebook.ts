@@ -23,8 +23,8 @@ export interface ActionRules {
 }
 
 export interface OwnRules {
-rules: Rules;
-related: Set<number>;
+  rules: Rules;
+  related: Set<number>;
 }
 
 export const ANYTHING = { ...toRule(START, new Map()), key: -1 };
@@ -40,9 +40,9 @@ const UNREADABLE: ActionRules = {
 export class Rulebook {
   private readonly byRoutines = new Map<string, Rules>();
   private readonly byObject = new WeakMap<object, OwnRules>();
-private readonly byAction: ActionRules[] = [];
+  private readonly byAction: ActionRules[] = [];
   private readonly keys = new Map<string, number>();
-private unowned: Rules = new Map();
+  private unowned: Rules = new Map();
   private hasOpaqueActions = false;
 
   constructor(
@@ -57,7 +57,10 @@ private unowned: Rules = new Map();
     if (!finder) return;
     const owned = program.closure([...ownedRoutines, ...this.actionRoutines.flat()], () => true);
     const unowned = program.testingAction().filter((address) => !owned.has(address));
-    this.unowned = rulesByAction(unowned.map((address) => finder.effectsOf(address)), this.keys);
+    this.unowned = rulesByAction(
+      unowned.map((address) => finder.effectsOf(address)),
+      this.keys,
+    );
     // Inform 7's actions only walk through lists of rules.
     this.hasOpaqueActions =
       take !== undefined && this.actionRoutines[take].every((r) => finder.effectsOf(r).tests.size === 0);
@@ -71,7 +74,9 @@ private unowned: Rules = new Map();
       const key = object.routines.join();
       const rules = this.byRoutines.get(key) ?? rulesByAction(all, this.keys);
       this.byRoutines.set(key, rules);
-      const named = all.flatMap(({ tests }) => [...tests]).flatMap((test) => (test.kind === "is" ? test.values : []));
+      const named = all
+        .flatMap(({ tests }) => [...tests])
+        .flatMap((test) => (test.kind === "is" ? test.values : []));
       own = { rules, related: new Set([...object.related, ...named]) };
       this.byObject.set(object, own);
     }
@@ -88,10 +93,10 @@ private unowned: Rules = new Map();
     const unowned = this.unowned.get(action) ?? [];
     if (this.hasOpaqueActions) return { ...UNREADABLE, rules: [...unowned, ANYTHING] };
     const all = this.actionRoutines[action].map((routine) => finder.effectsOf(routine));
-    // An action's indirect calls go to objects' routines, whose rules are read with the objects.
+
     const paths = all
       .flatMap(({ paths }) => paths)
-      .filter((path) => !path.isIndirect && (actionsOf(path)?.includes(action) ?? true));
+      .filter((path) => actionsOf(path)?.includes(action) ?? true);
     const tests: Condition[] = all.flatMap(({ tests }) => [...tests]);
     const tested = (side: number) =>
       attributeSet(tests.flatMap((t) => (t.kind === "has" && t.side === side ? t.attribute : [])));

@@ -20,9 +20,9 @@ export interface Template {
   takesDirection: boolean;
   isTakingFrom: boolean;
   isPutting: boolean;
-isCommon: boolean;
-/** Of two objects, the one that the player has to be able to carry: the tool, or what is put or thrown. */
-carriedSide: number;
+  isCommon: boolean;
+  /** Of two objects, the one that the player has to be able to carry: the tool, or what is put or thrown. */
+  carriedSide: number;
 }
 
 export const UNKNOWN_ACTION = -2;
@@ -40,7 +40,10 @@ export function makeTemplate(phrase: string, slots: Slot[], action: number, reve
     hasPlainSlots: open < 0,
     openSide: open < 0 ? Math.max(slots.length - 1, 0) : reversed ? 1 - open : open,
     isAboutTopic: /(about|for) _$|^(say|answer|tell) /.test(phrase),
-    isCommon: PHRASE_RANKS.has(phrase), carriedSide: slots.length < 2 || open >= 0 ? -1 : / with _$/.test(phrase) ? 1 : CARRYING.test(phrase) ? 0 : -1, isPutting: /^(put|push) _ (in|on|to) _$/.test(phrase),
+    isCommon: PHRASE_RANKS.has(phrase),
+    carriedSide:
+      slots.length < 2 || open >= 0 ? -1 : / with _$/.test(phrase) ? 1 : CARRYING.test(phrase) ? 0 : -1,
+    isPutting: /^(put|push) _ (in|on|to) _$/.test(phrase),
     isTakingFrom: /^(take|get|remove|pour) _ (from|off|out of) _$/.test(phrase),
     takesDirection: /^push _ (to )?_$/.test(phrase),
   };

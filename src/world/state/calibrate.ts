@@ -1,26 +1,31 @@
 import type { Game } from "../../game/index.js";
+import type { Step } from "../code/routine.js";
+import { fill, type Template } from "../grammar/templates.js";
 import type { CellMap } from "./cell-map.js";
 import { Experiments } from "./experiments.js";
 import { cellAt, type Fact, factCell } from "./fact.js";
 import { findMarks } from "./find-marks.js";
+import { NONSENSE } from "./try-step.js";
 
 const IDLE_TURNS = 12;
 /** A cell that changes this often while the player only waits is a clock or a wanderer, not an event. */
 const RESTLESS = 3;
-const FUTILE = ["qzqzq", "", "look", "inventory", "examine me", "take me", "examine"];
+const FUTILE = [NONSENSE, "", "look", "inventory", "examine me", "take me", "examine"];
 
-/**
- * Plays a fresh game to find the cells that are bookkeeping, and removes them. `futile` are more commands that
- * should achieve nothing, and `nameOf` gives a phrase for an object.
- */
-export function calibrate(
-  game: Game,
-  cells: CellMap,
-  futile: string[],
-  knownMarks: number[],
-  isSetByLibrary: (attribute: number) => boolean,
-  nameOf: (object: number) => string | undefined,
-) {
+/** What calibration needs to know about a story. */
+export interface Clues {
+  templates: Template[];
+  /** The code that describes a room. */
+  lookSteps: Step[];
+  isInfocom: boolean;
+  nameOf(object: number): string | undefined;
+}
+
+/** Plays a fresh game to find the cells that are bookkeeping, and removes them. */
+export function calibrate(game: Game, cells: CellMap, clues: Clues) {
+  const futile = clues.templates
+    .filter(({ slots, phrase }) => slots.length === 2 || phrase.startsWith("inventory"))
+    .map((template) => fill(template, "me", "me"));
   const lab = new Experiments(game, cells);
   const events = new Set(lab.run("wait"));
   const bookkeeping = [...FUTILE, ...futile].flatMap((command) => {
@@ -32,27 +37,27 @@ export function calibrate(
     return isReal ? [] : changed.filter((cell) => cells.isVariable(cell));
   });
 
-  const samples = lab.samples(nameOf);
+  const samples = lab.samples(clues.nameOf);
   const examined = samples.map(({ object, name }) =>
     lab.run(`examine ${name}`, () => lab.giveToPlayer(object)).filter((fact) => !events.has(fact)),
   );
   bookkeeping.push(...repeated(examined, 2).filter((cell) => cells.isVariable(cell)));
 
   lab.rewind();
+  const waits = Array.from({ length: IDLE_TURNS }, () => (game.done ? [] : lab.play("wait")));
+  // An opening scene may drag the player about, which makes no wanderer of the player.
   bookkeeping.push(
-    ...repeated(
-      Array.from({ length: IDLE_TURNS }, () => (game.done ? [] : lab.play("wait"))),
-      RESTLESS,
+    ...repeated(waits, RESTLESS).filter(
+      (cell) => cells.isVariable(cell) || cells.describe(cell)?.object !== game.player,
     ),
   );
 
-  const marks = [...knownMarks, ...findMarks(lab, samples, events, isSetByLibrary)];
+  const marks = findMarks(lab, samples, events, clues);
   for (let object = 1; object <= game.machine.objects.count; object++) {
     const entry = game.machine.objects.entryAddress(object);
     for (const mark of marks) bookkeeping.push(cellAt(entry + (mark >> 3), mark & 7));
   }
   for (const cell of new Set(bookkeeping)) cells.remove(cell);
-  return marks;
 }
 
 /** The cells that change in at least `times` of the runs. */

@@ -1,3 +1,4 @@
+import { isGlobal, type Step } from "../code/routine.js";
 import type { Experiments, Sample } from "./experiments.js";
 import { type Fact, factCell } from "./fact.js";
 
@@ -6,7 +7,7 @@ export function findMarks(
   lab: Experiments,
   samples: Sample[],
   events: Set<Fact>,
-  isSetByLibrary: (attribute: number) => boolean,
+  { lookSteps, isInfocom }: { lookSteps: Step[]; isInfocom: boolean },
 ): number[] {
   lab.rewind();
   const { game, cells } = lab;
@@ -32,7 +33,16 @@ export function findMarks(
     visited = absent.flatMap((light) => afterToggling(light).filter((other) => other !== light));
 
   // A room's own code may set a flag on it too.
-  if (visited.length > 1) visited = visited.filter(isSetByLibrary);
+  const setting = lookSteps.filter(({ name, callee }) => name === "set_attr" || callee);
+  if (visited.length > 1)
+    visited = visited.filter((mark) => setting.some(({ operands }) => operands.at(-1) === mark));
+  // No attribute lights Infocom's rooms until the next move, but its code for looking sets the mark before any other.
+  if (visited.length === 0 && isInfocom) {
+    visited = setting
+      .filter(({ callee, operands }) => !callee && isGlobal(operands[0]))
+      .slice(0, 1)
+      .map(({ operands }) => operands[1]);
+  }
 
   const handled = samples.flatMap(({ object, name }) => [
     ...new Set([

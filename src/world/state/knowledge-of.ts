@@ -25,8 +25,10 @@ export function knowledgeOf(
   const { scoreAddress, endingFlag } = game.facts;
   const room = game.roomId;
   const holdingRoom = [...setAtAll].filter((global) => machine.word(addressOf(global)) === room);
-  const actor = program.mostCompared([...setByLibrary].filter((global) => machine.word(addressOf(global)) === game.player));
-const location = program.mostCompared(holdingRoom);
+  const actor = program.mostCompared(
+    [...setByLibrary].filter((global) => machine.word(addressOf(global)) === game.player),
+  );
+  const location = program.mostCompared(holdingRoom);
 
   return {
     actionCount: 1 + Math.max(...templates.map(({ action }) => action)),
@@ -39,7 +41,7 @@ const location = program.mostCompared(holdingRoom);
         addressOf(global) === scoreAddress ||
         (value !== 0 && ~global - FIRST_GLOBAL === endingFlag)),
     isActor: (global) => global === actor,
-isSteady: (global) =>
+    isSteady: (global) =>
       global === location || (!setByLibrary.has(global) && cells.has(cellAt(addressOf(global)))),
     writesWorld: (step) => {
       const write = arrayWrite(step, program, story);

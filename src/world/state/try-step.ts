@@ -4,6 +4,8 @@ import { EmulatorHaltedError } from "../../zmachine/index.js";
 /** Far above the longest real turn, and spent in milliseconds by a command that never returns. */
 const PROBE = { budget: 1_000_000 };
 
+export const NONSENSE = "qzqzq zqzqz";
+
 let probes = 0;
 
 /** How many commands this thread has tried on snapshots, in all games. */

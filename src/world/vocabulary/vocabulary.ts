@@ -23,7 +23,7 @@ const MOST_REMEMBERED = 20_000;
 export class Vocabulary {
   readonly words: Word[];
   private readonly found = new Map<string, number>();
-private readonly byAddress: Map<number, Word>;
+  private readonly byAddress: Map<number, Word>;
 
   constructor(
     private readonly machine: Machine,

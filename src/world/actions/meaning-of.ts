@@ -1,0 +1,38 @@
+import { FIRST_GLOBAL } from "../code/routine.js";
+import { fill } from "../grammar/templates.js";
+import type { StoryModel } from "../story-model.js";
+import type { Word } from "../vocabulary/vocabulary.js";
+import type { Collector } from "./collector.js";
+
+/** The parser accepts the phrase, but does not show which object it took it for. */
+export const SOMETHING = 0;
+
+const WHICH = /^\W*(which|who)\b.*\bmean\b[^?]*\?/i;
+const NOT_HERE = /^\W*(you|I) (can't|don't|cannot|do not) see (any|that|the|it)\b/i;
+
+/** Asks the parser what a phrase means, by examining it: an object, SOMETHING, or null for nothing in sight. */
+export function meaningOf(
+  phrase: string,
+  model: StoryModel,
+  collector: Collector,
+  wordsOf: (object: number) => Word[],
+) {
+  const { machine } = collector.trial.game;
+  if (!model.examine) return SOMETHING;
+  const command = fill(model.examine, phrase);
+  const result = collector.run(command);
+  if (!result) return null;
+  const variable = model.program.variables?.objects[0];
+  const object = variable === undefined ? 0 : machine.global(~variable - FIRST_GLOBAL);
+  collector.keep(command, result);
+  const { turn, tookTime } = result;
+  if (WHICH.test(turn.text) || NOT_HERE.test(turn.text)) return null;
+
+  // The rest of the turn may clear the global, or use it for something else.
+  const words = object >= 1 && object <= machine.objects.count ? wordsOf(object) : null;
+  const fits =
+    words &&
+    (!model.isInfocom || words.length === 0 || words.some(({ spelling }) => phrase.includes(spelling)));
+  if (!fits) return tookTime ? SOMETHING : null;
+  return tookTime || !model.isInfocom ? object : null;
+}

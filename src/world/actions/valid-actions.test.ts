@@ -1,0 +1,162 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { compileInform, informLibrary } from "../../../test/inform.js";
+import { describeWith, sharedData, sharedPath } from "../../../test/needs.js";
+import { playTo } from "../../../test/play-to.js";
+import { openGame, openGameFromBytes } from "../../game/index.js";
+import { actionOutcomes, changesWorld, tryActions, validActions, worldHash } from "../index.js";
+
+describe("valid actions in the bundled game", () => {
+  it("lists each change once, and wait", async () => {
+    const actions = validActions(await openGame("lamplighter", { seed: 1 }));
+    expect(actions).toEqual(expect.arrayContaining(["east", "take lanthorn", "open chest", "wait"]));
+    expect(actions.filter((action) => /^(north|look|inventory|get|save|undo|verbose)/.test(action))).toEqual(
+      [],
+    );
+  });
+
+  it("leaves the game untouched, and gives outcomes that equal playing the commands", async () => {
+    const game = await openGame("lamplighter", { seed: 3 });
+    const walk = fc.property(fc.array(fc.nat(), { minLength: 3, maxLength: 8 }), (choices) => {
+      game.reset();
+      for (const choice of choices) {
+        const before = game.snapshot().serialize();
+        const outcomes = actionOutcomes(game);
+        const { command, text, done, moved, snapshot, hash } = outcomes[choice % outcomes.length];
+        expect(game.snapshot().serialize()).toEqual(before);
+        const room = game.location.id;
+        expect(game.step(command)).toMatchObject({ text, done });
+        expect([game.location.id !== room, worldHash(game)]).toEqual([moved, hash]);
+        expect(game.snapshot().serialize()).toEqual(snapshot.serialize());
+      }
+    });
+    fc.assert(walk, { seed: 1, numRuns: 5 });
+  });
+
+  it("tries given commands, keeping the first of each change", async () => {
+    const game = await openGame("lamplighter", { seed: 1 });
+    const outcomes = tryActions(game, ["sing", "get lanthorn", "take lanthorn", "xqzzy", "e"]);
+    expect(outcomes.map(({ command }) => command)).toEqual(["get lanthorn", "e"]);
+  });
+});
+
+describeWith([sharedData], "valid actions in published games", () => {
+  it.each([
+    ["zork1", 19, ["drop lantern", "put garlic in sack", "take all", "open bottle"]],
+    ["library", 35, ["ask technician about security"]],
+    ["balances", 24, ["gnusto scroll"]],
+    ["enchanter", 264, ["guncho krill"]],
+    ["plundered", 70, ["north"]],
+    ["night", 4, ["search box"]],
+    ["zork1", 366, ["take all from basket"]],
+  ])("%s after %i steps has %j", async (name, steps, expected) => {
+    const clove = (action) => action.replace("clove", "garlic");
+    expect(validActions(await playTo(name, steps)).map(clove)).toEqual(expect.arrayContaining(expected));
+  });
+
+  it.each([35, 50])("library after %i steps reaches asking about the security gates", async (steps) => {
+    const game = await playTo("library", steps);
+    const { text } = game.peek("ask technician about security gates");
+    expect(actionOutcomes(game).find((outcome) => outcome.text === text)?.command).toMatch(
+      /^ask .*technician/,
+    );
+  });
+
+  it("does not count a rejected command as a change", async () => {
+    const game = await playTo("reverb", 0);
+    const hash = worldHash(game);
+    expect(changesWorld(game, "get boost")).toBe(false);
+    game.step("get boost");
+    expect(worldHash(game)).toBe(hash);
+  });
+
+  it("depends on the state alone, not on earlier questions", async () => {
+    const game = await playTo("zork1", 59);
+    const first = validActions(game);
+    validActions(await playTo("zork1", 200));
+    expect(validActions(game)).toEqual(first);
+  });
+
+  it("leaves out commands that fault, and reports them", async () => {
+    const halts = [];
+    const outcomes = actionOutcomes(await playTo("ballyhoo", 228), {
+      onHalt: ({ command }) => halts.push(command),
+    });
+    expect(halts.length).toBeGreaterThan(0);
+    expect(outcomes.filter(({ command }) => halts.includes(command))).toEqual([]);
+  });
+
+  it("answers key prompts", async () => {
+    const game = await openGame(sharedPath("games/curses.z5"), { seed: 1, intro: false });
+    expect([game.prompt, validActions(game)]).toEqual(["key", [""]]);
+  });
+
+  it("works on a game outside the suite", () => {
+    const game = openGameFromBytes(readFileSync(sharedPath("inputs/textworld.z8")), { seed: 1 });
+    const actions = validActions(game);
+    expect(actions).toEqual(expect.arrayContaining(["east", "eat carrot", "wait"]));
+    expect(actions.filter((action) => /trace|restrict|option/.test(action))).toEqual([]);
+  });
+});
+
+describeWith([informLibrary], "valid actions in a story written for the test", () => {
+  const source = `
+    Include "Parser"; Include "VerbLib";
+    Global rung; Global beats;
+    Object hall "Hall" with description "A hall.", n_to cellar,
+      each_turn [; beats++; if (beats == 900) deadflag = 1; ], has light;
+    Object -> bell "bell" with name 'bell', before [; Pull: rung = 1; "Dong."; ], has static;
+    Object -> safe "safe" with name 'safe', number 0,
+      before [; SetTo: if (second == 417) { give self open; "Click."; } "Nothing."; ], has static container;
+    Object -> monk "monk" with name 'monk',
+      life [; Ask: if (second == 'abbot' && rung) { move key to player; "A key."; } "Silence."; ],
+      orders [; Pray: give self general; "He prays."; ], has animate;
+    Object -> cliff "cliff" with name 'cliff',
+      before [; Climb: print "Sure? "; if (YesOrNo()) { deadflag = 1; "Oops."; } "Wise."; ], has scenery;
+    Object key "key" with name 'key';
+    Object cellar "Cellar" with description "A cellar.", s_to hall, has light;
+    [ Initialise; location = hall; ];
+    Include "Grammar";
+    [ XyzzySub; PlayerTo(cellar); remove bell; ];
+    Verb 'xyzzy' * -> Xyzzy;`;
+  const open = () => openGameFromBytes(compileInform(source), { seed: 1 });
+
+  it("finds flags, numbers, orders, questions and magic words, and nothing else", () => {
+    expect(validActions(open()).toSorted()).toEqual([
+      "climb cliff",
+      "monk, pray",
+      "north",
+      "pull bell",
+      "set safe to 417",
+      "wait",
+      "xyzzy",
+    ]);
+  });
+
+  it("finds a topic once it has an effect", () => {
+    const game = open();
+    game.step("pull bell");
+    expect(validActions(game)).toContain("ask monk about abbot");
+    expect(validActions(game)).not.toContain("pull bell");
+  });
+
+  it("answers a question", () => {
+    const game = open();
+    game.step("climb cliff");
+    expect(actionOutcomes(game).map(({ command, done }) => [command, done])).toEqual([
+      ["yes", true],
+      ["no", false],
+      ["wait", false],
+    ]);
+  });
+
+  it("hashes a flag but not a counter", () => {
+    const game = open();
+    const hash = worldHash(game);
+    for (const command of ["wait", "north", "south"]) game.step(command);
+    expect(worldHash(game)).toBe(hash);
+    game.step("pull bell");
+    expect(worldHash(game)).not.toBe(hash);
+  });
+});
