@@ -51,14 +51,18 @@ export function phrasesForSlot(
     return names(values ?? [...scope.offeredBy(routine ?? 0), ...scope.nearby.map(({ id }) => id)]);
 
   const sought = rule.words.flatMap((alternatives) => spell(alternatives).slice(0, 1));
-  const exact = values ? [...spell(values), ...names(values), ...values.map(String)].slice(0, 1) : [];
+  const topics = spell(values ?? []);
+  const named = scope.nearby
+    .flatMap((thing) => thing.name() ?? [])
+    .filter((name) => topics.includes(name.split(" ")[0]));
+  const exact = values ? [...named, ...topics, ...names(values), ...values.map(String)].slice(0, 1) : [];
   // Code that is not a character's may look the words up in the names of the things around.
   const around =
     owner && !owner.isCharacter && !values && side === 1 && !template.reversed
       ? scope.nearby.flatMap((thing) => thing.name() ?? [])
       : [];
   if (sought.length > 0) return [[...exact, ...sought].join(" "), sought[sought.length - 1], ...around];
-  if (values && !(routine && spell(values).length === 0)) return exact;
+  if (values && !(routine && topics.length === 0)) return exact;
   const guesses = routine
     ? [...exact, ...spell(model.program.stepsOf(routine).flatMap(({ operands }) => operands)), ...numbers()]
     : [];

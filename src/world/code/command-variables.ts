@@ -1,4 +1,12 @@
-import { isGlobal, isLocal, isStoryGlobal, PROLOGUE, type Routine, type Step } from "./routine.js";
+import {
+  isConstant,
+  isGlobal,
+  isLocal,
+  isStoryGlobal,
+  PROLOGUE,
+  type Routine,
+  type Step,
+} from "./routine.js";
 
 /** The globals, as operands, that hold the command being carried out. */
 export interface CommandVariables {
@@ -19,6 +27,14 @@ export function findCommandVariables(routines: Routine[]): CommandVariables | nu
   const tested = countUsers(routines, "test_attr");
   const uses = (global: number) => compared.get(global) ?? 0;
   const tests = (global: number) => tested.get(global) ?? 0;
+  // An action is compared with many different numbers; the actor, whom a like routine sets, only with the player.
+  const constants = new Map<number, Set<number>>();
+  for (const { name, operands } of routines.flatMap(({ steps }) => steps)) {
+    if (name !== "je" || !isGlobal(operands[0])) continue;
+    const values = constants.get(operands[0]) ?? new Set();
+    for (const operand of operands) if (isConstant(operand)) values.add(operand);
+    constants.set(operands[0], values);
+  }
   let best: { score: number; globals: number[]; steps: Step[]; roles: number[] } | null = null;
 
   const isCopy = ({ name, store, operands: [, source] }: Step) =>
@@ -38,7 +54,10 @@ export function findCommandVariables(routines: Routine[]): CommandVariables | nu
     // The action comes first, or in the oldest Inform library last. Objects have attributes and actions have none.
     for (const [action, first, second] of [globals, [globals[2], globals[0], globals[1]]]) {
       const score =
-        ((uses(action) + 1) ** 2 * (tests(first) + 1) * (uses(second) + 1)) / (tests(action) + 1) ** 2;
+        (((constants.get(action)?.size ?? 0) + 1) ** 2 *
+          (uses(first) + tests(first) + 1) *
+          (uses(second) + 1)) /
+        (tests(action) + 1) ** 2;
       if (score > (best?.score ?? 0)) best = { score, globals, steps, roles: [action, first, second] };
     }
   }
