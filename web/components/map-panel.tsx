@@ -54,51 +54,62 @@ function Sheet({ map, here, onWalk, showsAll }: Props) {
     if (buttons === 1 && pointerType === "mouse") pane.current?.scrollBy(-movementX, -movementY);
   }
 
+  const zoomButtons = (
+    <span className="zoom">
+      {counted(map.length, "room")}
+      <button
+        type="button"
+        className="icon"
+        aria-label="Zoom in"
+        disabled={zoom >= ZOOM.most}
+        onClick={() => setChosen(zoom * ZOOM.step)}
+      >
+        +
+      </button>
+      <button
+        type="button"
+        className="icon"
+        aria-label="Zoom out"
+        disabled={zoom <= ZOOM.least}
+        onClick={() => setChosen(zoom / ZOOM.step)}
+      >
+        −
+      </button>
+    </span>
+  );
   return (
-    <div className="map">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
-      <section className="map-pane" aria-label="Rooms" tabIndex={0} ref={pane} onPointerMove={drag}>
-        <div className="map-sheet" style={{ width, height, zoom }}>
-          <svg width={width} height={height} aria-hidden="true">
-            {[...passages].map(([kind, path]) => (
-              <path key={kind} className={kind} d={path} />
+    <Panel title="Map" aside={zoomButtons}>
+      <div className="map">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
+        <section className="map-pane" aria-label="Rooms" tabIndex={0} ref={pane} onPointerMove={drag}>
+          <div className="map-sheet" style={{ width, height, zoom }}>
+            <svg width={width} height={height} aria-hidden="true">
+              {[...passages].map(([kind, path]) => (
+                <path key={kind} className={kind} d={path} />
+              ))}
+            </svg>
+            {rooms.map((room) => (
+              <Room key={room.id} room={room} isHere={room.id === here} onWalk={onWalk} />
             ))}
-          </svg>
-          {rooms.map((room) => (
-            <Room key={room.id} room={room} isHere={room.id === here} onWalk={onWalk} />
-          ))}
-        </div>
-      </section>
-      <svg className="compass" viewBox="0 0 20 34" aria-hidden="true">
-        <text x="10" y="9">
-          N
-        </text>
-        <path d="M10 12l5 20-5-5-5 5z" />
-      </svg>
-      <div className="zoom">
-        <button
-          type="button"
-          aria-label="Zoom in"
-          disabled={zoom >= ZOOM.most}
-          onClick={() => setChosen(zoom * ZOOM.step)}
-        >
-          +
-        </button>
-        <button
-          type="button"
-          aria-label="Zoom out"
-          disabled={zoom <= ZOOM.least}
-          onClick={() => setChosen(zoom / ZOOM.step)}
-        >
-          −
-        </button>
+          </div>
+        </section>
+        <svg className="compass" viewBox="0 0 20 34" aria-hidden="true">
+          <text x="10" y="9">
+            N
+          </text>
+          <path d="M10 12l5 20-5-5-5 5z" />
+        </svg>
       </div>
-    </div>
+    </Panel>
   );
 }
 
-export const MapPanel = memo((props: Props) => (
-  <Panel title="Map" aside={counted(props.map.length, "room")}>
-    {props.map.length > 0 ? <Sheet {...props} /> : <p className="quiet">No room is known yet.</p>}
-  </Panel>
-));
+export const MapPanel = memo((props: Props) =>
+  props.map.length > 0 ? (
+    <Sheet {...props} />
+  ) : (
+    <Panel title="Map">
+      <p className="quiet">No room is known yet.</p>
+    </Panel>
+  ),
+);

@@ -6,7 +6,7 @@ const KEY = "lanthorn-theme";
 export function ThemeSwitch() {
   const [chosen, setChosen] = useState(() => localStorage.getItem(KEY));
   useLayoutEffect(() => {
-    document.documentElement.style.colorScheme = chosen ?? "";
+    document.documentElement.dataset.theme = chosen ?? "system";
   }, [chosen]);
 
   const isDark = chosen ? chosen === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;

@@ -22,6 +22,16 @@ describeWith([browser], "Play", () => {
     const { page } = await visit("");
     await see(page, "Download 57 games");
     await audit(page, "library");
+    const paper = () => page.evaluate("getComputedStyle(document.body).backgroundColor");
+    const byDay = await paper();
+    await press(page, "Use the dark theme");
+    await page.reload();
+    await expect.poll(paper).not.toBe(byDay);
+    await press(page, "Use the light theme");
+    await page.emulateMedia({ colorScheme: "dark" });
+    await expect.poll(paper).toBe(byDay);
+    await page.evaluate("localStorage.clear()");
+    await page.reload();
     await press(page, "Begin");
     await see(page, "The fog came into Nether Wick");
     await page.keyboard.type("take lanthorn\nlight lanthorn\neast\nsouth\n");

@@ -21,8 +21,10 @@ const PLACEHOLDERS = {
 /** A status line only repeats the running head, but menus and quotations are drawn in the same window. */
 function UpperWindow({ status: { upperWindow, prompt } }: Pick<PlayView, "status">) {
   const lines = upperWindow.trim().split("\n");
+  // The game spaces its text for a screen that is wider than the page.
+  const narrowed = upperWindow.replace(/ {25,}/g, " ".repeat(24));
   return lines[0] && (prompt === "key" || lines.length > 2) ? (
-    <pre className="upper-window">{upperWindow}</pre>
+    <pre className="upper-window">{narrowed}</pre>
   ) : null;
 }
 

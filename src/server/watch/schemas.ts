@@ -2,8 +2,8 @@ import { z } from "@hono/zod-openapi";
 import { count, known, seed } from "../http/openapi.js";
 import { gameId } from "../library/schemas.js";
 import { LIMITS } from "../limits.js";
-import { mapSchema, roomSchema } from "../map-view.js";
-import { command } from "../play/schemas.js";
+import { mapSchema } from "../map-view.js";
+import { command, turnSchema } from "../play/schemas.js";
 
 const player = {
   agent: z.string().max(64).describe("A built-in agent, from /api/setup."),
@@ -39,14 +39,9 @@ export const callsSchema = z
   .readonly()
   .openapi("ModelCalls");
 
-export const stepSchema = z
+const stepSchema = z
   .object({
-    number: count.describe("0 is the opening."),
-    command: z.string().nullable(),
-    text: z.string(),
-    reward: z.number(),
-    score: known,
-    room: roomSchema,
+    ...turnSchema.shape,
     candidates: z.array(z.string()).readonly().optional(),
     reasoning: z.string().optional(),
     plan: z.string().optional().describe("Only where it changes."),
