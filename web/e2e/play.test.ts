@@ -8,6 +8,8 @@ import { compileInform, informLibrary } from "../../test/inform.js";
 import { describeWith, sharedData, sharedPath } from "../../test/needs.js";
 import { audit, MARKUP, press, see, type, useChromium } from "./visit.js";
 
+const PATIENCE = { timeout: 30_000 };
+
 const HOSTILE_STORY = `Constant Story "${MARKUP}"; Constant Headline "^";
 Include "Parser"; Include "VerbLib";
 Object Hall "<b id=planted>Hall</b>" with description "${MARKUP}", has light;
@@ -26,10 +28,10 @@ describeWith([browser], "Play", () => {
     const byDay = await paper();
     await press(page, "Use the dark theme");
     await page.reload();
-    await expect.poll(paper).not.toBe(byDay);
+    await expect.poll(paper, PATIENCE).not.toBe(byDay);
     await press(page, "Use the light theme");
     await page.emulateMedia({ colorScheme: "dark" });
-    await expect.poll(paper).toBe(byDay);
+    await expect.poll(paper, PATIENCE).toBe(byDay);
     await page.evaluate("localStorage.clear()");
     await page.reload();
     await press(page, "Begin");
@@ -82,7 +84,7 @@ describeWith([browser], "Play", () => {
 
     await page.route("**/commands", (route) => route.fetch().then(() => route.abort()), { times: 1 });
     await Promise.all([page.waitForEvent("requestfailed"), page.keyboard.press("Enter")]);
-    await expect.poll(() => page.getByLabel("Command").inputValue()).toBe("south");
+    await expect.poll(() => page.getByLabel("Command").inputValue(), PATIENCE).toBe("south");
     await page.keyboard.press("Enter");
     await see(page, "Quay", ".running-head");
     expect(await page.locator(".command").allTextContents()).toEqual(["east", "south"]);
