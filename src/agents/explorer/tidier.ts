@@ -23,9 +23,13 @@ export class Tidier {
   tidy(): void {
     const { walker } = this;
     const { here: found, moves: movesBefore } = walker;
-    const share = found.position === walker.findings.best ? SHARE.best : SHARE.other;
-    if (this.spent > FREE_MOVES + share * walker.moves) return;
-    const base = found.position.base ?? walker.origin;
+    const isBest = found.position === walker.findings.best;
+const share = isBest ? SHARE.best : SHARE.other;
+    const allowance = FREE_MOVES + share * walker.moves - this.spent;
+if (allowance < 0 || found.position.place.isQuestion) return;
+// Cutting costs about half the square of the length, so usually only the newest stretch is tried.
+const isThorough = isBest && found.position.length ** 2 < allowance;
+const base = (!isThorough && found.position.base) || walker.origin;
     const steps = stepsOf(found.position.trail).slice(base.length);
     const commands = steps.map(({ command }) => command);
     const shortener = new Shortener(walker.game, base.snapshot, commands, {
