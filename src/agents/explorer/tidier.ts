@@ -24,12 +24,12 @@ export class Tidier {
     const { walker } = this;
     const { here: found, moves: movesBefore } = walker;
     const isBest = found.position === walker.findings.best;
-const share = isBest ? SHARE.best : SHARE.other;
+    const share = isBest ? SHARE.best : SHARE.other;
     const allowance = FREE_MOVES + share * walker.moves - this.spent;
-if (allowance < 0 || found.position.place.isQuestion) return;
-// Cutting costs about half the square of the length, so usually only the newest stretch is tried.
-const isThorough = isBest && found.position.length ** 2 < allowance;
-const base = (!isThorough && found.position.base) || walker.origin;
+    if (allowance < 0 || found.position.place.isQuestion) return;
+    // Cutting costs about half the square of the length, so usually only the newest stretch is tried.
+    const isThorough = isBest && found.position.length ** 2 < allowance;
+    const base = (!isThorough && found.position.base) || walker.origin;
     const steps = stepsOf(found.position.trail).slice(base.length);
     const commands = steps.map(({ command }) => command);
     const shortener = new Shortener(walker.game, base.snapshot, commands, {
