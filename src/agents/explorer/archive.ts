@@ -2,7 +2,17 @@ import type { Dice } from "./dice.js";
 import type { Place } from "./place.js";
 import type { Position, Standing } from "./position.js";
 import type { Trait, Traits } from "./traits.js";
-import { P } from "./tune.js";
+
+/** How positions are chosen. The rest are chosen by place. */
+const SHARE = { leaders: 0.3, traits: 0.4 };
+/** High enough that a branch with fewer points can overtake a leader that is in a dead end. */
+const PROMISE_WHEN_BEHIND = 0.4;
+const PROMISE_WHEN_UNPAIRED = 0.3;
+
+interface Choice {
+  position: Position;
+  mission: Trait;
+}
 
 /** The best position for each trait, by the trait's id. */
 type Shelf = (Position | undefined)[];
@@ -43,43 +53,62 @@ export class Archive {
     return this.#shelves.get(place)?.[trait.id];
   }
 
-  /** A position to go on from: one of the best, one with a little-tried trait, or one in a little-tried place. */
-  choose(): { position: Position; mission: Trait } {
-    const { dice, traits } = this;
-    const leader = this.#anywhere[traits.any.id] as Position;
-    const places = [...this.#shelves.keys()];
-    const promise = (position?: Position) =>
-      position ? (position.score >= leader.score ? 1 : (P.low ?? 0.4)) : 0;
-    const roll = dice.fraction();
-    let chosen: Position | undefined;
-    let mission = traits.any;
-    if (roll < (P.top ?? 0.3)) {
-      const place = dice.weighted(places, (place) =>
-        this.bestIn(place)?.score === leader.score ? 1 / (1 + place.chosen) : 0,
-      );
-      chosen = place && this.bestIn(place);
-    } else if (roll < (P.tr ?? 0.7)) {
-      const trait = dice.weighted(traits.all, (trait) => {
-        return (
-          (trait.weight ** 2 * (trait.isPaired ? 1 : (P.unp ?? 0.1)) * promise(this.#anywhere[trait.id])) /
-          (1 + trait.chosen) ** 2
-        );
-      }) as Trait;
-      trait.chosen++;
-      if (trait.isPaired) mission = trait;
-      const at = (place: Place) => this.#shelves.get(place)?.[trait.id];
-      const place =
-        dice.chance(0.5) && dice.weighted(places, (place) => promise(at(place)) / (1 + place.chosen));
-      chosen = place ? at(place) : this.#anywhere[trait.id];
-    } else {
-      const place = dice.weighted(places, (place) => 1 / (1 + place.chosen) ** 2) as Place;
-      const shelf = this.#shelves.get(place) as Shelf;
-      const trait = dice.weighted(traits.all, ({ id, weight }) => weight * promise(shelf[id]));
-      chosen = trait && shelf[trait.id];
-    }
-    chosen ??= leader;
-    chosen.place.chosen++;
-    return { position: chosen, mission };
+  /** A position to go on from, and the trait that it was chosen for. */
+  choose(): Choice {
+    const roll = this.dice.fraction();
+    const { any } = this.traits;
+    let choice: Partial<Choice>;
+    if (roll < SHARE.leaders) choice = { position: this.#amongLeaders() };
+    else if (roll < SHARE.leaders + SHARE.traits) choice = this.#byTrait();
+    else choice = { position: this.#byPlace() };
+    const { position = this.#leader, mission = any } = choice;
+    position.place.chosen++;
+    return { position, mission };
+  }
+
+  get #leader() {
+    return this.#anywhere[this.traits.any.id] as Position;
+  }
+
+  #promiseOf(position: Position | undefined, leader: Position) {
+    if (!position) return 0;
+    return position.score >= leader.score ? 1 : PROMISE_WHEN_BEHIND;
+  }
+
+  /** One with the best score, in a place where few outings have begun. */
+  #amongLeaders() {
+    const { score } = this.#leader;
+    const place = this.dice.weighted(this.#shelves.keys(), (place) =>
+      this.bestIn(place)?.score === score ? 1 / (1 + place.chosen) : 0,
+    );
+    return place && this.bestIn(place);
+  }
+
+  /** One with a trait that has seldom been chosen: its best, or its best in some place. */
+  #byTrait(): Partial<Choice> {
+    const { dice } = this;
+    const leader = this.#leader;
+    const mission = dice.weighted(this.traits.all, ({ id, weight, isPaired, chosen }) => {
+      const promise = this.#promiseOf(this.#anywhere[id], leader) * (isPaired ? 1 : PROMISE_WHEN_UNPAIRED);
+      return promise * (weight / (1 + chosen)) ** 2;
+    });
+    if (!mission) return {};
+    mission.chosen++;
+    const promiseIn = (place: Place) =>
+      this.#promiseOf(this.bestIn(place, mission), leader) / (1 + place.chosen);
+    const place = dice.chance(0.5) && dice.weighted(this.#shelves.keys(), promiseIn);
+    return { position: place ? this.bestIn(place, mission) : this.#anywhere[mission.id], mission };
+  }
+
+  /** Any in a place where few outings have begun. */
+  #byPlace() {
+    const leader = this.#leader;
+    const [, shelf = []] = this.dice.weighted(this.#shelves, ([place]) => 1 / (1 + place.chosen) ** 2) ?? [];
+    const trait = this.dice.weighted(
+      this.traits.all,
+      ({ id, weight }) => weight * this.#promiseOf(shelf[id], leader),
+    );
+    return trait && shelf[trait.id];
   }
 
   #contest(shelf: Shelf, { id }: Trait, position: Position) {

@@ -3,11 +3,10 @@ import { Policy } from "./policy.js";
 import type { Standing } from "./position.js";
 import type { Search } from "./search.js";
 import type { Trait } from "./traits.js";
-import { P } from "./tune.js";
 
-const ATTEMPTS = P.len ?? 40;
+const ATTEMPTS = { travelling: 40, local: 8 };
 /** An outing whose states keep entering the archive goes on for longer, up to a limit. */
-const ATTEMPTS_PER_STATE = P.ext ?? 0.7;
+const ATTEMPTS_PER_STATE = 0.7;
 const MOST_ATTEMPTS = 400;
 
 /** A walk from an archived position, which tries to bring one trait, its mission, to new places and scores. */
@@ -23,7 +22,7 @@ export class Outing {
 
   run(): void {
     const { walker, surveyor } = this.search;
-    let allowed = ATTEMPTS;
+    let allowed = this.mission.isPaired ? ATTEMPTS.travelling : ATTEMPTS.local;
     for (let attempts = 0; attempts < Math.min(allowed, MOST_ATTEMPTS) && !walker.isOver(); attempts++) {
       if (surveyor.isDue()) surveyor.survey();
       const action = this.#policy.choose();
@@ -66,7 +65,7 @@ export class Outing {
     const isExperiment =
       (lesson.kind === "deed" || lesson.kind === "stow") && merit <= 0 && lesson.effects.length > 0;
     if (!isExperiment || place !== before.position.place || place.isQuestion) return 0;
-    return slots > 0 ? (P.undo ?? 0.5) : 0.8;
+    return slots > 0 ? 0.5 : 0.8;
   }
 
   /** The player's hands may be full: puts down what seems to matter least, and tries again. */

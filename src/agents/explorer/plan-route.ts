@@ -3,20 +3,22 @@ import type { Dice } from "./dice.js";
 import type { Place } from "./place.js";
 import { hasMet } from "./position.js";
 import type { Trait } from "./traits.js";
-import { P } from "./tune.js";
 import type { Walker } from "./walker.js";
 
 /** What draws the player to a place, beside a base of 1. */
 const APPEAL = {
   /** The mission's trait has never been brought there, or only by a poorer state. */
-  firstVisit: P.empty ?? 10,
+  firstVisit: 10,
   betterVisit: 3,
-  points: P.pay ?? 30,
-  help: P.help ?? 4,
+  points: 30,
+  help: 4,
   /** For each carried thing that is new there; more where things have earned points. */
   newThing: 0.5,
-  newThingToTrade: P.trade ?? 20,
+  newThingToTrade: 20,
 };
+
+/** Even an exit that has never worked in a state like this one is worth a try now and then. */
+const HOPE = 0.15;
 
 interface Way {
   exit: Action;
@@ -32,13 +34,13 @@ export function planRoute(walker: Walker, mission: Trait, spent: Set<Action>, di
     for (const exit of from.exits) {
       if (!exit.to || ways.has(exit.to) || spent.has(exit) || !exit.fits(here)) continue;
       const odds = exit.works.in(here);
-      if (odds > 0.8 || dice.chance(odds + (P.hope ?? 0.15)))
+      if (odds > 0.8 || dice.chance(odds + HOPE))
         ways.set(exit.to, { exit, from, distance: (way?.distance ?? 0) + 1 });
     }
   }
 
   const appealOf = (place: Place, distance: number) => {
-    const holder = walker.archive.bestIn(place, mission);
+    const holder = walker.archive.bestIn(place, mission.isPaired ? mission : undefined);
     let appeal = 1;
     if (!holder) appeal += APPEAL.firstVisit;
     else if (holder.worth < here.position.worth - distance) appeal += APPEAL.betterVisit;
@@ -59,7 +61,7 @@ export function planRoute(walker: Walker, mission: Trait, spent: Set<Action>, di
   };
 
   const goal = dice.weighted(ways, ([place, way]) =>
-    way ? appealOf(place, way.distance) ** (P.sharp ?? 2) / way.distance ** (P.dist ?? 1.5) : 0,
+    way ? appealOf(place, way.distance) ** 2 / way.distance ** 1.5 : 0,
   );
   const route: Action[] = [];
   for (let way = goal?.[1]; way; way = ways.get(way.from)) route.push(way.exit);

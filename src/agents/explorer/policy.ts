@@ -3,7 +3,6 @@ import type { Dice } from "./dice.js";
 import { planRoute } from "./plan-route.js";
 import type { Surveyor } from "./surveyor.js";
 import type { Trait } from "./traits.js";
-import { P } from "./tune.js";
 import type { Walker } from "./walker.js";
 
 /** Chooses the actions of one outing. Each outing draws a temper of its own, so that no one habit decides. */
@@ -32,7 +31,7 @@ export class Policy {
     this.#curiosity = dice.pick([0, 0, 0.1, 0.5]);
     this.#greed = dice.pick([0.1, 0.9, 0.9, 0.9]);
     this.#habit = dice.pick([0.2, 0.9, 0.9]);
-    this.#tries = dice.pick([0, 0, 2, 8]);
+    this.#tries = dice.pick(mission.isPaired ? [0, 0, 2, 8] : [0, 4, 8]);
     this.#waits = dice.chance(0.06) ? dice.pick([3, 10, 40]) : null;
   }
 
@@ -56,7 +55,7 @@ export class Policy {
     return (
       helpful ??
       this.#take(open.take) ??
-      this.#experiment(dice.chance(P.pstow ?? 0.2) ? open.stow : open.deed) ??
+      this.#experiment(dice.chance(0.2) ? open.stow : open.deed) ??
       this.#travel() ??
       dice.weighted(Object.values(open).flat(), odds)
     );

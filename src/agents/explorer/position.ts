@@ -3,10 +3,9 @@ import type { Fact } from "../../world/index.js";
 import { type Awards, NO_AWARDS } from "./awards.js";
 import type { Place } from "./place.js";
 import type { Reading, Trait } from "./traits.js";
-import { P } from "./tune.js";
 
 /** What a position is worth, in moves saved. Points come first. */
-const WORTH = { point: 1000, carried: P.held ?? 20, merit: P.merit ?? 15, met: P.met ?? 5 };
+const WORTH = { point: 1000, carried: 20, merit: 15, met: 5 };
 
 /** The commands that lead to a state, last first. States share their common past. */
 export interface Trail {
@@ -37,6 +36,7 @@ export interface Position {
 export class Standing {
   readonly facts: Fact[];
   readonly traits: Trait[];
+  readonly nearby: Trait[];
   readonly carried: number[];
   #traitSet: Set<Trait> | undefined;
 
@@ -44,7 +44,7 @@ export class Standing {
     readonly position: Position,
     reading: Reading,
   ) {
-    ({ facts: this.facts, traits: this.traits, carried: this.carried } = reading);
+    ({ facts: this.facts, traits: this.traits, nearby: this.nearby, carried: this.carried } = reading);
   }
 
   has(trait: Trait): boolean {

@@ -2,15 +2,17 @@ import { actionOutcomes, type Outcome, probeCount } from "../../world/index.js";
 import { Action } from "./action.js";
 import { lessonOf } from "./lesson-of.js";
 import type { Tidier } from "./tidier.js";
-import { P } from "./tune.js";
+import type { Trait } from "./traits.js";
 import type { Walker } from "./walker.js";
 
 /** Surveys aim at this many probes for each other command played. */
-const SHARE = P.share ?? 1.5;
+const SHARE = 2;
 /** How new a state must be: the bar is usually at `usual`, and rises with the debt of probes up to `highest`. */
-const BAR = { usual: 2, highest: P.hi ?? 200, surveysPerDoubling: 15 };
+const BAR = { usual: 2, highest: 200, surveysPerDoubling: 15 };
 /** A trait's weight is multiplied when it has never been surveyed, and when it is about something in the room. */
-const NEWS = { anywhere: 8, nearby: P.near ?? 6, question: 8 };
+const NEWS = { anywhere: 8, nearby: 6, nearbyWithNewThing: 10, question: 8 };
+
+const DEEPEST = 3;
 
 /** Finding the valid actions costs as much as hundreds of moves, so it is done only in states unlike those before. */
 export class Surveyor {
@@ -19,6 +21,8 @@ export class Surveyor {
   count = 0;
   #probes = 0;
   readonly #uses = new Map<string, { count: number }>();
+  /** For a trait of something in the room: the things that were carried when it was surveyed. */
+  readonly #triedWith = new Map<Trait, Set<number>>();
   readonly #questions = new Set<string>();
 
   constructor(
@@ -27,24 +31,29 @@ export class Surveyor {
   ) {}
 
   isDue(): boolean {
-    const { here, traits, moves, probes } = this.walker;
+    const { here, moves, probes } = this.walker;
     const { place, snapshot } = here.position;
     if (place.surveys.length === 0) return true;
     let news = place.isQuestion && !this.#questions.has(snapshot.turn.text) ? NEWS.question : 0;
     for (const trait of here.traits) {
       const surveys = place.surveys[trait.id] ?? 0;
       if (trait.surveys === 0) news += NEWS.anywhere * trait.weight;
-      if (surveys === 0 && traits.isIn(trait.object, place.room) && !here.carried.includes(trait.object))
-        news += NEWS.nearby * Math.sqrt(trait.weight);
-      if (trait.isPaired) news += trait.weight / (1 + surveys) ** 3;
+
+      if (trait.isPaired) news += trait.weight ** 2 / (1 + surveys) ** 4;
+    }
+    for (const trait of here.nearby) {
+      if (!place.surveys[trait.id]) news += NEWS.nearby * Math.sqrt(trait.weight);
+      const tried = this.#triedWith.get(trait);
+      if (trait.isPaired && here.carried.some((thing) => !tried?.has(thing)))
+        news += NEWS.nearbyWithNewThing * trait.weight;
     }
     const debt = this.#probes - SHARE * (moves + probes - this.#probes);
     const doublings = (debt * this.count) / (this.#probes * BAR.surveysPerDoubling);
     return news > Math.min(BAR.highest, BAR.usual * 2 ** doublings);
   }
 
-  /** Finds the valid actions here, and plays each one that does more than put something down. */
-  survey(): void {
+  /** Finds the valid actions here, and plays each one that does more than put something down. It follows up those that change the room. */
+  survey(depth = DEEPEST): void {
     const { walker } = this;
     const { here, game } = walker;
     const { place, snapshot } = here.position;
@@ -60,13 +69,19 @@ export class Surveyor {
       while (place.surveys.length <= trait.id) place.surveys.push(0);
       place.surveys[trait.id]++;
     }
+    for (const trait of here.nearby)
+      this.#triedWith.set(trait, new Set([...(this.#triedWith.get(trait) ?? []), ...here.carried]));
     for (const outcome of outcomes) {
       const meanings = outcome.changes.map((fact) => walker.traits.meaningOf(fact));
       const isNews = outcome.reward > 0 || outcome.done || meanings.some(({ isCaused }) => !isCaused);
       if (!outcome.done) for (const meaning of meanings) meaning.isCaused = true;
       const action = this.#learn(outcome);
       if ((action.lesson.kind === "stow" && !isNews) || walker.isOver()) continue;
-      if (walker.play(action) && walker.hasDiscovered) this.tidier.tidy();
+      if (!walker.play(action)) continue;
+      const changesRoom =
+        walker.here.position.place === place && walker.here.nearby.some((trait) => !here.has(trait));
+      if (walker.hasDiscovered) this.tidier.tidy();
+      else if (depth > 0 && changesRoom && this.isDue()) this.survey(depth - 1);
       walker.backTo(here);
     }
   }

@@ -1,12 +1,11 @@
 import type { Action } from "./action.js";
 import { type Standing, stepsOf } from "./position.js";
 import { Shortener } from "./shortener.js";
-import { P } from "./tune.js";
 import type { Walker } from "./walker.js";
 
 /** Tidying may take this many moves, and this share of all the rest. */
 const FREE_MOVES = 5000;
-const SHARE = { best: 0.5, other: P.tidy ?? 0.3 };
+const SHARE = { best: 0.5, other: 0.3 };
 /** What an action gains by being needed, and by being cut. */
 const MERIT = { needed: 1, needless: -0.5 };
 
@@ -15,7 +14,7 @@ const MERIT = { needed: 1, needless: -0.5 };
  * and shows which actions matter.
  */
 export class Tidier {
-  spent = 0;
+  #spent = 0;
 
   constructor(private readonly walker: Walker) {}
 
@@ -25,7 +24,7 @@ export class Tidier {
     const { here: found, moves: movesBefore } = walker;
     const isBest = found.position === walker.findings.best;
     const share = isBest ? SHARE.best : SHARE.other;
-    const allowance = FREE_MOVES + share * walker.moves - this.spent;
+    const allowance = FREE_MOVES + share * walker.moves - this.#spent;
     if (allowance < 0 || found.position.place.isQuestion) return;
     // Cutting costs about half the square of the length, so usually only the newest stretch is tried.
     const isThorough = isBest && found.position.length ** 2 < allowance;
@@ -55,7 +54,7 @@ export class Tidier {
       this.#credit(action, needed.has(action));
       if (action.merit > 0 && action.lesson.kind === "deed") place.notable.add(action);
     }
-    this.spent += walker.moves - movesBefore;
+    this.#spent += walker.moves - movesBefore;
   }
 
   #credit(action: Action, isNeeded: boolean) {

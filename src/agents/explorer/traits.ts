@@ -4,12 +4,11 @@ import { viewOf } from "../../world/state/cell-map.js";
 import { keyOf } from "../../world/state/fact.js";
 import { modelOf } from "../../world/story-model.js";
 import type { Places } from "./places.js";
-import { P } from "./tune.js";
 
 /** A cell with more values than this is a counter, and its further values are no news. */
 const MOST_VALUES = 24;
 const MOST_PAIRED_VALUES = 4;
-const WEIGHT = { holding: P.hw ?? 3, stowed: 0.05, setting: P.set ?? 1 };
+const WEIGHT = { holding: 3, stowed: 0.05, setting: 1 };
 const MOST_SETTINGS = 128;
 const DEEPEST_NESTING = 8;
 
@@ -26,8 +25,6 @@ export class Trait {
   constructor(
     readonly id: number,
     readonly weight: number,
-    /** The object that it is about, or 0. */
-    readonly object: number,
   ) {}
 }
 
@@ -49,6 +46,8 @@ interface Meaning {
 export interface Reading {
   readonly facts: Fact[];
   readonly traits: Trait[];
+  /** Those of them that are about the room or something in it. */
+  readonly nearby: Trait[];
   /** At any depth. */
   readonly carried: number[];
   /** How many of its facts and things discoveries have needed. */
@@ -59,7 +58,7 @@ export interface Reading {
 export class Traits {
   readonly all: Trait[] = [];
   /** Every state has it. */
-  readonly any = this.#create(1, 0);
+  readonly any = this.#create(1);
   /** The things that the player has held in some state, each with the trait of carrying it. */
   readonly portable = new Map<number, Trait>();
   readonly #meanings = new Map<Fact, Meaning>();
@@ -84,7 +83,9 @@ export class Traits {
     const carried = this.carried();
     const traits = [this.any];
     const room = this.game.location?.id ?? 0;
-    const local: Fact[] = [];
+    const nearby: Trait[] = [];
+    const fixtures: Fact[] = [];
+    const contents: Fact[] = [];
     let merit = 0;
     for (const thing of carried) {
       const trait = this.holding(thing);
@@ -100,19 +101,20 @@ export class Traits {
         continue;
       const side = object !== 0 && carried.includes(object) ? "carried" : "loose";
       const isMinor = isStowed && object !== player;
-      meaning[side] ??= this.#create(isMinor ? WEIGHT.stowed : 1 / (1 + rank), object);
+      meaning[side] ??= this.#create(isMinor ? WEIGHT.stowed : 1 / (1 + rank));
       const trait = meaning[side];
       trait.isPaired =
         meaning.isCaused && (isParent ? !isMinor || meaning.merit > 0 : rank < MOST_PAIRED_VALUES);
       traits.push(trait);
       if (meaning.merit > 0 && trait.isPaired) merit++;
-      const fixture = isParent ? holder : object;
-      if (meaning.isCaused && !this.portable.has(fixture) && this.isIn(fixture, room) && side === "loose")
-        local.push(fact);
+      const anchor = isParent ? holder : object;
+      if (side === "carried" || !this.isIn(anchor, room)) continue;
+      nearby.push(trait);
+      if (meaning.isCaused && !this.portable.has(anchor)) (isMinor ? contents : fixtures).push(fact);
     }
-    const setting = local.length > 1 && this.#settingOf(room, local);
+    const setting = fixtures.length + contents.length > 1 && this.#settingOf(room, fixtures, contents);
     if (setting) traits.push(setting);
-    return { facts, traits, carried, merit };
+    return { facts, traits, nearby, carried, merit };
   }
 
   carried(): number[] {
@@ -129,7 +131,7 @@ export class Traits {
   holding(thing: number): Trait {
     let trait = this.portable.get(thing);
     if (!trait) {
-      trait = this.#create(WEIGHT.holding, 0);
+      trait = this.#create(WEIGHT.holding);
       trait.isPaired = true;
       this.portable.set(thing, trait);
     }
@@ -167,17 +169,18 @@ export class Traits {
   }
 
   /** The state of a room's fixtures as a whole: a furnace that is both filled and shut, or a row of switches. */
-  #settingOf(room: number, facts: Fact[]) {
+  #settingOf(room: number, fixtures: Fact[], contents: Fact[]) {
     const settings = this.#settings.get(room) ?? new Map<number, Trait>();
     this.#settings.set(room, settings);
-    const key = keyOf(facts);
+    // Of the many ways to put several things away, one for each number is enough.
+    const key = keyOf([...fixtures, contents.length === 1 ? contents[0] : contents.length]);
     if (!settings.has(key) && settings.size < MOST_SETTINGS)
-      settings.set(key, this.#create(WEIGHT.setting / Math.sqrt(1 + settings.size / 4), 0));
+      settings.set(key, this.#create(WEIGHT.setting / Math.sqrt(1 + settings.size / 4)));
     return settings.get(key);
   }
 
-  #create(weight: number, object: number) {
-    const trait = new Trait(this.all.length, weight, object);
+  #create(weight: number) {
+    const trait = new Trait(this.all.length, weight);
     this.all.push(trait);
     return trait;
   }
