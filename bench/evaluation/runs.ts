@@ -63,13 +63,14 @@ export async function sameEverywhere(games = "zork1,detective,lostpig,905") {
 }
 
 const LONGEST_START_SECONDS = 120;
+const WARM_UP_SECONDS = 5;
 
 const finishedSteps = (out: string) =>
   existsSync(join(out, "results.jsonl"))
     ? readRun(out).episodes.reduce((sum, episode) => sum + ("steps" in episode ? episode.steps : 0), 0)
     : 0;
 
-/** The steps that are finished in a fixed time, which begins with the run's first result. */
+/** The steps that are finished in a fixed time, once the workers have started and compiled the game. */
 const stepsByWorkers = (count: number, seconds: number) =>
   withWorkers(count, async (queue) => {
     const out = newFolder();
@@ -80,6 +81,7 @@ const stepsByWorkers = (count: number, seconds: number) =>
         if (performance.now() > deadline) throw new Error("The workers finished no episode.");
         await Promise.race([sleep(50), run.ended]);
       }
+      await sleep(WARM_UP_SECONDS * 1000);
       const before = finishedSteps(out);
       await Promise.race([sleep(seconds * 1000), run.ended]);
       return finishedSteps(out) - before;
@@ -92,7 +94,7 @@ export async function twoWorkers(seconds: number) {
   const [one, two] = [await stepsByWorkers(1, seconds), await stepsByWorkers(2, seconds)];
   return [
     [
-      `Two workers against one, \`random-valid\`, ${seconds} s`,
+      `Two workers against one, \`random-valid\`, ${seconds} s after ${WARM_UP_SECONDS} s of warm-up`,
       "≥ 1.7×",
       `${figure(two / one)}×: ${figure(two)} steps against ${figure(one)}`,
     ],

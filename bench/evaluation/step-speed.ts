@@ -24,7 +24,7 @@ export async function stepAgainstJericho(games?: string) {
     for (let pass = 0; pass < WARM_UP_STEPS / commands.length + TIMED_PASSES; pass++) {
       passes.push((await play(environment, state, commands)).microseconds);
     }
-    const theirs = Math.min(...(await peer.ask<number[]>({ path, seed, commands, passes: 2 })));
+    const theirs = median(await peer.ask<number[]>({ path, seed, commands, passes: TIMED_PASSES }));
     times.push({ game, theirs, ours: median(passes.slice(-TIMED_PASSES)), first: passes[0] });
   }
   await peer.stop();

@@ -1,6 +1,7 @@
 import { catalog, findEntry, type Game, openGame } from "../game/index.js";
 import type { EnvironmentOptions } from "./environment-options.js";
 import { GameEnvironment } from "./game-environment.js";
+import { loadWorld } from "./load-world.js";
 
 /** The suite's 57 games, as names for `createEnvironment`. */
 export const listEnvironments = (): string[] => catalog.map(({ name }) => `jericho:${name}`);
@@ -24,5 +25,7 @@ export async function createEnvironment(
   const tasks = wanted.map((game) =>
     typeof game === "string" ? (findEntry(game)?.name ?? openGame(game)) : game,
   );
-  return new GameEnvironment(await Promise.all(tasks), options);
+  const opened = await Promise.all(tasks);
+  const world = options.includeValidActions ? await loadWorld() : undefined;
+  return new GameEnvironment(opened, options, world?.validActions);
 }
