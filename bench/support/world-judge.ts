@@ -44,7 +44,7 @@ export class Judge {
     if (!game.atMainPrompt) return;
     const judge = new Judge(game, marks);
     const waiting = judge.differences("wait");
-    for (const fact of judge.inevitable) {
+    for (const fact of [...judge.inevitable, ...judge.differences("examine me")]) {
       const [, verb, attribute] = fact.split(" ");
       if (!waiting.includes(fact) && (verb === "has" || verb === "lacks")) marks.add(Number(attribute));
     }

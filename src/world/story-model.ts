@@ -82,6 +82,7 @@ function study(game: Game): StoryModel {
   const cells = mapCells(machine, program, program.commonCode(routinesOf(EVERYDAY)));
   calibrate(game, cells, {
     templates,
+    compass: format === "inform" ? landmarks.everywhere : [],
     lookSteps: routinesOf(/^look$/).flatMap((routine) => program.stepsOf(routine)),
     isInfocom: format === "infocom",
     nameOf: (object) => phrasesFor(allProfiles[object - 1], () => false)[0],

@@ -19,6 +19,8 @@ export interface Landmarks {
   numberObject: number;
   /** Spells that the story takes as verbs, although its grammar has no lines for them. */
   spells: string[];
+  /** Whether everything can be thrown at one thing, which is to drop all but that one. */
+  throwsAll: boolean;
 }
 
 interface Language {
@@ -58,6 +60,11 @@ export function findLandmarks(machine: Machine, language: Language, profiles: Pr
     walking: wordings.find(({ phrase }) => /^(go|walk) _$/.test(phrase))?.action,
     animate: isInform ? 0 : talking?.slots[0].attribute,
     everywhere: home ? machine.objects.children(home) : compass,
+    throwsAll:
+      !isInform &&
+      wordings.some(
+        ({ phrase, slots }) => /^throw _ \w+ _$/.test(phrase) && slots[0].many && !/ (in|on) /.test(phrase),
+      ),
     numberObject: called(/^(intnum|number)$/),
     spells,
   };

@@ -1,4 +1,3 @@
-import { FIRST_GLOBAL } from "../code/routine.js";
 import { fill } from "../grammar/templates.js";
 import type { StoryModel } from "../story-model.js";
 import type { Word } from "../vocabulary/vocabulary.js";
@@ -22,14 +21,14 @@ export function meaningOf(
   const command = fill(model.examine, phrase);
   const result = collector.run(command);
   if (!result) return null;
-  const variable = model.program.variables?.objects[0];
-  const object = variable === undefined ? 0 : machine.global(~variable - FIRST_GLOBAL);
+  const { object } = result;
   collector.keep(command, result);
   const { turn, tookTime } = result;
   if (WHICH.test(turn.text) || NOT_HERE.test(turn.text)) return null;
 
   // The rest of the turn may clear the global, or use it for something else.
-  const words = object >= 1 && object <= machine.objects.count ? wordsOf(object) : null;
+  const isLeftOver = object === collector.trial.idle.get("wait")?.object;
+  const words = !isLeftOver && object >= 1 && object <= machine.objects.count ? wordsOf(object) : null;
   const fits =
     words &&
     (!model.isInfocom || words.length === 0 || words.some(({ spelling }) => phrase.includes(spelling)));

@@ -52,9 +52,10 @@ export function phrasesForSlot(
 
   const sought = rule.words.flatMap((alternatives) => spell(alternatives).slice(0, 1));
   const topics = spell(values ?? []);
-  const named = scope.nearby
-    .flatMap((thing) => thing.name() ?? [])
-    .filter((name) => topics.includes(name.split(" ")[0]));
+  // A topic is asked for as the story words it.
+  const named = [topics.slice(0, 2).join(" ")].filter(
+    (pair) => pair && scope.screen.toLowerCase().includes(pair),
+  );
   const exact = values ? [...named, ...topics, ...names(values), ...values.map(String)].slice(0, 1) : [];
   // Code that is not a character's may look the words up in the names of the things around.
   const around =

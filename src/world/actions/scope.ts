@@ -65,6 +65,14 @@ export class Scope {
     return rule.state.length === 0 || isLive(rule, this.machine);
   }
 
+  /** The words that name several things here at once. */
+  plurals() {
+    const shared = [...this.users].filter(([, objects]) => objects.length > 1);
+    return shared
+      .map(([{ spelling }]) => `${spelling}s`)
+      .filter((plural) => !this.model.isInfocom && this.model.vocabulary.find(plural));
+  }
+
   phrasesFor(object: number) {
     return phrasesFor(
       this.profileOf(object),

@@ -15,6 +15,7 @@ const STOCK_REPLY = 3;
 export function searchCommands(model: StoryModel, collector: Collector) {
   for (const direction of model.directions) collector.offer(direction);
   const scope = new Scope(model, collector);
+  const characters = scope.nearby.filter(({ isCharacter }) => isCharacter);
   const reacting: Thing[][] = [];
   for (const thing of scope.things) {
     for (const [action, rules] of thing.rules) {
@@ -30,11 +31,13 @@ export function searchCommands(model: StoryModel, collector: Collector) {
     const { action, slots } = template;
     const { rules, delegates } = model.rulebook.action(action);
     const hasAmbientRules = scope.surroundings.some((profile) => profile.rules.has(action));
-    if (rules.length + delegates.length === 0 && !hasAmbientRules && !reacting[action]) continue;
+    const targets = template === model.take ? scope.nearby : template.phrase === "attack _" ? characters : [];
+    if (rules.length + delegates.length + targets.length === 0 && !hasAmbientRules && !reacting[action])
+      continue;
 
     const search = new TemplateSearch(model, scope, collector, template);
-    // Anything at all may answer to being taken.
-    if (template === model.take) for (const thing of scope.nearby) search.apply(ANYTHING, { thing, side: 0 });
+    // Anything at all may answer to being taken, and anyone to being attacked.
+    for (const thing of targets) search.apply(ANYTHING, { thing, side: 0 });
     for (const rule of rules) search.apply(rule);
     for (const profile of scope.surroundings)
       for (const rule of profile.rules.get(action) ?? []) search.apply(rule);
@@ -48,7 +51,7 @@ export function searchCommands(model: StoryModel, collector: Collector) {
   }
 
   searchSpells(model, scope, collector);
-  for (const thing of scope.nearby) if (thing.isCharacter) searchOrders(model, scope, collector, thing);
+  for (const thing of characters) searchOrders(model, scope, collector, thing);
 }
 
 /** Infocom calls the code of both objects. Inform calls the first's, a character's, and any that asks to see everything. */

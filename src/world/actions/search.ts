@@ -45,6 +45,8 @@ export class TemplateSearch {
   /** The second objects with which the action has worked, and those that took the first one in. */
   private readonly worked = new Set<Thing | undefined>();
   private readonly receivers = new Set<Thing | undefined>();
+  /** Whether the action takes things out of the player's hands, wherever it is aimed. */
+  private scatters = false;
   private lastReply = "";
   private repeats = 0;
   private faulty: Thing | undefined;
@@ -84,8 +86,17 @@ export class TemplateSearch {
     const { slots, reversed, isTakingFrom } = this.template;
     if (!slots[reversed ? 1 : 0]?.many) return;
     const holders = isTakingFrom ? this.scope.nearby.filter(({ hasContents }) => hasContents) : [];
-    for (const second of [...holders, ...this.worked]) this.offerWords("all", second?.name() ?? undefined);
+    // Throwing everything at one of the things held spares that one.
+    const spared = this.scatters ? this.scope.nearby.filter(({ place }) => place === "held") : [];
+    for (const second of [...holders, ...this.worked, ...spared])
+      this.offerWords("all", second?.name() ?? undefined);
     if (this.template === this.model.take) this.offerWords("all");
+    if (this.template.phrase === "drop _" && this.model.throwsAll) {
+      for (const { place, name } of this.scope.nearby)
+        if (place === "held") this.offerWords(`all but ${name()}`);
+    }
+    if (slots.length === 1 && this.worked.size > 0)
+      for (const plural of this.scope.plurals()) this.offerWords(plural);
   }
 
   private thingsFor(rule: Rule, side: number, owner?: Owner) {
@@ -197,6 +208,8 @@ export class TemplateSearch {
     const parent = first.id > 0 ? machine.objects.parent(first.id) : 0;
     if (this.template === this.model.take && parent === this.collector.trial.game.player)
       first.isPortable = true;
+    this.scatters ||=
+      second !== undefined && first.place === "held" && parent !== first.parent && parent !== second.id;
     if (!isNew) return false;
     if (!second || parent !== first.parent) this.worked.add(second);
     if (this.template === this.model.take && !this.listener) first.isPortable = true;

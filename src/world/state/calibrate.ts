@@ -1,8 +1,7 @@
 import type { Game } from "../../game/index.js";
-import type { Step } from "../code/routine.js";
-import { fill, type Template } from "../grammar/templates.js";
+import { fill } from "../grammar/templates.js";
 import type { CellMap } from "./cell-map.js";
-import { Experiments } from "./experiments.js";
+import { type Clues, Experiments } from "./experiments.js";
 import { cellAt, type Fact, factCell } from "./fact.js";
 import { findMarks } from "./find-marks.js";
 import { NONSENSE } from "./try-step.js";
@@ -11,15 +10,6 @@ const IDLE_TURNS = 12;
 /** A cell that changes this often while the player only waits is a clock or a wanderer, not an event. */
 const RESTLESS = 3;
 const FUTILE = [NONSENSE, "", "look", "inventory", "examine me", "take me", "examine"];
-
-/** What calibration needs to know about a story. */
-export interface Clues {
-  templates: Template[];
-  /** The code that describes a room. */
-  lookSteps: Step[];
-  isInfocom: boolean;
-  nameOf(object: number): string | undefined;
-}
 
 /** Plays a fresh game to find the cells that are bookkeeping, and removes them. */
 export function calibrate(game: Game, cells: CellMap, clues: Clues) {

@@ -1,7 +1,19 @@
 import type { Game, Snapshot } from "../../game/index.js";
+import type { Step } from "../code/routine.js";
+import type { Template } from "../grammar/templates.js";
 import { directionOf } from "../map/directions.js";
 import { type CellMap, viewOf } from "./cell-map.js";
 import { tryStep } from "./try-step.js";
+
+/** What calibration needs to know about a story. */
+export interface Clues {
+  templates: Template[];
+  /** The code that describes a room. */
+  lookSteps: Step[];
+  compass: number[];
+  isInfocom: boolean;
+  nameOf(object: number): string | undefined;
+}
 
 export interface Sample {
   object: number;

@@ -1,5 +1,5 @@
-import { isGlobal, type Step } from "../code/routine.js";
-import type { Experiments, Sample } from "./experiments.js";
+import { isGlobal } from "../code/routine.js";
+import type { Clues, Experiments, Sample } from "./experiments.js";
 import { type Fact, factCell } from "./fact.js";
 
 /** The attributes that the library sets on whatever the player sees or holds: "visited", "moved" and the like. */
@@ -7,7 +7,7 @@ export function findMarks(
   lab: Experiments,
   samples: Sample[],
   events: Set<Fact>,
-  { lookSteps, isInfocom }: { lookSteps: Step[]; isInfocom: boolean },
+  { lookSteps, isInfocom, compass, nameOf }: Clues,
 ): number[] {
   lab.rewind();
   const { game, cells } = lab;
@@ -53,5 +53,9 @@ export function findMarks(
   ]);
   const isGeneral = (attribute: number) =>
     3 * handled.filter((other) => other === attribute).length >= Math.max(samples.length + 1, 4);
-  return [...new Set([...visited, ...handled.filter(isGeneral)])];
+  // Some libraries mark the last thing named, and in Inform a direction is such a thing.
+  const pointed = compass
+    .slice(0, 2)
+    .flatMap((direction) => changedOn(direction, `examine ${nameOf(direction)}`, () => {}));
+  return [...new Set([...visited, ...pointed, ...handled.filter(isGeneral)])];
 }

@@ -1,5 +1,6 @@
 import type { Game, Snapshot, Turn } from "../../game/index.js";
 import { type EmulatorHaltedError, Random } from "../../zmachine/index.js";
+import { FIRST_GLOBAL } from "../code/routine.js";
 import type { StoryModel } from "../story-model.js";
 import { type CellInfo, type MemoryView, viewOf } from "./cell-map.js";
 import { ENDING_CELL, type Fact, factCell, makeFact, QUESTION_CELL, SCORE_CELL } from "./fact.js";
@@ -9,6 +10,8 @@ export interface Result {
   turn: Turn;
   /** False if the game's clock stood still. */
   tookTime: boolean;
+  /** What the story's global for the command's object holds at the end of the turn. */
+  object: number;
   /** The facts that hold afterwards, did not before, and would not have come of letting the turn pass. */
   changes: Fact[];
 }
@@ -116,7 +119,7 @@ export class Trial {
   private play(command: string, random?: Random): Result | null {
     const { game, start } = this;
     const { machine } = game;
-    const { cells, clock } = this.model;
+    const { cells, clock, program } = this.model;
     game.restore(start);
     if (random) machine.randomState = random.capture();
     const turn = tryStep(game, command, this.onHalt);
@@ -127,6 +130,12 @@ export class Trial {
     else if ((this.wasAsking || !game.atMainPrompt) && machine.promptSite !== this.site) {
       changes.push(makeFact(QUESTION_CELL, game.atMainPrompt ? 0 : machine.promptSite));
     }
-    return { turn, changes, tookTime: clock === null || turn.done || machine.word(clock) !== this.time };
+    const object = program.variables ? machine.global(~program.variables.objects[0] - FIRST_GLOBAL) : 0;
+    return {
+      turn,
+      changes,
+      object,
+      tookTime: clock === null || turn.done || machine.word(clock) !== this.time,
+    };
   }
 }
