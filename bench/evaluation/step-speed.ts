@@ -5,6 +5,7 @@ import { walkthroughs } from "../support/reference.js";
 
 const WARM_UP_STEPS = 3000;
 const TIMED_PASSES = 5;
+const PEER_PASSES = 3;
 
 async function play(environment: GameEnvironment, from: GameState, commands: readonly string[]) {
   let state = from;
@@ -24,7 +25,7 @@ export async function stepAgainstJericho(games?: string) {
     for (let pass = 0; pass < WARM_UP_STEPS / commands.length + TIMED_PASSES; pass++) {
       passes.push((await play(environment, state, commands)).microseconds);
     }
-    const theirs = median(await peer.ask<number[]>({ path, seed, commands, passes: TIMED_PASSES }));
+    const theirs = median(await peer.ask<number[]>({ path, seed, commands, passes: PEER_PASSES }));
     times.push({ game, theirs, ours: median(passes.slice(-TIMED_PASSES)), first: passes[0] });
   }
   await peer.stop();
