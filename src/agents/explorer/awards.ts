@@ -1,9 +1,11 @@
 import { crc32 } from "node:zlib";
 import type { Game, Turn } from "../../game/index.js";
+import { describeFact, type Fact } from "../../world/index.js";
 import { tryStep } from "../../world/state/try-step.js";
 
 /** The points earned on the way to a state. */
 export interface Awards {
+  /** The marks of every award. */
   readonly earned: readonly number[];
   /** Points lost on the way, which an award that is earned again may give back. */
   readonly owed: number;
@@ -14,23 +16,29 @@ const REPEATS = 4;
 export const NO_AWARDS: Awards = { earned: [], owed: 0 };
 
 /**
- * Identifies the award that a command, given in room `from`, has just earned. The same command, with the same
- * reply, earns the same award; so does a command that pays however often it is given, whatever the reply.
+ * The marks of the award that a command, given in room `from`, has just earned; `gained` are the facts that it
+ * brought about. Awards that share a mark are the same. The first mark is the command with its reply, or alone if
+ * it pays however often it is given. The others catch the same deed done by another command.
  */
-export function awardOf(game: Game, command: string, from: number): number {
+export function marksOfAward(game: Game, command: string, from: number, gained: Fact[]): number[] {
   const here = game.snapshot();
   const room = game.location?.id ?? 0;
   const paysAgain = () => !game.done && (tryStep(game, command)?.reward ?? 0) > 0;
   const alwaysPays = room === from && Array.from({ length: REPEATS }).every(paysAgain);
   game.restore(here);
-  const reply = alwaysPays ? "" : here.turn.text.replace(/\d+/g, "");
-  return crc32(`${command}\n${reply}\n${room === from ? "" : room}`);
+  const reply = here.turn.text.replace(/\d+/g, "");
+  const [firstLine] = reply.split("\n", 1);
+  const attributes = gained.filter((fact) => describeFact(game, fact).kind === "attribute");
+  return [
+    `${command}\n${alwaysPays ? "" : reply}\n${room === from ? "" : room}`,
+    ...attributes.map((fact) => `${firstLine}\n${room}\n${fact}`),
+  ].map((mark) => crc32(mark));
 }
 
 /** The awards after a turn, or null if it collects the same points a second time. */
-export function addAward(awards: Awards, { reward }: Turn, award: number | null): Awards | null {
+export function addAward(awards: Awards, { reward }: Turn, marks: number[]): Awards | null {
   const { earned, owed } = awards;
-  if (award === null) return reward < 0 ? { earned, owed: owed - reward } : awards;
-  if (!earned.includes(award)) return { earned: [...earned, award], owed };
+  if (reward <= 0) return reward < 0 ? { earned, owed: owed - reward } : awards;
+  if (!marks.some((mark) => earned.includes(mark))) return { earned: [...earned, ...marks], owed };
   return reward <= owed ? { earned, owed: owed - reward } : null;
 }

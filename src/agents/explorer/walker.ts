@@ -1,9 +1,9 @@
-import type { Game } from "../../game/index.js";
+import type { Game, Turn } from "../../game/index.js";
 import type { Fact } from "../../world/index.js";
 import { tryStep } from "../../world/state/try-step.js";
 import type { Action } from "./action.js";
 import { Archive } from "./archive.js";
-import { addAward, awardOf } from "./awards.js";
+import { addAward, marksOfAward } from "./awards.js";
 import type { Dice } from "./dice.js";
 import { Findings } from "./findings.js";
 import { Places } from "./places.js";
@@ -112,21 +112,31 @@ export class Walker {
     const from = here.position.place;
     const turn = tryStep(game, command, (error) => this.findings.noteHalt(game, error));
     if (!turn) return null;
-    const award = turn.reward > 0 ? awardOf(game, command, from.room) : null;
-    const awards = addAward(here.position.awards, turn, award);
-    if (!awards) return null;
-    if (award !== null) this.#awards.add(award);
-    // "Put all in case" earns what "put egg in case" does, but must not become a habit: it leaves the lamp there too.
-    if (action && award !== null && !(action.lesson.kind === "stow" && / all /.test(command))) {
-      action.award = award;
-      if (from.actions.get(command) === action) from.notable.add(action);
-    }
-    const place = turn.done ? from : this.places.current();
-    const isEventful = turn.done || turn.reward !== 0 || place !== from || place.isQuestion;
+    const isEventful = turn.done || turn.reward !== 0 || from.isQuestion || this.places.current() !== from;
     if (!isEventful && action?.lesson.kind === "exit") return null;
     const reading = this.traits.read();
     if (action && !isEventful && !this.#hasWorked(action, reading.facts, reading.carried)) return null;
+    const awards = this.#claim(turn, command, reading.facts, action);
+    if (!awards) return null;
+    const place = turn.done ? from : this.places.current();
     return new Standing(positionAfter({ from: here, command, awards }, { game, reading, place }), reading);
+  }
+
+  /** The awards after a turn, or null if it repeats one. A new award makes its action worth coming back for. */
+  #claim(turn: Turn, command: string, facts: Fact[], action?: Action) {
+    const { awards, place } = this.here.position;
+    if (turn.reward <= 0) return addAward(awards, turn, []);
+    const gained = facts.filter((fact) => !this.here.facts.includes(fact));
+    const marks = marksOfAward(this.game, command, place.room, gained);
+    const claimed = addAward(awards, turn, marks);
+    if (!claimed) return null;
+    this.#awards.add(marks[0]);
+    // "Put all in case" earns what "put egg in case" does, but must not become a habit: it leaves the lamp there too.
+    if (action && !(action.lesson.kind === "stow" && / all /.test(command))) {
+      action.award = marks[0];
+      if (place.actions.get(command) === action) place.notable.add(action);
+    }
+    return claimed;
   }
 
   /** Whether it had one of its known effects, or another that commands are known to cause. */
