@@ -38,7 +38,7 @@ export function registerAidTools(
   const gameOf = async (id?: string) => (await host.find(id)).hosted.game;
 
   server.registerTool("peek", peek, async ({ gameId, action }) => {
-    const text = freeLook(await gameOf(gameId), action.trim());
+    const text = freeLook(await gameOf(gameId), action);
     return toolResult(text ?? "There is no reply to peek at now.", { text });
   });
 

@@ -44,7 +44,7 @@ export function registerBaselineTools(server: McpServer, hosted: HostedGame): vo
     outputSchema,
   };
   server.registerTool("play_action", playAction, ({ action }) => {
-    const turn = hosted.step(action.trim());
+    const turn = hosted.step(action);
     // These agents need a number, also from a game that keeps no count.
     return answer(actionText({ ...turn, moves: turn.moves ?? hosted.history.length }));
   });

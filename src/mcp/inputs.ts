@@ -2,8 +2,9 @@ import { z } from "zod";
 
 export const action = z
   .string()
+  .trim()
   .max(500)
-  .regex(/^\s*[^\r\n]*\s*$/, "Send one command at a time, on one line")
+  .refine((command) => !/[\r\n]/.test(command), "Send one command at a time, on one line")
   .describe('One command, such as "north" or "open door". An empty one presses Enter.');
 
 export const inGame = z.object({

@@ -45,7 +45,7 @@ const viewResult = (view: GameView) => toolResult(describeView(view), view);
 export function registerPlayTools(server: McpServer, host: GameHost): void {
   server.registerTool("play_action", playAction, async (input) => {
     const { gameId, hosted } = await host.find(input.gameId);
-    return viewResult({ gameId, ...hosted.play(input.action.trim()) });
+    return viewResult({ gameId, ...hosted.play(input.action) });
   });
 
   server.registerTool("go_to", goTo, async (input) => {

@@ -66,6 +66,9 @@ it("lists games, opens a file, gives instructions, and refuses bad input", async
   await expect(call("new_game", { game: "zrok1" })).rejects.toThrow("zork1");
   await expect(call("play_action", { action: "east\nwest" })).rejects.toThrow("one line");
   await expect(call("play_action", { action: "x".repeat(501) })).rejects.toThrow("500");
+  await expect(call("play_action", { action: `${" ".repeat(100_000)}east\nwest` })).rejects.toThrow(
+    "one line",
+  );
   await expect(call("valid_actions")).rejects.toThrow("valid_actions");
 });
 

@@ -1,13 +1,21 @@
 const LONGEST_COMMAND = 200;
 const MOST_WORDS = 16;
 
-const LEAD = /^(?:[\s>]|[-+•*]\s|\d+[.)]\s+(?=\S))+/;
+const LEAD =
+  /^(?:[\s>]|&gt;|[-+•*]\s|\d+[.)]\s+(?=\S)|(?:action|command):|(?:I will|I['’]ll|let['’]s)\s(?=\w))+/i;
 const EMPHASISED = /^(`+|\*+|_+)(.+?)\1/;
-const QUOTED = /^["'‘“[<](.*?)["'’”\]>][.!]?(?:$|[,;]?\s+(?:[-–—(]|because\b|then\b|and\b|["“]))/;
+const QUOTED = /^["'‘“[<](.*?)["'’”\]>][.!]?(?:$|[,;]?\s+(?:[-–—(]|(?:because|then|and|to)\b|["“]))/;
 const CALLED = /^play_action\(\s*(?:action\s*=\s*)?(.*)\)$/i;
-const COMMENT = /\s+(?:\(|[-–—#]\s|-?->|\/\/|because\b)/i;
+const BOXED = /^\$*\\(?:boxed|text)\{(.*)\}/;
+const COMMENT = /\s+(?:\(|[-–—#|/]\s|-?->|\/\/|because\b)|—/i;
+const NOT_TEXT = /[\p{Cf}\p{Extended_Pictographic}]|\ufe0f|\\(?=[_*])/gu;
+const NO_CHOICE = /^(?:n\/a|null|command)$/i;
 /** A full stop ends a command, unless it ends a title or an initial after a word. */
-const NEXT_COMMAND = /(?<!\b(?:mr|mrs|ms|dr|st|prof|no)|\s\w)\.\s|(?<!\));\s|,?\s(?:and\s)?then\s/i;
+const NEXT_COMMAND = /(?<!\b(?:mr|mrs|ms|dr|st|prof|no)|(?<!go)\s\w)\.\s|(?<!\));|,?\s(?:and\s)?then\s/i;
+/** Words that begin a command and hardly ever name a thing, so "take cup and go north" is not a list of things. */
+const OPENER = String.raw`(?:(?:go|take|get|drop|open|close|read|examine|look|enter|climb|put|turn)\s|(?:north|south|(?:north|south)?(?:east|west))(?=$|[,.;]| and ))`;
+const OPENS = new RegExp(`^${OPENER}`, "i");
+const NEXT_IN_LIST = new RegExp(`(?:,|,? and|,? or) ${OPENER}`, "i");
 /** "robot, go east then wait" is one order, which the character carries out over several turns. */
 const ORDER = /^\w+(?: \w+)?,(?!\s*then\b)/i;
 const PROSE =
@@ -16,7 +24,8 @@ const HEADING_OR_QUESTION = /^\s*#|^[^"]*: |\?\s*$/;
 
 function unwrap(text: string): string {
   const bare = text.replace(LEAD, "").trim();
-  const inner = EMPHASISED.exec(bare)?.[2] ?? QUOTED.exec(bare)?.[1] ?? CALLED.exec(bare)?.[1];
+  const inner =
+    EMPHASISED.exec(bare)?.[2] ?? (QUOTED.exec(bare) ?? CALLED.exec(bare) ?? BOXED.exec(bare))?.[1];
   return inner === undefined ? bare : unwrap(inner);
 }
 
@@ -29,12 +38,13 @@ function before(text: string, pattern: RegExp) {
 /** The text up to a comment or a second command. */
 export function firstClause(text: string): string {
   const uncommented = before(text, COMMENT);
+  if (OPENS.test(uncommented)) return before(before(uncommented, NEXT_COMMAND), NEXT_IN_LIST);
   return ORDER.test(uncommented) ? uncommented : before(uncommented, NEXT_COMMAND);
 }
 
 /** The first command on a line, without decoration or comment; `null` where the line holds none. */
 export function cleanCommand(line: string): string | null {
-  const text = unwrap(line.slice(0, 4 * LONGEST_COMMAND)).replace(/[“”]/g, '"');
+  const text = unwrap(line.slice(0, 4 * LONGEST_COMMAND).replace(NOT_TEXT, "")).replace(/[“”]/g, '"');
   // A room's name may hold brackets and dashes, so `findRoom` decides where it ends.
   const first = text.startsWith("/") ? text : firstClause(text);
   const command = first
@@ -43,7 +53,7 @@ export function cleanCommand(line: string): string | null {
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim();
   const isShort = command.length <= LONGEST_COMMAND && command.split(" ").length <= MOST_WORDS;
-  return isShort && /^["/]?[\p{L}\d]/u.test(command) ? command : null;
+  return isShort && /^["/]?[\p{L}\d]/u.test(command) && !NO_CHOICE.test(command) ? command : null;
 }
 
 /** Whether a line with no label is talk about the game, and not a command for it. */

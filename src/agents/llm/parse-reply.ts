@@ -14,10 +14,17 @@ const LONGEST_LINE = 500;
 const MOST_CANDIDATES = 30;
 const REASONING_CHARS = 2_000;
 
-/** As Python or JavaScript would write it, which is not JSON. */
-const LOOSE_ARGUMENT = /^\W{0,4}action'? ?[:=] ?(["'])(.*)\1/;
+/** As Python or JavaScript would write it, or as JSON with more text around it. */
+const LOOSE_ARGUMENT = /(?:^|[{(,])\s{0,8}["']?(?:action|command)["']? ?[:=] ?(["'])(.*?)\1\s*(?:$|[}),])/m;
+const MARKED = /```[\w-]*\n(.+)|^ *>(.+)/m;
+/** A sentence that ends with its choice: `I will type: north`, `The best command is "north".` */
+const ANNOUNCED =
+  /\b(?:action|command|move|choice|type|try|choose)(?: is| will be)?(?::\s*(\S.*)|\s(["“*].*))$/i;
 
-const isAction = ({ label }: Field) => /(action|command|answer|move|args|arguments)$/.test(label);
+const isAction = ({ label }: Field) =>
+  /(action|command|answer|move|decision|input|args|arguments)$/.test(label);
+/** An empty label, or one that only names the tool, leaves the command to a later one. */
+const isFilled = ({ text }: Field) => !/^\W*(play_action\W*)?$/.test(text);
 const isReasoning = ({ label }: Field) => /^(reasoning|thought)/.test(label);
 const isCandidates = ({ label }: Field) => /^(candidate|options|possible|promising)/.test(label);
 
@@ -27,28 +34,40 @@ const linesOf = (text: string) =>
     .map((line) => line.slice(0, LONGEST_LINE))
     .filter((line) => line.trim() && !/^\s*```[\w-]*\s*$/.test(line));
 
-function labelledCommand({ text }: Field) {
-  const action = jsonObjectIn(text)?.action ?? LOOSE_ARGUMENT.exec(text)?.[2];
-  return cleanCommand(typeof action === "string" ? action : (linesOf(text)[0] ?? ""));
+function argumentIn(text: string) {
+  const action = jsonObjectIn(text)?.action ?? LOOSE_ARGUMENT.exec(linesOf(text).join("\n"))?.[2];
+  return typeof action === "string" ? action : undefined;
 }
+
+function labelledCommand({ text }: Field) {
+  const [first = ""] = linesOf(text);
+  return cleanCommand((/[{=]/.test(first) ? argumentIn(text) : undefined) ?? first);
+}
+
+const announcedIn = (line = "") => (isProse(line) ? ANNOUNCED.exec(line)?.slice(1).find(Boolean) : undefined);
 
 /** A reply with no label on its action: a marked line, else the command that it consists of or ends with. */
 function bareCommand(text: string, asking: boolean) {
-  const marked = /```[\w-]*\n(.+)|^\s*>(.+)|`([^`\n]+)`/m.exec(text)?.slice(1).find(Boolean);
+  const marked = argumentIn(text) ?? MARKED.exec(text)?.slice(1).find(Boolean);
   if (marked) return cleanCommand(marked);
   const lines = linesOf(text);
-  const commandOn = (line = "") => (isProse(line) && !asking ? null : cleanCommand(line));
   const isSentence = (line: string) => isProse(line) || /\s\S+\s\S+\s.*[.?!:]\s*$/.test(line);
   const chosen = lines.length === 1 ? lines[0] : lines.slice(lines.findLastIndex(isSentence) + 1)[0];
-  return commandOn(chosen);
+  const inSentence = announcedIn(lines.at(-1)) ?? [...text.matchAll(/`([^`\n]+)`/g)].at(-1)?.[1];
+  const isBare = chosen && (asking || !isProse(chosen)) && !(lines.length === 1 && inSentence);
+  return cleanCommand(isBare ? chosen : (inSentence ?? ""));
 }
 
 function findCommand(fields: Field[], asking: boolean) {
   // Before the reasoning, an action is a candidate. After the first, the model is playing on by itself.
-  const afterReasoning = fields.slice(fields.findIndex(isReasoning) + 1);
+  const actions = fields
+    .slice(fields.findIndex(isReasoning) + 1)
+    .filter(isAction)
+    .filter(isFilled);
   const action =
     fields.findLast(({ label }) => label.startsWith("final")) ??
-    afterReasoning.find(isAction) ??
+    actions.find(({ label }) => label === "action") ??
+    actions[0] ??
     fields.find(isAction);
   if (action) return action.text === "" && asking ? "" : labelledCommand(action);
 

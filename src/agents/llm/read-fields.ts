@@ -8,23 +8,27 @@ export interface Field {
 const LONGEST_REPLY = 20_000;
 
 const LABELS =
-  "(?:(?:final|next|chosen|best|my) )?(?:action|command|answer|move)|(?:(?:possible|promising|candidate) )(?:actions|moves)|candidates?|options|reasoning|thoughts?|tool|args|arguments|goals|puzzles|plan";
+  "(?:(?:final|next|chosen|selected|best|my)[ _]){0,2}(?:action|command|answer|move|decision)|action input|(?:(?:possible|promising|candidate) )(?:actions|moves)|candidates?|options|reasoning|thoughts?|tool|args|arguments|goals|puzzles|plan";
 const TAGGED = new RegExp(`<(${LABELS})>|</(?:${LABELS})>`, "gi");
 const LABELLED = new RegExp(
   [
-    String.raw`(?:^[\s#>*_\`\d.)-]{0,8}|(?<=[.!?;|)] )[*_]{0,2})(${LABELS})(?:[*_]{1,2} ?[:=]| ?[:=](?:[*_]{1,2}(?!\w))?)`,
+    String.raw`(?:^[\s#>*_\`\d.)-]{0,8}|(?<=[.!?;|)] )[*_]{0,2})(${LABELS})(?: \([\w ]{1,30}\))?(?:[*_]{1,2} ?[:：=]| ?[:：=](?:[*_]{1,2}(?!\w))?| [-–—] )`,
     `^(?:#+ |[*_]{2})(${LABELS})[*_ ]*$`,
   ].join("|"),
   "gim",
 );
 const SHOUTED = /(?<=\S) +(?=(?:REASONING|ACTION|TOOL|ARGS):)/g;
 
+const THINKING_STARTS = /[<[◁](?:think|thinking|scratchpad)[>\]▷]/i;
+const THINKING_ENDS = /[<[◁]\/(?:think|thinking|scratchpad)[>\]▷]/i;
+const TEMPLATE_TOKEN = /<(?:\|\w+\||\/s|eos|end_of_turn|\/?tool_call)>/g;
+
 /** Drops a model's private thinking, also where its opening tag was in the template or its end was cut off. */
 export const withoutThinking = (reply: string) =>
-  (reply.split(/<\/(?:think|thinking|scratchpad)>/i).at(-1) ?? "")
-    .split(/<(?:think|thinking|scratchpad)>/i, 1)[0]
+  (reply.split(THINKING_ENDS).at(-1) ?? "")
+    .split(THINKING_STARTS, 1)[0]
     .slice(-LONGEST_REPLY)
-    .replace(/<\|\w+\|>/g, "\n")
+    .replace(TEMPLATE_TOKEN, "\n")
     .trim();
 
 /** The object between a text's outermost braces, if that is JSON. */
