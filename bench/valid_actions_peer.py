@@ -1,4 +1,5 @@
 """Times Jericho's get_valid_actions at one state for each line of JSON on the input."""
+
 import json
 import os
 import sys

@@ -55,7 +55,7 @@ export function modelOf(game: Game): StoryModel {
 function study(game: Game): StoryModel {
   const { machine, story } = game;
   game.reset({ seed: CALIBRATION_SEED, intro: true });
-  if (!game.atMainPrompt) reachParser(machine);
+  if (!game.atMainPrompt) reachParser(machine, game.turn.text);
   const start = game.snapshot();
 
   const grammar = readGrammar(story, machine);
@@ -99,6 +99,9 @@ function study(game: Game): StoryModel {
     allProfiles.flatMap(({ routines }) => routines),
     landmarks.take?.action,
   );
+  // Reading all the code now keeps later calls evenly fast.
+  for (const profile of allProfiles) rulebook.of(profile);
+  for (const { action } of templates) rulebook.action(action);
   return {
     ...landmarks,
     grammar,

@@ -3,6 +3,7 @@ import type { Program } from "../code/program.js";
 import type { Grammar } from "../grammar/grammar.js";
 import { INFOCOM_WORD, wordNumber } from "../grammar/infocom-grammar.js";
 import { groupWords, wordAt } from "../grammar/verb-table.js";
+import { individualProperties } from "../state/individual-properties.js";
 import { wordsOf } from "../vocabulary/spell-words.js";
 import { isA, type Vocabulary, type Word } from "../vocabulary/vocabulary.js";
 
@@ -22,8 +23,6 @@ export interface Profile {
   related: Set<number>;
 }
 
-/** Inform 6 keeps the properties that only some objects have in a list behind this one. */
-const INDIVIDUAL_PROPERTIES = 3;
 const LONGEST_TABLE = 40;
 
 /** Reads objects' profiles, and reads one again when play has changed its properties. */
@@ -82,9 +81,9 @@ export class Profiles {
       if (number === this.nounProperty) nouns = vocabulary.typeable(wordsIn(data));
       else if (number === this.adjectiveProperty)
         adjectives = vocabulary.typeable(this.adjectivesIn(machine, data));
-      else if (!isInfocom && number === INDIVIDUAL_PROPERTIES && length === 2)
-        values.push(...individualValues(story.bytes, wordAt(data, 0)));
       else {
+        for (const own of individualProperties(story, { number, address, length }))
+          values.push(...wordsIn(story.bytes.subarray(own.address, own.address + own.length)));
         values.push(...wordsIn(data));
         if (story.version <= 3) for (const byte of data) related.add(byte);
         // A room's scenery is a table of words and routines in the later Infocom games.
@@ -137,15 +136,6 @@ function commonest(machine: Machine, test: (object: number, data: Uint8Array, nu
     }
   }
   return votes.indexOf(Math.max(...votes));
-}
-
-/** Each entry is a word of identifier, a byte of length and the data. */
-function individualValues(bytes: Uint8Array, table: number) {
-  const values: number[] = [];
-  for (let at = table; table && wordAt(bytes, at) !== 0 && values.length < 1000; at += 3 + bytes[at + 2]) {
-    values.push(...wordsIn(bytes.subarray(at + 3, at + 3 + bytes[at + 2])));
-  }
-  return values;
 }
 
 /** The contents of a table that starts with its length, if it names dictionary words. */

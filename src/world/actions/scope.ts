@@ -110,6 +110,17 @@ export class Scope {
       )
         offered.push(object);
     }
+    // One that reads a list, such as the spells in a book, may offer any object that has no place of its own.
+    const readsList = steps.some(({ name }) => name === "loadw");
+    for (let object = 1; readsList && object <= objects.count && offered.length < MOST_OFFERED; object++) {
+      if (
+        objects.parent(object) === 0 &&
+        this.profileOf(object).routines.length > 0 &&
+        !offered.includes(object) &&
+        this.phrasesFor(object).length > 0
+      )
+        offered.push(object);
+    }
     this.offered.set(routine, offered);
     return offered;
   }

@@ -178,7 +178,14 @@ export class TemplateSearch {
     if (phrases.length === 0) return;
     const takesAnyThing = owner || rule.demands[1 - side].values || !template.isAboutTopic;
     for (const thing of template.slots.length === 1 ? ALONE : this.thingsFor(rule, 1 - side, owner)) {
-      const name = thing && !takesAnyThing && !thing.isCharacter ? null : thing?.name();
+      const name =
+        thing &&
+        !takesAnyThing &&
+        !thing.isCharacter &&
+        !thing.rules.has(template.action) &&
+        !this.action.named.has(thing.id)
+          ? null
+          : thing?.name();
       if (name === null) continue;
       for (const phrase of phrases)
         side === 0 ? this.offerWords(phrase, name) : this.offerWords(name, phrase);

@@ -2,7 +2,7 @@ import type { CommandVariables } from "./command-variables.js";
 import { isConstant, isGlobal, isStoryGlobal, type Step } from "./routine.js";
 
 /** The first or the second object of a command. */
-export type Side = 0 | 1;
+type Side = 0 | 1;
 
 /** Something that a branch in a story's code has established. */
 export type Condition =

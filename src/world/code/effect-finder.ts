@@ -147,6 +147,7 @@ export class EffectFinder {
     if (
       WRITES.has(name) ||
       this.knowledge.writesWorld(step) ||
+      (step.callee && this.program.routineAt(step.callee)?.writesProperty) ||
       (store !== 0 && this.knowledge.matters(store, value))
     )
       return [START];

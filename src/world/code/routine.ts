@@ -23,6 +23,8 @@ export interface Routine {
   isRandom: boolean;
   /** The instruction with which it writes the array that it is given, if it does. */
   writesFirstArgument: string | undefined;
+  /** Whether it is shaped like Inform's setters of a property: it looks an address up and writes there. */
+  writesProperty: boolean;
 }
 
 export const RETURNS = -1;
@@ -71,6 +73,10 @@ export function readRoutine(story: Story, address: number): Routine | null {
     callees: [...new Set(steps.map(({ callee }) => callee).filter(Boolean))],
     text: instructions.flatMap(({ text }) => text ?? []).join(" "),
     isRandom: steps.some(({ name }) => name === "random"),
+    writesProperty:
+      steps[0].callee !== 0 &&
+      steps[0].operands[1] === FIRST_ARGUMENT &&
+      steps.some(({ name, operands }) => name === "storew" && isLocal(operands[0]) && operands[1] === 0),
     writesFirstArgument: steps.find(
       ({ name, operands }) => /^store[bw]/.test(name) && operands[0] === FIRST_ARGUMENT,
     )?.name,

@@ -25,11 +25,11 @@ export interface Template {
   carriedSide: number;
 }
 
-export const UNKNOWN_ACTION = -2;
+const UNKNOWN_ACTION = -2;
 const CARRYING = /^(put|drop|throw|give|show|feed|sell|offer|empty|pour|wave|swing) _ \w+ _$|^push _ to _$/;
 const MOST_WORDINGS = 64;
 
-export function makeTemplate(phrase: string, slots: Slot[], action: number, reversed = false): Template {
+function makeTemplate(phrase: string, slots: Slot[], action: number, reversed = false): Template {
   const open = slots.findIndex(({ kind }) => kind !== "object" && kind !== "creature");
   return {
     phrase,
@@ -39,7 +39,7 @@ export function makeTemplate(phrase: string, slots: Slot[], action: number, reve
     reversed,
     hasPlainSlots: open < 0,
     openSide: open < 0 ? Math.max(slots.length - 1, 0) : reversed ? 1 - open : open,
-    isAboutTopic: /(about|for) _$|^(say|answer|tell) /.test(phrase),
+    isAboutTopic: /(about|for) _$|^(say|answer|tell|look up) /.test(phrase),
     isCommon: PHRASE_RANKS.has(phrase),
     carriedSide:
       slots.length < 2 || open >= 0 ? -1 : / with _$/.test(phrase) ? 1 : CARRYING.test(phrase) ? 0 : -1,

@@ -12,6 +12,7 @@ import {
 import { addArrays } from "./array-cells.js";
 import { CellMap } from "./cell-map.js";
 import { cellAt } from "./fact.js";
+import { individualProperties } from "./individual-properties.js";
 
 /**
  * The cells that the story's own code can change: objects, and the globals and arrays that its parser leaves alone.
@@ -25,7 +26,10 @@ export function mapCells(machine: Machine, program: Program, common: Set<number>
     const entry = objects.entryAddress(object);
     cells.addAttributes(entry, attributes / 8, object);
     cells.add(entry + parent, linkBytes, { kind: "parent", object });
-    for (const { number, address, length } of objects.properties(object)) {
+    const properties = objects
+      .properties(object)
+      .flatMap((property) => [property, ...individualProperties(story, property)]);
+    for (const { number, address, length } of properties) {
       if (address < story.staticBase) cells.add(address, length, { kind: "property", object, number });
     }
   }
