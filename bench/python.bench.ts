@@ -1,93 +1,79 @@
-// The Python package beside Jericho: one script, run with either import.
-// --games a,b picks games; --every N asks for valid actions in every Nth game, at --states N states of each.
-import { execFileSync } from "node:child_process";
+// The Python package beside Jericho: one script, run with either import. It compares every walkthrough, then
+// times every Nth game of the alphabet (--every), each in new processes on one core. Both libraries get
+// --warm-up seconds of the same work before each measure. --games a,b picks games. Ctrl-C prints what is done.
+import { execFile } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { isDeepStrictEqual, parseArgs } from "node:util";
+import { parseArgs, promisify } from "node:util";
 import { pythonWithLanthorn } from "../test/python-package.js";
+import { printDifferences, type Trace } from "./python-differences.js";
 import { figure, geometricMean, printTable } from "./support/figures.js";
 import { peerPython } from "./support/peer.js";
-import { walkthroughs } from "./support/reference.js";
+import { type Walkthrough, walkthroughs } from "./support/reference.js";
 
-type Measure = "cold" | "step" | "batch" | "first" | "valid" | "loop";
-type Result = Partial<Record<Measure, number>> & { trace: unknown[][] };
+const MEASURES = [
+  ["step", "`step`", "≥ 2×"],
+  ["batch", "A step in a batch of 64", "≥ 6×"],
+  ["valid", "`get_valid_actions`", "≥ 80×"],
+  ["loop", "Valid actions, then a step", "≥ 50×"],
+  ["cold", "`step` in a process's first walkthrough", ""],
+  ["first", "A process's first `get_valid_actions`", ""],
+] as const;
+type Seconds = Record<(typeof MEASURES)[number][0], number>;
 
 const { values } = parseArgs({
   options: {
     games: { type: "string" },
-    every: { type: "string", default: "8" },
+    every: { type: "string" },
     states: { type: "string", default: "2" },
-    seconds: { type: "string", default: "0.6" },
+    "warm-up": { type: "string", default: "2.5" },
   },
 });
 const games = walkthroughs(values.games);
-const jobs = games.map(({ path, steps }, i) => ({
-  path,
-  commands: steps.map(({ command }) => command),
-  seconds: Number(values.seconds),
-  states: i % Number(values.every) === 0 ? Number(values.states) : 0,
-}));
+const every = Number(values.every ?? (values.games ? 1 : 7));
+const sample = games.filter((_, i) => i % every === 0);
+const pythons = { jericho: peerPython(), lanthorn: await pythonWithLanthorn("bench") };
+const stop = new AbortController();
 
-function run(python: string, library: string): Result[] {
-  console.error(`Playing with ${library}...`);
+async function ask<Answer>(library: keyof typeof pythons, task: string, played: Walkthrough[]) {
   const script = fileURLToPath(new URL("python_peer.py", import.meta.url));
-  const input = jobs.map((job) => JSON.stringify(job)).join("\n");
-  const output = execFileSync(python, ["-W", "ignore", script, library], {
-    input,
-    encoding: "utf8",
-    maxBuffer: 1 << 28,
-  });
-  return output
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-}
-
-const ours = run(await pythonWithLanthorn("bench"), "lanthorn");
-const theirs = run(peerPython(), "jericho");
-
-function row(name: string, measure: Measure, target: string) {
-  const [jericho, lanthorn] = [theirs, ours].map((results) =>
-    results.flatMap((result) => result[measure] ?? []),
+  const args = ["-W", "ignore", script, library, task, values["warm-up"], values.states];
+  const running = promisify(execFile)(pythons[library], args, { maxBuffer: 1 << 28, signal: stop.signal });
+  running.child.stdin?.end(
+    JSON.stringify(played.map(({ path, steps }) => [path, steps.map(({ command }) => command)])),
   );
-  const [slow, fast] = [jericho, lanthorn].map((seconds) => geometricMean(seconds) * 1e6);
-  return [name, lanthorn.length, slow, fast, target, `${figure(slow / fast)}×`];
+  return JSON.parse((await running).stdout) as Answer[];
 }
 
-printTable(
-  ["Measure", "Games", "Jericho, µs", "Lanthorn, µs", "Target", "Figure"],
-  [
-    row("`step`", "step", "≥ 2×"),
-    row("A step in a batch of 64", "batch", "≥ 6×"),
-    row("`get_valid_actions`", "valid", "≥ 80×"),
-    row("Valid actions, then a step", "loop", "≥ 50×"),
-    row("`step` in a game's first walkthrough", "cold", ""),
-    row("A game's first `get_valid_actions`", "first", ""),
-  ],
-);
+const [theirs, ours] = await Promise.all([
+  ask<Trace>("jericho", "trace", games),
+  ask<Trace>("lanthorn", "trace", games),
+]);
+printDifferences(games, theirs, ours);
 
-const FIELDS = ["score", "reward", "done", "victory", "game_over", "inventory"] as const;
-
-function jerichosFault(field: string, jericho: unknown[], lanthorn: unknown[], held: number[]) {
-  const [victory, inventory] = [FIELDS.indexOf("victory"), FIELDS.indexOf("inventory")];
-  if (field === "game_over" && jericho[victory]) return "`game_over` is true at a victory";
-  if (field === "inventory" && String(lanthorn[inventory]) === String(held))
-    return "an inventory on which the reference interpreter agrees with Lanthorn";
+const timings: [jericho: Seconds, lanthorn: Seconds][] = [];
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop.abort());
+try {
+  for (const game of sample) {
+    const [slow] = await ask<Seconds>("jericho", "measure", [game]);
+    const [fast] = await ask<Seconds>("lanthorn", "measure", [game]);
+    timings.push([slow, fast]);
+    const ratios = MEASURES.map(([key]) => `${key} ${figure(slow[key] / fast[key])}×`);
+    console.log(`${game.game}: ${ratios.join(", ")}`);
+  }
+} catch (error) {
+  console.error(stop.signal.aborted ? "Cut short." : error);
+  process.exitCode = 1;
 }
 
-const differences = new Map<string, Set<string>>();
-games.forEach(({ game, steps }, g) => {
-  steps.forEach(({ held }, i) => {
-    const [jericho, lanthorn] = [theirs[g].trace[i], ours[g].trace[i]];
-    FIELDS.forEach((field, f) => {
-      if (isDeepStrictEqual(jericho[f], lanthorn[f])) return;
-      const fault = jerichosFault(field, jericho, lanthorn, held);
-      const kind = fault ? `Jericho's fault: ${fault}` : `Any other difference in ${field}`;
-      differences.set(kind, (differences.get(kind) ?? new Set<string>()).add(game));
-    });
-  });
-});
-console.log(`Compared ${FIELDS.join(", ")} at every step of ${games.length} walkthroughs.\n`);
-printTable(
-  ["Difference", "Games"],
-  [...differences].map(([kind, names]) => [kind, [...names].join(", ")]),
+console.log(
+  `\nTimed ${timings.length} of ${sample.length} games, after ${values["warm-up"]} s of warm-up.\n`,
 );
+if (timings.length > 0) {
+  printTable(
+    ["Measure", "Jericho, µs", "Lanthorn, µs", "Target", "Figure"],
+    MEASURES.map(([key, name, target]) => {
+      const [slow, fast] = [0, 1].map((side) => geometricMean(timings.map((pair) => pair[side][key])) * 1e6);
+      return [name, slow, fast, target, `${figure(slow / fast)}×`];
+    }),
+  );
+}

@@ -25,4 +25,9 @@ cpSync(inRepository("stories"), join(folder, "stories"), {
   recursive: true,
   filter: (path) => /(stories|\.z\d)$/.test(path),
 });
+// The engine requires this only when a game is not found, in a way that esbuild cannot follow.
+const lazy = "node_modules/fastest-levenshtein";
+for (const file of ["package.json", "mod.js", "LICENSE.md"]) {
+  cpSync(inRepository(`${lazy}/${file}`), join(folder, lazy, file));
+}
 cpSync(inRepository("LICENSE"), join(folder, "LICENSE"));

@@ -76,6 +76,23 @@ def test_valid_actions_change_the_world_and_its_hash(zork):
     assert zork.get_world_state_hash() == before
 
 
+def test_a_change_is_judged_the_same_however_seldom_it_is_asked_about(solution):
+    env, rarely_asked = FrotzEnv("lamplighter", 1), FrotzEnv("lamplighter", 1)
+    answers = set()
+    for command in (line for move in solution[:20] for line in (move, "frobnicate")):
+        env.step(command)
+        rarely_asked.step(command)
+        twin = rarely_asked.copy()
+        assert twin._world_changed() == env._world_changed()
+        answers.add(env._world_changed())
+        rarely_asked.copy().step("look")
+    assert answers == {True, False}
+
+
+def test_the_player_has_a_number(zork):
+    assert zork.player_obj_num == 4
+
+
 def test_dictionary_and_bindings(zork):
     words = {str(word): word for word in zork.get_dictionary()}
     assert words["mailbo"].pos() == ["noun"]

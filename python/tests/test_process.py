@@ -1,8 +1,10 @@
 import os
+import shutil
 import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
 
@@ -53,6 +55,15 @@ def test_a_missing_or_unfit_node_is_named(tmp_path):
     (tmp_path / "node").write_text('#!/bin/sh\n[ "$1" = --version ] && echo v12.0.0\n')
     (tmp_path / "node").chmod(0o755)
     assert "(v12.0.0) could not run the engine" in error()
+
+
+def test_the_package_needs_nothing_from_the_repository(tmp_path):
+    shutil.copytree(Path(_bridge.__file__).parent, tmp_path / "lanthorn")
+    script = START + "print(lanthorn.__file__, env.get_valid_actions()); lanthorn.FrotzEnv('zrok1.z5')"
+    result = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True)
+    assert str(tmp_path) in result.stdout
+    assert "FileNotFoundError" in result.stderr
+    assert "zork1" in result.stderr
 
 
 def test_an_interrupted_call_does_not_answer_the_next():

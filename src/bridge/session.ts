@@ -8,12 +8,15 @@ export const fromText = (game: Game, text: string): Snapshot => game.deserialize
 /** A session as JSON, from which another process can go on. */
 export interface FrozenSession {
   state: string;
-  last: { before: string; command: string } | null;
+  recent: { from: string; commands: string[] } | null;
 }
 
-/** A game that remembers its last step, so that what the step changed is worked out only if Python asks. */
+/** Bounds the replay that finds the state before the last step, which spares most steps a snapshot. */
+const MAX_RECENT_COMMANDS = 16;
+
+/** A game that remembers its recent steps, so that what the last one changed is worked out only if Python asks. */
 export class Session {
-  #last: { before: Snapshot; command: string } | null = null;
+  #recent: { from: Snapshot; commands: string[] } | null = null;
 
   constructor(
     readonly game: Game,
@@ -31,42 +34,49 @@ export class Session {
 
   reset(seed: number): Turn {
     const turn = this.game.reset({ seed });
-    this.#last = null;
+    this.#recent = null;
     return turn;
   }
 
   step(command: string): Turn {
-    const before = this.game.snapshot();
+    const recent =
+      this.#recent && this.#recent.commands.length < MAX_RECENT_COMMANDS
+        ? this.#recent
+        : { from: this.game.snapshot(), commands: [] };
     const turn = this.game.step(command);
-    this.#last = { before, command };
+    recent.commands.push(command);
+    this.#recent = recent;
     return turn;
   }
 
   restore(snapshot: Snapshot): void {
     this.game.restore(snapshot);
-    this.#last = null;
+    this.#recent = null;
   }
 
   worldChanged(): boolean {
-    if (!this.#last) return false;
+    if (!this.#recent) return false;
+    const { from, commands } = this.#recent;
     const earlier = this.game.fork();
-    earlier.restore(this.#last.before);
-    return changesWorld(earlier, this.#last.command);
+    earlier.restore(from);
+    for (const command of commands.slice(0, -1)) earlier.step(command);
+    this.#recent = { from: earlier.snapshot(), commands: commands.slice(-1) };
+    return changesWorld(earlier, this.#recent.commands[0]);
   }
 
   copy(): Session {
     const twin = new Session(this.game.fork(), this.firstPlayer);
-    twin.#last = this.#last;
+    twin.#recent = this.#recent && { ...this.#recent, commands: [...this.#recent.commands] };
     return twin;
   }
 
   freeze(): FrozenSession {
-    const last = this.#last && { ...this.#last, before: toText(this.#last.before) };
-    return { state: toText(this.game.snapshot()), last };
+    const recent = this.#recent && { ...this.#recent, from: toText(this.#recent.from) };
+    return { state: toText(this.game.snapshot()), recent };
   }
 
-  thaw({ state, last }: FrozenSession): void {
+  thaw({ state, recent }: FrozenSession): void {
     this.game.restore(fromText(this.game, state));
-    this.#last = last && { ...last, before: fromText(this.game, last.before) };
+    this.#recent = recent && { ...recent, from: fromText(this.game, recent.from) };
   }
 }

@@ -13,7 +13,7 @@ from .errors import BridgeError, from_engine
 
 _SCRIPT = Path(__file__).parent / "_engine" / "bridge.cjs"
 _NEEDS_NODE = "Lanthorn needs Node.js 20.19 or later (https://nodejs.org)"
-_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _decode = json.JSONDecoder().raw_decode
 
 lock = threading.RLock()
@@ -40,13 +40,15 @@ class Bridge:
             raise BridgeError(f"{_NEEDS_NODE}, and {node} ({version}) could not run the engine.") from None
 
     def call(self, method: str, *args: object) -> Any:
+        return self.call_encoded(method, encode(args))
+
+    def call_encoded(self, method: str, args: str) -> Any:
         with lock:
             if self._interrupted:
                 self._catch_up()
             dropped = self.dropped[:]
-            request = _encode((method, args, dropped))
             self._interrupted = True
-            self._send(request)
+            self._send(f'["{method}",{args},{dropped}]')
             line = self._receive()
             self._interrupted = False
             del self.dropped[: len(dropped)]
@@ -71,7 +73,7 @@ class Bridge:
     def _catch_up(self) -> None:
         """After Ctrl-C or a timeout in a call, passes over its reply, so that the next call gets its own."""
         marker = uuid.uuid4().hex
-        self._send("\n" + _encode(("echo", [marker], [])))
+        self._send("\n" + encode(("echo", [marker], [])))
         while marker.encode() not in self._receive():
             pass
 

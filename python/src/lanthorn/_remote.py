@@ -78,6 +78,11 @@ class RemoteGame(Remote):
     def call(self, method: str, *args: object) -> Any:
         return (self.bridge or self.thaw()).call(method, self.handle, *args)
 
+    def step(self, command: str) -> Any:
+        """As `call`, but faster: `json` builds an encoder anew for every value that is not a string."""
+        bridge = self.bridge or self.thaw()
+        return bridge.call_encoded("step", f"[{self.handle},{_bridge.encode(command)}]")
+
     def copy(self) -> "RemoteGame":
         twin = RemoteGame()
         twin.facts = self.facts

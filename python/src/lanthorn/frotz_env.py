@@ -62,7 +62,7 @@ class FrotzEnv:
 
     def step(self, action: str) -> tuple[str, int, bool, dict[str, int]]:
         """Returns the response, the change in score, whether the game has ended, and the moves and score."""
-        text, reward, done, moves, score = self._game.call("step", checked_action(action))
+        text, reward, done, moves, score = self._game.step(checked_action(action))
         return text, reward, done, {"moves": moves, "score": score}
 
     def copy(self) -> "FrotzEnv":
@@ -107,6 +107,11 @@ class FrotzEnv:
 
     def get_player_object(self) -> ZObject | None:
         return self._object("player")
+
+    @property
+    def player_obj_num(self) -> int | None:
+        player = self.get_player_object()
+        return player.num if player else None
 
     def get_player_location(self) -> ZObject | None:
         """The room, also when the player is in a seat or a vehicle."""
