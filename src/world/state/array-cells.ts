@@ -1,6 +1,6 @@
 import type { Machine, Story } from "../../zmachine/index.js";
 import type { Program } from "../code/program.js";
-import { FIRST_GLOBAL, isConstant, isGlobal, type Step } from "../code/routine.js";
+import { FIRST_GLOBAL, isConstant, isGlobal, isLocal, type Step } from "../code/routine.js";
 import { wordAt } from "../grammar/verb-table.js";
 import type { CellMap } from "./cell-map.js";
 
@@ -12,6 +12,8 @@ interface ArrayWrite {
   address: number;
   /** The bytes written there; undefined if the index varies, and `address` is the start of the array. */
   size?: number;
+  /** Whether one fixed place is set to a copy of a variable, as Inform 7 notes the thing that it is dealing with. */
+  isEcho?: boolean;
 }
 
 /** Infocom's code reaches an array through a global that holds its address. */
@@ -30,7 +32,9 @@ export function arrayWrite(step: Step, program: Program, story: Story): ArrayWri
   const address = initialValue(array, story);
   const size = name === "storew" ? 2 : 1;
   if (address < HEADER_SIZE || address >= story.staticBase) return null;
-  return value.length === 1 && isConstant(index) ? { address: address + size * index, size } : { address };
+  return value.length === 1 && isConstant(index)
+    ? { address: address + size * index, size, isEcho: isGlobal(value[0]) || isLocal(value[0]) }
+    : { address };
 }
 
 /** Adds the arrays that the story's own code writes and its library does not. */
@@ -39,7 +43,10 @@ export function addArrays(cells: CellMap, { story, objects }: Machine, program: 
     program.routines
       .filter(({ address }) => program.library.has(address) === isLibrary)
       .flatMap(({ steps }) => steps.flatMap((step) => arrayWrite(step, program, story) ?? []));
-  const buffers = new Set(writesIn(true).map(({ address }) => address));
+  const own = writesIn(false);
+  const buffers = new Set(
+    [...writesIn(true), ...own.filter(({ isEcho }) => isEcho)].map(({ address }) => address),
+  );
 
   // An array has no recorded length: it ends where the next thing that has a name begins.
   const bounds = new Set([story.globalsAddress, story.objectTableAddress, story.staticBase]);
@@ -52,7 +59,7 @@ export function addArrays(cells: CellMap, { story, objects }: Machine, program: 
   }
   const sorted = [...bounds].sort((a, b) => a - b);
   const objectsEnd = objects.count ? objects.propertyTable(objects.count) : 0;
-  for (const { address, size } of writesIn(false).sort((a, b) => (a.size ?? 0) - (b.size ?? 0))) {
+  for (const { address, size } of own.sort((a, b) => (a.size ?? 0) - (b.size ?? 0))) {
     if (buffers.has(address) || (address >= story.objectTableAddress && address <= objectsEnd)) continue;
     buffers.add(address);
     const end = sorted.find((bound) => bound > address) ?? address;

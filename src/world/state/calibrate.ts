@@ -33,6 +33,19 @@ export function calibrate(game: Game, cells: CellMap, clues: Clues) {
   );
   bookkeeping.push(...repeated(examined, 2).filter((cell) => cells.isVariable(cell)));
 
+  // A property that examining sets on one thing after another is a mark as well.
+  const noted = examined.flatMap((facts, index) =>
+    facts
+      .map((fact) => cells.describe(factCell(fact)))
+      .flatMap((info) =>
+        info?.kind === "property" && info.object === samples[index].object ? (info.number ?? []) : [],
+      ),
+  );
+  for (const number of new Set(noted)) {
+    if (noted.filter((other) => other === number).length >= RESTLESS)
+      bookkeeping.push(...cells.cellsOfProperty(number));
+  }
+
   lab.rewind();
   const waits = Array.from({ length: IDLE_TURNS }, () => (game.done ? [] : lab.play("wait")));
   // An opening scene may drag the player about, which makes no wanderer of the player.

@@ -61,6 +61,12 @@ export class CellMap {
     else this.mask.fill(0, address, address + (this.shapes[address] === Shape.highByte ? 2 : 1));
   }
 
+  cellsOfProperty(number: number) {
+    return [...this.infos]
+      .filter(([, info]) => info.kind === "property" && info.number === number)
+      .map(([address]) => cellAt(address));
+  }
+
   has(cell: number) {
     return this.mask[cellAddress(cell)] > 0;
   }

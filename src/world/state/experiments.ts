@@ -58,12 +58,14 @@ export class Experiments {
     const { machine, player, location } = this.game;
     const { objects } = machine;
     if (!player || !location) return [];
-    return Array.from({ length: objects.count }, (_, index) => index + 1)
+    const named = Array.from({ length: objects.count }, (_, index) => index + 1)
       .filter((object) => object !== player && objects.child(object) === 0 && objects.parent(object) !== 0)
       .sort((a, b) => objects.attributes(a).length - objects.attributes(b).length)
-      .flatMap((object) => ({ object, name: nameOf(object) ?? "" }))
-      .filter(({ name }) => name && !directionOf(name))
-      .slice(0, SAMPLES);
+      .map((object) => ({ object, name: nameOf(object) ?? "" }))
+      .filter(({ name }) => name && !directionOf(name));
+    // The very plainest may be mere data, kept together in one holder, so some come from a holder each.
+    const firsts = named.filter(({ object }) => objects.child(objects.parent(object)) === object);
+    return [...new Set([...named.slice(0, SAMPLES), ...firsts.slice(0, SAMPLES)])];
   }
 
   giveToPlayer(sample: number) {

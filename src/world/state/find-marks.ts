@@ -51,8 +51,8 @@ export function findMarks(
       ...changedOn(object, `examine ${name}`, () => lab.giveToPlayer(object)),
     ]),
   ]);
-  const isGeneral = (attribute: number) =>
-    3 * handled.filter((other) => other === attribute).length >= Math.max(samples.length + 1, 4);
+  const least = samples.length > 6 ? 3 : 2;
+  const isGeneral = (attribute: number) => handled.filter((other) => other === attribute).length >= least;
   // Some libraries mark the last thing named, and in Inform a direction is such a thing.
   const pointed = compass
     .slice(0, 2)
