@@ -20,12 +20,13 @@ def test_seeds_start_at_the_benchmark_seed_and_follow_a_given_one(shared):
     assert len(set(runs[0])) == 3
 
 
-def test_the_vector_agrees_with_gymnasiums_own_through_an_ending(solution):
+@pytest.mark.parametrize("their_mode", ["sync", "async"])
+def test_the_vector_agrees_with_gymnasiums_own_through_an_ending(solution, their_mode):
     ours, theirs = (
         gymnasium.make_vec(
             "lanthorn/Game-v0", 2, mode, story_file="lamplighter", max_episode_steps=len(solution) + 1
         )
-        for mode in ("vector_entry_point", "sync")
+        for mode in ("vector_entry_point", their_mode)
     )
     seed = GameEnv("lamplighter").reset()[1]["seed"]
     np.testing.assert_equal(ours.reset(seed=seed), theirs.reset(seed=seed))
@@ -36,6 +37,16 @@ def test_the_vector_agrees_with_gymnasiums_own_through_an_ending(solution):
         assert step[0] in ours.observation_space
         ends += step[2:4]
     assert ends.tolist() == [[1, 0], [0, 1]]
+    theirs.close()
+
+
+def test_a_mask_resets_only_its_games():
+    envs = VectorGameEnv("lamplighter", 2, max_episode_steps=2)
+    openings, _ = envs.reset(seed=np.array([1, 1]))
+    texts = envs.step(["inventory", "inventory"])[0]
+    mask = np.array([True, False])
+    assert envs.reset(seed=1, options={"reset_mask": mask})[0] == (openings[0], texts[1])
+    assert envs.step(["look", "look"])[3].tolist() == [False, True]
 
 
 def test_a_fault_truncates_only_its_own_game(shared):

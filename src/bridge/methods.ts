@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { findEntry, openGame, Snapshot, type Turn } from "../game/index.js";
 import { validActions, worldHash } from "../world/index.js";
-import { advance } from "./advance.js";
+import { advance, type Move } from "./advance.js";
 import { describeDictionary, describeGrammar, describeObject } from "./describe.js";
 import { Handles } from "./handles.js";
 import { type FrozenSession, fromText, Session, toText } from "./session.js";
@@ -32,7 +32,7 @@ export function createMethods() {
     copy: (handle: number) => handles.add(session(handle).copy()),
     reset: (handle: number, seed: number) => toRow(session(handle).reset(seed)),
     step: (handle: number, command: string) => toRow(session(handle).step(command)),
-    advance: (all: number[], moves: (string | number)[]) => advance(all.map(session), moves),
+    advance: (all: number[], moves: Move[]) => advance(all.map(session), moves),
     status(handle: number) {
       const { score, moves, done, won, seed } = game(handle);
       return { score: score ?? 0, moves: moves ?? 0, done, won, seed };

@@ -2,6 +2,7 @@
 
 import gymnasium
 
+from . import shared_texts  # noqa: F401 (it registers itself)
 from .game_env import GameEnv
 from .vector_game_env import VectorGameEnv
 

@@ -1,4 +1,5 @@
-from typing import Any
+import operator
+from typing import Any, SupportsIndex
 
 import gymnasium
 
@@ -23,10 +24,10 @@ class GameEnv(gymnasium.Env[str, str]):
         self._seeded = False
         self._text = ""
 
-    def next_seed(self, seed: int | None = None) -> int:
+    def next_seed(self, seed: SupportsIndex | None = None) -> int:
         """The given seed; after one was given, a draw that follows from it; else the benchmark seed."""
         if seed is not None:
-            super().reset(seed=seed)
+            super().reset(seed=operator.index(seed))
             self._seeded = True
         elif self._seeded:
             seed = int(self.np_random.integers(2**31))

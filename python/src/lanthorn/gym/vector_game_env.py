@@ -46,19 +46,24 @@ class VectorGameEnv(VectorEnv[tuple[str, ...], Sequence[str], NDArray[Any]]):
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[tuple[str, ...], dict[str, Any]]:
-        """Takes a seed for each game, or one to count up from."""
+        """Takes a seed for each game, or one to count up from. `options["reset_mask"]` picks the games."""
         if seed is None:
             seed = [None] * self.num_envs
         elif isinstance(seed, int | np.integer):
             seed = range(seed, seed + self.num_envs)
         self._check_count(seed, "seeds")
-        seeds = {i: env.next_seed(seed[i]) for i, env in enumerate(self._envs)}
-        texts, *_, infos = self._advance([""] * self.num_envs, seeds)
+        mask = (options or {}).get("reset_mask", self._everyone)
+        self._check_count(mask, "flags")
+        seeds = {i: env.next_seed(seed[i]) for i, env in enumerate(self._envs) if mask[i]}
+        still_ended = [i for i in self._ended if i not in seeds]
+        texts, *_, infos = self._advance([None] * self.num_envs, seeds)
+        self._ended = still_ended
         return texts, infos
 
     def step(self, actions: Sequence[str]) -> Step:
         self._check_count(actions, "actions")
         commands = [checked_action(action) for action in actions]
+        self._steps += 1
         return self._advance(commands, {i: self._envs[i].next_seed() for i in self._ended})
 
     def get_valid_actions(self) -> list[list[str]]:
@@ -79,7 +84,7 @@ class VectorGameEnv(VectorEnv[tuple[str, ...], Sequence[str], NDArray[Any]]):
         return call_each(self._games, method, *args)
 
     def _advance(self, commands: list[Any], seeds: dict[int, int]) -> Step:
-        """Resets the games that have a seed, and steps the others."""
+        """Resets the games that have a seed, and steps those that have a command."""
         for i, seed in seeds.items():
             commands[i] = seed
         texts, numbers = self._call("advance", commands)
@@ -88,7 +93,6 @@ class VectorGameEnv(VectorEnv[tuple[str, ...], Sequence[str], NDArray[Any]]):
         terminated, won, halted = table[3:].astype(bool)
         infos: dict[str, Any] = {"moves": moves, "score": scores, "won": won}
         infos |= {f"_{key}": self._everyone.copy() for key in infos}
-        self._steps += 1
         for i, seed in seeds.items():
             self._steps[i] = 0
             self._add_info(infos, {"seed": seed}, i)
