@@ -1,21 +1,16 @@
 import { useCallback, useState } from "react";
+import { useAttempt } from "./use-attempt.js";
 
-/** Runs work that may fail, and keeps its message. `run` resolves to whether it worked. */
+/** An attempt that also tells whether it is under way, at the cost of two more renders. */
 export function useAction() {
-  const [error, setError] = useState<string>();
+  const { run: attempt, error } = useAttempt();
   const [running, setRunning] = useState(0);
-  const run = useCallback(async (work: () => Promise<unknown>) => {
-    setError(undefined);
-    setRunning((count) => count + 1);
-    try {
-      await work();
-      return true;
-    } catch (failure) {
-      setError((failure as Error).message);
-      return false;
-    } finally {
-      setRunning((count) => count - 1);
-    }
-  }, []);
+  const run = useCallback(
+    (work: () => Promise<unknown>) => {
+      setRunning((count) => count + 1);
+      return attempt(work).finally(() => setRunning((count) => count - 1));
+    },
+    [attempt],
+  );
   return { run, error, isBusy: running > 0 };
 }

@@ -35,7 +35,7 @@ export function CampaignPage({ id }: { id: string }) {
   const [rewinding, setRewinding] = useState<number>();
   const render = useCallback(
     (turn: CampaignTurn, isLatest: boolean) => (
-      <TurnEntry key={turn.number} {...turn} outcome={turn}>
+      <TurnEntry {...turn} outcome={turn}>
         {!isLatest && <RewindButton turn={turn.number} onRewind={setRewinding} />}
       </TurnEntry>
     ),

@@ -22,10 +22,16 @@ export function CommandLine({
   maxLength = 500,
   initial = "",
 }: Props) {
-  const [text, setText] = useState(() => sessionStorage.getItem(draftKey) || initial);
   const recall = useRef({ back: 0, unsent: "" });
+  // The field holds its own text, so that neither a key nor a command waits for a render.
   const input = useRef<HTMLInputElement>(null);
-  useEffect(() => sessionStorage.setItem(draftKey, text), [draftKey, text]);
+  const keepDraft = (text: string) => sessionStorage.setItem(draftKey, text);
+  const typed = () => input.current?.value ?? "";
+  function write(text: string) {
+    if (input.current) input.current.value = text;
+    keepDraft(text);
+  }
+  const [firstText] = useState(() => sessionStorage.getItem(draftKey) || initial);
   useEffect(() => {
     // On a phone, focus would raise the keyboard over the opening text.
     if (matchMedia("(pointer: fine)").matches) input.current?.focus();
@@ -33,9 +39,11 @@ export function CommandLine({
 
   async function submit(event: FormEvent) {
     event.preventDefault();
+    const text = typed();
+    const sending = onSend(text);
     recall.current.back = 0;
-    setText("");
-    if (!(await onSend(text))) setText((typedSince) => typedSince || text);
+    write("");
+    if (!(await sending)) write(typed() || text);
   }
 
   function browse(event: KeyboardEvent) {
@@ -43,10 +51,10 @@ export function CommandLine({
     if (!step) return;
     event.preventDefault();
     const earlier = history().filter((command, index, all) => command && command !== all[index + 1]);
-    if (recall.current.back === 0) recall.current.unsent = text;
+    if (recall.current.back === 0) recall.current.unsent = typed();
     const back = Math.max(0, Math.min(earlier.length, recall.current.back + step));
     recall.current.back = back;
-    setText(earlier[earlier.length - back] ?? recall.current.unsent);
+    write(earlier[earlier.length - back] ?? recall.current.unsent);
   }
 
   return (
@@ -55,8 +63,8 @@ export function CommandLine({
         ref={input}
         aria-label={label}
         {...{ placeholder, maxLength }}
-        value={text}
-        onChange={(event) => setText(event.target.value)}
+        defaultValue={firstText}
+        onInput={() => keepDraft(typed())}
         onKeyDown={browse}
         autoComplete="off"
         autoCapitalize="off"

@@ -13,6 +13,7 @@ export function drawMap(map: MapView) {
   const [west, north] = [Math.min(...xs), Math.min(...ys)];
   const rooms = map.map((room) => ({
     ...room,
+    ways: room.exits.map(({ way }) => way).join(", "),
     x: (room.x - west + 0.5) * CELL.width,
     y: (room.y - north + 0.5) * CELL.height,
   }));

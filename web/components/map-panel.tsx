@@ -14,23 +14,26 @@ interface Props {
   showsAll?: boolean;
 }
 
-const Room = memo(
-  ({ room, isHere, onWalk }: { room: MapView[number]; isHere: boolean } & Pick<Props, "onWalk">) => {
-    const Box = onWalk ? "button" : "div";
-    const exits = room.exits.map(({ way }) => way).join(", ") || "none known";
-    return (
-      <Box
-        className="room"
-        style={{ ...ROOM, left: room.x, top: room.y }}
-        aria-current={isHere ? "location" : undefined}
-        title={`${onWalk ? "Go to " : ""}${room.name}. Exits: ${exits}`}
-        onClick={onWalk && (() => onWalk(room.id))}
-      >
-        <span>{room.name || "Unnamed"}</span>
-      </Box>
-    );
-  },
-);
+interface RoomProps extends Omit<MapView[number], "exits">, Pick<Props, "onWalk"> {
+  ways: string;
+  isHere: boolean;
+}
+
+/** It takes plain values, so that a new map draws again only the rooms that differ. */
+const Room = memo(({ id, name, x, y, ways, isHere, onWalk }: RoomProps) => {
+  const Box = onWalk ? "button" : "div";
+  return (
+    <Box
+      className="room"
+      style={{ ...ROOM, left: x - ROOM.width / 2, top: y - ROOM.height / 2 }}
+      aria-current={isHere ? "location" : undefined}
+      title={`${onWalk ? "Go to " : ""}${name}. Exits: ${ways || "none known"}`}
+      onClick={onWalk && (() => onWalk(id))}
+    >
+      <span>{name || "Unnamed"}</span>
+    </Box>
+  );
+});
 
 function Sheet({ map, here, onWalk, showsAll }: Props) {
   const { rooms, passages, width, height } = useMemo(() => drawMap(map), [map]);
@@ -88,8 +91,8 @@ function Sheet({ map, here, onWalk, showsAll }: Props) {
                 <path key={kind} className={kind} d={path} />
               ))}
             </svg>
-            {rooms.map((room) => (
-              <Room key={room.id} room={room} isHere={room.id === here} onWalk={onWalk} />
+            {rooms.map(({ exits: _, ...room }) => (
+              <Room key={room.id} {...room} isHere={room.id === here} onWalk={onWalk} />
             ))}
           </div>
         </section>

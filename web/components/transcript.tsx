@@ -1,19 +1,34 @@
 import { memo, type ReactNode, useLayoutEffect, useRef } from "react";
 
 /** Entries are drawn in gatherings of this many. A finished one is never drawn again, nor laid out off screen. */
-const GATHERING = 50;
+const GATHERING = 25;
 
 interface GatheringProps<Entry> {
   entries: readonly Entry[];
   isLast: boolean;
+  /** Far enough from the end that it may be skipped while off screen. */
+  isSettled: boolean;
   /** It must keep its identity between renders. */
   render(entry: Entry, isLatest: boolean): ReactNode;
 }
 
-function GatheringOf<Entry>({ entries, isLast, render }: GatheringProps<Entry>) {
+interface EntryProps<Entry> extends Pick<GatheringProps<Entry>, "render"> {
+  entry: Entry;
+  isLatest: boolean;
+}
+
+function EntryOf<Entry>({ entry, isLatest, render }: EntryProps<Entry>) {
+  return render(entry, isLatest);
+}
+
+const DrawnEntry = memo(EntryOf) as typeof EntryOf;
+
+function GatheringOf<Entry>({ entries, isLast, isSettled, render }: GatheringProps<Entry>) {
   return (
-    <div className="gathering">
-      {entries.map((entry) => render(entry, isLast && entry === entries.at(-1)))}
+    <div className={isSettled ? "gathering settled" : "gathering"}>
+      {entries.map((entry, index) => (
+        <DrawnEntry key={index} {...{ entry, render }} isLatest={isLast && index === entries.length - 1} />
+      ))}
     </div>
   );
 }
@@ -23,10 +38,11 @@ const Gathering = memo(
   (before, now) =>
     before.render === now.render &&
     before.isLast === now.isLast &&
+    before.isSettled === now.isSettled &&
     before.entries.at(-1) === now.entries.at(-1),
 ) as typeof GatheringOf;
 
-interface Props<Entry> extends Omit<GatheringProps<Entry>, "isLast"> {
+interface Props<Entry> extends Omit<GatheringProps<Entry>, "isLast" | "isSettled"> {
   /** Whether a new entry brings back a reader who has scrolled away. */
   follows?: boolean;
   before?: ReactNode;
@@ -61,6 +77,7 @@ export function Transcript<Entry>({ entries, render, follows, before, children }
             key={start}
             entries={entries.slice(start, start + GATHERING)}
             isLast={start === starts.at(-1)}
+            isSettled={start + 2 * GATHERING < entries.length}
             render={render}
           />
         ))}

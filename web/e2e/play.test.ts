@@ -80,6 +80,7 @@ describeWith([browser], "Play", () => {
     await server.kill();
     await type(page, "south");
     await see(page, "The server cannot be reached");
+    expect(await page.evaluate("Object.values(sessionStorage)")).toEqual(["south"]);
     await server.restart();
 
     await page.route("**/commands", (route) => route.fetch().then(() => route.abort()), { times: 1 });

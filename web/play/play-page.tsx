@@ -34,7 +34,7 @@ export function PlayPage({ id }: { id: string }) {
     ({ number, command, text, reward, room }: PlayTurn, isLatest: boolean) => {
       const back = !isLatest && <RewindButton turn={number} onRewind={rewind} />;
       return (
-        <div className="turn" key={number}>
+        <div className="turn">
           {command === null ? (
             <header className="said opening">{back}</header>
           ) : (

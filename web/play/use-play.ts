@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useRef, useState } from "react";
 import type { PlayUpdate, PlayView } from "../../src/server/api-types.js";
 import { ApiError, get, post } from "../api/request.js";
-import { useAction } from "../api/use-action.js";
+import { useAttempt } from "../api/use-attempt.js";
 import { goTo, pathOf } from "../route.js";
 
 /** A game in play. Moves go to the server one at a time, in the order that they were made. */
@@ -10,7 +10,7 @@ export function usePlay(id: string) {
   const [play, setPlay] = useState<PlayView>();
   const latest = useRef<PlayView>(undefined);
   const queue = useRef<Promise<unknown>>(undefined);
-  const { run, error } = useAction();
+  const { run, error } = useAttempt();
 
   const keep = useCallback((view: PlayView) => {
     latest.current = view;

@@ -71,10 +71,7 @@ interface Props {
 
 export function StepTranscript({ path, steps, follows, children }: Props) {
   const [prompted, setPrompted] = useState<number>();
-  const render = useCallback(
-    (step: StepView) => <Step key={step.number} step={step} onPrompt={setPrompted} />,
-    [],
-  );
+  const render = useCallback((step: StepView) => <Step step={step} onPrompt={setPrompted} />, []);
   return (
     <>
       <Transcript entries={steps} render={render} follows={follows}>
