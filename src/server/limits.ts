@@ -8,6 +8,7 @@ export const LIMITS = {
   openGames: 256,
   openWatches: 8,
   watchSteps: 10_000,
+  waitingMoves: 32,
   searchSeconds: 600,
   waitingSearches: 64,
   streams: 256,

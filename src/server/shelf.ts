@@ -63,6 +63,13 @@ export class Shelf<Value extends { close(): void }> {
     if (!existsSync(this.file(id))) {
       throw refusal(404, `There is no ${this.options.noun} at this address. It may have been deleted.`);
     }
+    if (this.isFull) {
+      const { capacity, noun } = this.options;
+      throw refusal(
+        429,
+        `No more than ${capacity} ${noun}s can be open at once. Delete one, or wait: each closes after ${LIMITS.idleMinutes} idle minutes, and loses nothing.`,
+      );
+    }
     // The place is taken before the work begins, so a full table refuses at once and two requests share one opening.
     let begin = () => {};
     const turn = new Promise<void>((resolve) => (begin = resolve));

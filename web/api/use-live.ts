@@ -12,7 +12,7 @@ export function useLive<Whole, Update>(path: string, merge: (whole: Whole, updat
   const [error, setError] = useState<string>();
 
   useEffect(() => {
-    let source: EventSource;
+    let source: EventSource | undefined;
     let latest: Whole;
     let drawing: number | undefined;
     let retry: number | undefined;
@@ -26,12 +26,16 @@ export function useLive<Whole, Update>(path: string, merge: (whole: Whole, updat
         setError(undefined);
       }, BATCH_MS);
     };
+    // A browser has six connections to a server, so hidden tabs that kept theirs would stall every other.
     const connect = () => {
+      source?.close();
+      clearTimeout(retry);
+      if (document.hidden) return;
       source = new EventSource(`/api${path}/events`);
       source.addEventListener("whole", ({ data }) => keep(JSON.parse(data)));
       source.addEventListener("update", ({ data }) => keep(merge(latest, JSON.parse(data))));
       source.onerror = async () => {
-        source.close();
+        source?.close();
         // An event source does not say why it failed; a plain request does.
         const failure = await get(path).then(
           () => undefined,
@@ -43,9 +47,11 @@ export function useLive<Whole, Update>(path: string, merge: (whole: Whole, updat
       };
     };
     connect();
+    document.addEventListener("visibilitychange", connect);
     return () => {
       isWanted = false;
-      source.close();
+      document.removeEventListener("visibilitychange", connect);
+      source?.close();
       clearTimeout(drawing);
       clearTimeout(retry);
     };

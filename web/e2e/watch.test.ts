@@ -61,6 +61,23 @@ describeWith([browser], "Watch", () => {
     expect(commands).toEqual(["take lanthorn", "light lanthorn", "east", ...Array(11).fill("wait")]);
   });
 
+  it("gives up a hidden tab's connection, and catches up when it is shown", async () => {
+    const { page, server } = await visit("#/watch");
+    const { id } = (await server.api("/watches", { game: "lamplighter", agent: "random" })).body;
+    await page.goto(`${server.url}/#/watch/${id}`);
+    await see(page, "The fog came into Nether Wick");
+    const setHidden = (value: boolean) =>
+      page.evaluate((value) => {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      }, value);
+    const closed = page.waitForEvent("requestfailed", (request) => request.url().endsWith("/events"));
+    await Promise.all([closed, setHidden(true)]);
+    await server.api(`/watches/${id}/control`, { action: "play", command: "east" });
+    await setHidden(false);
+    await see(page, "Cobble Lane", ".running-head");
+  });
+
   it("runs the explorer with no model, and says how to set one for the rest", async () => {
     const { page } = await visit("#/watch");
     await page.getByRole("radio", { name: /^llm/ }).check();

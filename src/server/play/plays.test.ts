@@ -92,7 +92,10 @@ it("refuses a game past the limit, and keeps those that are open", async () => {
   const replies = await Promise.all(
     Array.from({ length: LIMITS.openGames }, () => server.api("/plays", { game: "lamplighter" })),
   );
-  expect(replies.find(({ status }) => status !== 200)).toMatchObject({ status: 429 });
+  expect(replies.find(({ status }) => status !== 200)).toMatchObject({
+    status: 429,
+    body: { error: expect.stringContaining("Delete one, or wait") },
+  });
   expect((await send(first, "east")).status).toBe(200);
   await server.api(`/plays/${first}`, undefined, { method: "DELETE" });
   expect((await server.api(`/plays/${first}`)).status).toBe(404);

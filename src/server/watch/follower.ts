@@ -1,3 +1,4 @@
+import { setImmediate as breathe } from "node:timers/promises";
 import type { Step } from "../../agents/index.js";
 import type { Recording } from "../../evaluation/index.js";
 import { type Game, openGame } from "../../game/index.js";
@@ -6,6 +7,8 @@ import { GameMap, stepAndMap } from "../../world/map/index.js";
 import { refusal } from "../http/api-error.js";
 import { viewMap } from "../map-view.js";
 import type { EpisodeView, ModelCalls, StepView } from "./schemas.js";
+
+const STEPS_PER_BREATH = 100;
 
 /** Plays an episode's commands on a game of its own, for what a trajectory leaves out: the rooms and the map. */
 export class Follower {
@@ -27,6 +30,11 @@ export class Follower {
     const { text = "", score = null } = game?.opening ?? {};
     const room = game?.location ?? null;
     const opening = { number: 0, command: null, text, reward: 0, score, room, calls: 0, tokens: 0 };
+    const followed: StepView[] = [opening];
+    for (const step of steps) {
+      // Results opens a trajectory on the server's thread, where other games wait.
+      if (followed.push(follower.take(step)) % STEPS_PER_BREATH === 0) await breathe();
+    }
     const view = {
       title: game?.title ?? task.name,
       agent: settings.agent,
@@ -35,7 +43,7 @@ export class Follower {
       maxScore: game?.maxScore ?? result?.maxScore ?? null,
       maxSteps: settings.maxSteps,
       ending: result?.ending ?? null,
-      steps: [opening, ...steps.map((step) => follower.take(step))],
+      steps: followed,
       map: viewMap(follower.map),
     };
     return [follower, view];

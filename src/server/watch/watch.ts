@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { messageOf, refusal } from "../http/api-error.js";
+import { LIMITS } from "../limits.js";
 import type { Control, WatchUpdate, WatchView } from "./schemas.js";
 
 type Listener = (update: WatchUpdate | null) => void;
@@ -8,6 +9,8 @@ type Listener = (update: WatchUpdate | null) => void;
 /** The server's side of an episode that runs on its own thread. */
 export class Watch {
   readonly #listeners = new Set<Listener>();
+  /** Steps and commands that the thread has yet to finish. It reports a pause after each. */
+  #waiting = 0;
 
   private constructor(
     readonly id: string,
@@ -35,11 +38,20 @@ export class Watch {
 
   /** Nobody is looking, and nothing is happening. */
   get isDormant(): boolean {
-    return this.#listeners.size === 0 && ["paused", "finished"].includes(this.view.status);
+    const { status } = this.view;
+    return (
+      this.#listeners.size === 0 && (status === "finished" || (status === "paused" && this.#waiting === 0))
+    );
   }
 
   control(order: Control): void {
     if (this.view.status === "finished") throw refusal(409, "This episode is over. Start another.");
+    if (order.action === "step" || order.action === "play") {
+      if (this.#waiting >= LIMITS.waitingMoves) {
+        throw refusal(429, `${LIMITS.waitingMoves} moves are waiting. Let them finish, or stop the episode.`);
+      }
+      this.#waiting++;
+    }
     // Said at once, so that a watch with an order on its way is never taken for dormant.
     if (order.action !== "pause") this.#apply({ status: order.action === "start" ? "running" : "stepping" });
     this.thread.postMessage(order);
@@ -57,6 +69,7 @@ export class Watch {
 
   #apply(update: WatchUpdate) {
     const { steps = [], search = [], ...replaced } = update;
+    if (update.status === "paused" && this.#waiting > 0) this.#waiting--;
     Object.assign(this.view, replaced);
     this.view.steps.push(...steps);
     this.view.search.push(...search);

@@ -36,6 +36,18 @@ it("shows the game's points, and not the reward for ending", async () => {
   await until(id, { ending: "step limit", steps: [{ reward: 0 }, { reward: 0 }, { reward: 5 }] });
 });
 
+it("refuses moves past the limit of those that wait, and plays the rest", async () => {
+  const id = await open({ maxSteps: 1000 });
+  await control(id, { action: "start", restMs: 5000 });
+  await expect.poll(async () => (await read(id)).steps.length, { timeout: 60_000 }).toBeGreaterThan(1);
+  const wait = () => control(id, { action: "play", command: "wait" });
+  // A move ends the run, but only after its rest; these all wait behind it.
+  const replies = await Promise.all(Array.from({ length: LIMITS.waitingMoves + 1 }, wait));
+  expect(replies.filter(({ status }) => status !== 204)).toMatchObject([{ status: 429 }]);
+  const played = async () => (await read(id)).steps.filter(({ external }) => external).length;
+  await expect.poll(played, { timeout: 60_000 }).toBe(LIMITS.waitingMoves);
+});
+
 it("gives a dormant episode's thread to a new one, and loses nothing by it", async () => {
   const first = await open();
   await control(first, { action: "play", command: "east" });
