@@ -1,5 +1,8 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Page } from "playwright-core";
+import { Library } from "../../dist/server/library/library.js";
+import { Plays } from "../../dist/server/play/plays.js";
 import { launchChromium } from "../../test/chromium.js";
 import { type Served, serveLanthorn } from "../../test/web-server.js";
 import { figure, percentile } from "../support/figures.js";
@@ -23,15 +26,15 @@ async function timeCommands(page: Page, commands: string[]) {
   return times;
 }
 
-async function longPlay({ api }: Served) {
-  const upload = await api<{ id: string }>("/uploads", undefined, {
-    method: "POST",
-    body: new Uint8Array(townStory()),
-  });
-  const { id } = (await api<{ id: string }>("/plays", { game: upload.body.id })).body;
-  for (let turn = 0; turn < LONG_TRANSCRIPT; turn++)
-    await api(`/plays/${id}/commands`, { command: TOUR[turn % TOUR.length] });
-  return id;
+/** Played here and left in the server's folder, which is far quicker than a request for each turn. */
+async function longPlay({ api, home }: Served) {
+  const library = new Library(join(home, "web", "stories"));
+  const plays = new Plays(join(home, "web", "plays"), library);
+  const play = await plays.start(library.add(new Uint8Array(townStory()), "Town").id);
+  for (let turn = 0; turn < LONG_TRANSCRIPT; turn++) play.send(TOUR[turn % TOUR.length]);
+  await plays.close();
+  await api(`/plays/${play.id}`);
+  return play.id;
 }
 
 export async function measureBrowser(): Promise<string[][]> {

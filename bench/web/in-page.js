@@ -5,13 +5,23 @@
   const painted = () => frame().then(() => new Promise((resolve) => setTimeout(resolve)));
 
   window.bench = {
-    /** From the next Enter to the paint of its reply. */
+    /** From the next Enter to the paint of that command with its reply. */
     expectReply() {
+      const command = document.activeElement.value || "(Enter)";
+      const latestTurn = () =>
+        [...document.querySelector(".column").children].findLast((child) => child.matches(".gathering"))
+          .lastElementChild;
+      const before = latestTurn();
       const pressed = new Promise((resolve) => {
         addEventListener("keydown", ({ timeStamp }) => resolve(timeStamp), { once: true });
       });
-      this.reply = new Promise((resolve) => {
+      this.reply = new Promise((resolve, reject) => {
+        const patience = setTimeout(() => reject(new Error(`No reply to "${command}".`)), 10_000);
         const observer = new MutationObserver(async () => {
+          const turn = latestTurn();
+          const isAnswer = turn !== before && turn.querySelector(".command").textContent === command;
+          if (!isAnswer || !turn.querySelector("p, pre")) return;
+          clearTimeout(patience);
           observer.disconnect();
           await painted();
           const shown = performance.now();

@@ -1,4 +1,5 @@
-import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { openGame } from "lanthorn";
 import type { PlayUpdate, PlayView } from "../../dist/server/api-types.js";
@@ -16,7 +17,12 @@ interface Player {
   replies: string[];
 }
 
-const megabytes = (pid?: number) => Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)])) / 1024;
+const NODE_OPTIONS = `--expose-gc --import ${new URL("log-memory.js", import.meta.url)}`;
+
+function loggedMemory({ home }: Served, kind: "resident" | "kept") {
+  const lines = readFileSync(join(home, "memory.jsonl"), "utf8").trim().split("\n");
+  return `${lines.map((line) => figure(JSON.parse(line)[kind] / 2 ** 20)).join(", ")} MB`;
+}
 
 async function seat({ api }: Served, count: number): Promise<Player[]> {
   const scripts = STORIES.map((game) => walkthroughs(game)[0].steps.map(({ command }) => command));
@@ -39,7 +45,7 @@ async function isCrossed({ game: name, seed, script, replies }: Player) {
 
 /** Every game sends its next command as soon as it has a reply. */
 export async function measureLoad(count: number, seconds: number): Promise<string[][]> {
-  const server = await serveLanthorn({ env: { LANTHORN_GAMES: sharedPath("games") } });
+  const server = await serveLanthorn({ env: { LANTHORN_GAMES: sharedPath("games"), NODE_OPTIONS } });
   try {
     const players = await seat(server, count);
     const end = performance.now() + seconds * 1000;
@@ -54,17 +60,21 @@ export async function measureLoad(count: number, seconds: number): Promise<strin
         replies.push(reply.body.turns[0].text);
       }
     });
-    const memory: string[] = [];
-    for (let quarter = 0; quarter < 4; quarter++)
-      memory.push(await sleep(seconds * 250).then(() => figure(megabytes(server.pid()))));
+    for (let quarter = 0; quarter < 4; quarter++) {
+      await sleep(seconds * 250);
+      process.kill(Number(server.pid()), "SIGUSR2");
+    }
     await Promise.all(playing);
+    // Once this is answered, so is the last signal.
+    await server.api("/setup");
     const crossed = (await Promise.all(players.map(isCrossed))).filter(Boolean).length;
     return [
       [`${count} games flat out for ${seconds} s: commands a second`, "", figure(times.length / seconds)],
       ["Their wait for a reply, 95th percentile", "", `${figure(percentile(times, 0.95))} ms`],
       ["Errors", "0", String(errors)],
       ["Games that differ from the same game played alone", "0", String(crossed)],
-      ["The server's memory after each quarter", "bounded", `${memory.join(", ")} MB`],
+      ["The server's resident memory after each quarter", "bounded", loggedMemory(server, "resident")],
+      ["Of that, the data that survives a collection", "bounded", loggedMemory(server, "kept")],
     ];
   } finally {
     await server.stop();
