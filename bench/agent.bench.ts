@@ -31,9 +31,12 @@ for (const walkthrough of few) {
 }
 await client.close();
 
-const stdio = await timeCalls({}, games);
+// Each row has a new server, so it includes compiling each game's code as it is first run.
+const sample = values.games ? games : games.filter((_, index) => index % 3 === 0);
+const stdio = await timeCalls({}, sample);
+const stdioFew = await timeCalls({}, few);
 const server = await serveMcpOverHttp({ port: 0 });
-const http = await timeCalls({ url: server.url }, few);
+const http = await timeCalls({ url: server.url }, few.slice(0, 1));
 await server.close();
 
 const sizes = direct.flatMap(({ promptSizes }) => promptSizes);
@@ -53,8 +56,9 @@ printTable(
     ["Agent step, 99th percentile ms", "", percentile(steps, 0.99)],
     [`Agent step in the slowest game (${slowest.game}), median ms`, "", median(slowest.stepMs)],
     ["Agent step through MCP, median ms", "", median(remote.flatMap(({ stepMs }) => stepMs))],
-    ["play_action over stdio, median ms", "≤ 3", median(stdio)],
+    [`play_action over stdio in ${sample.length} games, median ms`, "≤ 3", median(stdio)],
+    [`The same in ${few.map(({ game }) => game).join(", ")}`, "≤ 3", median(stdioFew)],
     ["play_action over stdio, 99th percentile ms", "", percentile(stdio, 0.99)],
-    ["play_action over HTTP, median ms", "", median(http)],
+    [`play_action over HTTP in ${few[0].game}, median ms`, "", median(http)],
   ],
 );

@@ -50,7 +50,9 @@ export class HostedGame {
 
   play(command: string): Report {
     const words = this.game.atMainPrompt ? unknownWords(this.game, command) : [];
-    const { reward } = this.step(command);
+    const wasOver = this.game.done;
+    const { reward, done } = this.step(command);
+    if (wasOver && done) return this.report({ notice: "The game is over. Call restore or new_game." });
     const notice = words.length > 0 ? fill(DEFAULT_PROMPTS.unknownWords, { words: words.join(", ") }) : null;
     return this.report({ reward, notice });
   }

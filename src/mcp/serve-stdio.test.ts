@@ -72,6 +72,15 @@ it("lists games, opens a file, gives instructions, and refuses bad input", async
   await expect(call("valid_actions")).rejects.toThrow("valid_actions");
 });
 
+it("says what to do once the game is over", async () => {
+  const { call } = await overStdio();
+  for (const action of ["quit", "yes"]) await call("play_action", { action });
+  expect(await call("play_action", { action: "look" })).toMatchObject({
+    done: true,
+    notice: expect.stringContaining("restore or new_game"),
+  });
+});
+
 it("offers valid actions where enabled", async () => {
   const { call } = await overStdio(["--valid-actions"]);
   expect((await call("valid_actions")).actions).toContain("east");

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { Command, Option } from "commander";
 import { commaList, numberBetween, wholeNumber } from "../../agents/parse-option.js";
 import { parseSeed } from "../../game/seed.js";
@@ -35,6 +36,8 @@ export default new Command("mcp")
     ),
   )
   .action(async ({ http, allowHost, game, ...rest }) => {
+    // Most of a story's code runs only a few times in one game, too few for V8 to leave its interpreter unasked.
+    setFlagsFromString("--always-sparkplug");
     const options = { ...rest, game: game?.trim() || undefined };
     if (!http) {
       const { serveMcpOverStdio } = await import("../../mcp/serve-stdio.js");
