@@ -9,7 +9,7 @@ import { type DamageDice, halved, parseDamage, rollDamage } from "./damage.js";
 import { type DiceSpec, parseDice } from "./dice.js";
 import type { Draft } from "./draft.js";
 import { onceATurn, pay } from "./economy.js";
-import { addEffect, attackEdge, endConcentration, hasEffect, removeEffects } from "./effects.js";
+import { addEffect, attackEdge, endConcentration, hasEffect, removeEffects, reveal } from "./effects.js";
 import { afflictFoe, findTarget, hurtFoe, isImmune, monsterOf, standingFoes } from "./foes.js";
 import { healHero } from "./health.js";
 import { spendSlot } from "./resources.js";
@@ -75,7 +75,7 @@ function shoot(casting: Casting, target: Foe) {
           criticalOn: 20,
         })
       : { success: true, critical: false };
-    removeEffects(hero, "hidden");
+    reveal(draft);
     if (success) hurtFoe(draft, foe, rollDamage(draft, spell.name, damageOf(casting), critical), true);
     else draft.tell(`${spell.name} misses ${foe.name}.`);
   }
@@ -162,4 +162,5 @@ export function cast(draft: Draft, change: ChangeOf<"cast">) {
   };
   aidCaster(casting);
   if (standingFoes(state).length > 0) assailFoes(casting, change.target);
+  if (spell.effect.buff !== "invisible") reveal(draft);
 }

@@ -55,6 +55,12 @@ export function endConcentration(draft: Draft) {
   draft.tell(`Concentration on ${concentration.spell} ends.`);
 }
 
+/** An attack or a spell gives the hero away. Only Greater Invisibility outlasts one. */
+export function reveal(draft: Draft) {
+  removeEffects(draft.hero, "hidden");
+  if (draft.hero.concentration?.spell === "Invisibility") endConcentration(draft);
+}
+
 export function expireEffects(draft: Draft) {
   const { clock, hero } = draft.state;
   if (hero.concentration && hero.concentration.until <= clock) endConcentration(draft);

@@ -17,6 +17,7 @@ export function findTarget(state: CampaignState, name = ""): Foe {
   return (
     foes.find((foe) => slug(foe.name) === wanted) ??
     foes.find((foe) => slug(`${foe.name} ${foe.monster}`).includes(wanted)) ??
+    foes.find((foe) => foe.monster === findMonster(wanted)?.name) ??
     refuse(
       foes.length > 0
         ? `"${name}" is not among the foes (${foes.map((foe) => foe.name).join(", ")})`

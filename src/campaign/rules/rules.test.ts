@@ -245,6 +245,22 @@ describe("spells", () => {
     ]);
   });
 
+  it.each([attack, cast("Fire Bolt"), cast("Fireball"), cast("Shield")])(
+    "Invisibility ends with %j, and Greater Invisibility does not",
+    (deed) => {
+      const picks = {
+        cantrip: ["fire_bolt"],
+        spell: ["invisibility", "greater_invisibility", "fireball", "shield"],
+      };
+      const unseenAfter = (spell) => {
+        const unseen = act(hero("wizard", 7, picks), cast(spell));
+        expect(sheetOf(unseen.hero).conditions).toEqual(["invisible"]);
+        return sheetOf(act(fight(unseen.state), deed).hero).conditions.includes("invisible");
+      };
+      expect(["Invisibility", "Greater Invisibility"].map(unseenAfter)).toEqual([false, true]);
+    },
+  );
+
   it("Hold Person costs a foe its turn, and turns blows into criticals", () => {
     const state = fight(hero("cleric", 5, { spell: ["hold_person"] }), { monster: "Thug", idle: false });
     const held = when(
@@ -351,4 +367,9 @@ describe("a fight", () => {
     });
     expect(when(natural(1), state, { type: "flee" }).state.encounter.round).toBe(2);
   });
+});
+
+it("takes a kind's plural for a target", () => {
+  const draft = act(fight(hero("fighter"), { monster: "Wolf" }), { ...attack, target: "the wolves" });
+  expect([draft.warnings, rolls(draft, /attack on Wolf/).length]).toEqual([[], 1]);
 });

@@ -15,7 +15,7 @@ import { type DamageDice, rollDamage } from "./damage.js";
 import { parseDice } from "./dice.js";
 import type { Draft } from "./draft.js";
 import { onceATurn, pay } from "./economy.js";
-import { attackEdge, hasEffect, removeEffects, takesCriticals } from "./effects.js";
+import { attackEdge, hasEffect, reveal, takesCriticals } from "./effects.js";
 import { findTarget, hurtFoe, monsterOf, standingFoes } from "./foes.js";
 import { equipped, isProficientWith } from "./gear.js";
 import { findHeld } from "./inventory.js";
@@ -111,7 +111,7 @@ export function strike(draft: Draft, arm: Arm, target: Foe, { edge, smite, offHa
     criticalOn:
       20 - Number(hasFeature(hero, "Improved Critical")) - Number(hasFeature(hero, "Superior Critical")),
   });
-  removeEffects(hero, "hidden");
+  reveal(draft);
   const critical = roll.critical || (melee && takesCriticals(foe));
   const verb = roll.success ? (critical ? "critically hits" : "hits") : "misses";
   draft.tell(`${nameOf(hero)}'s ${arm.name.toLowerCase()} ${verb} ${foe.name}.`);
