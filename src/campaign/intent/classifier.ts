@@ -15,6 +15,8 @@ export interface Classification {
   intent: Intent | null;
   /** The probability of the likeliest intent, from 0 to 1; 0 for input with no known word. */
   confidence: number;
+  /** The words that were read: mended, and cut to the request. Embedding them next costs nothing. */
+  gist?: string;
 }
 
 export interface IntentClassifier {
@@ -49,7 +51,8 @@ async function createClassifier(encoder: Encoder): Promise<IntentClassifier> {
       INTENTS.map((_, i) => opinions.reduce((sum, row) => sum + row[i], 0) / opinions.length),
     );
     const confidence = Math.max(...odds);
-    return { intent: confidence < MIN_CONFIDENCE ? null : INTENTS[odds.indexOf(confidence)], confidence };
+    const intent = confidence < MIN_CONFIDENCE ? null : INTENTS[odds.indexOf(confidence)];
+    return { intent, confidence, gist: text };
   }
 
   // V8 optimizes WebAssembly only after it has run, and the first runs are several times slower.

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { sitDown } from "../../../test/campaign/table.js";
 import { embeddingModel } from "../../../test/embedding-model.js";
 import { describeWith } from "../../../test/needs.js";
 import { openCampaigns } from "../index.js";
+import { loadEncoder } from "../intent/encoder.js";
 
 const fact = (text) => ({ type: "fact", text });
 const recalled = (table) => /# From earlier\n([^#]*)/.exec(table.prompt())?.[1] ?? "";
@@ -52,6 +53,20 @@ describeWith([embeddingModel], "with the embedding model", () => {
     expect(table.prompt()).not.toContain("crown jewels");
   });
 
+  it.each([
+    "I walk north",
+    "i wlak north along teh rivr",
+    `${"The rain has not let up since we left the coast, and my boots are full of it. ".repeat(4)}I walk north.`,
+  ])("runs the embedding model once over the player's words: %s", async (input) => {
+    const table = await sitDownToListen();
+    for (let turn = 0; turn < 8; turn++) await table.propose(fact(`Milestone ${turn} is mossy.`));
+    const encode = vi.spyOn(await loadEncoder(), "encode");
+    onTestFinished(() => encode.mockRestore());
+    await table.say(input);
+    const [classifying, recalling] = encode.mock.settledResults;
+    expect(recalling.value).toBe(classifying.value);
+  });
+
   it("routes by intent, and takes no skip in time for a level-up", async () => {
     const table = await sitDownToListen();
     const agents = {
@@ -65,7 +80,9 @@ describeWith([embeddingModel], "with the embedding model", () => {
       changes: [{ type: "pass_time", amount: 3, unit: "days" }],
     });
     expect([skip.route.agent, table.view.clock.text]).toEqual(["story", "Day 4, 07:00"]);
-    expect((await table.say("I want to level up")).route.reason).toContain("no level is earned");
+    const unearned = await table.say("I want to level up");
+    expect(unearned.route.reason).toContain("no level is earned");
+    expect([skip.warnings, unearned.warnings]).toEqual([[], ["Level 2 is not earned yet: it takes 300 XP."]]);
     expect(table.view).toMatchObject({ mode: "story", sheet: { level: 1 } });
   });
 

@@ -71,23 +71,23 @@ export class Memory {
     return true;
   }
 
-  /** What bears on the text from before a turn, oldest first. */
-  async recall(text: string, beforeTurn: number, embedder: Embedder | null): Promise<string[]> {
+  /** What bears on the text from before a turn, oldest first. Meaning is taken from its gist, if it has one. */
+  async recall(text: string, beforeTurn: number, embedder: Embedder | null, gist = text): Promise<string[]> {
     const isOld = ({ turn }: Recollection) => turn < beforeTurn;
     const found = [
-      ...(embedder ? await this.#byMeaning(text, isOld, embedder) : []),
+      ...(embedder ? await this.#byMeaning(gist, isOld, embedder) : []),
       ...this.#byRareWords(text, isOld),
     ];
     return [...new Set(found.sort((a, b) => a.turn - b.turn).map((recollection) => recollection.text))];
   }
 
   async #byMeaning(text: string, isOld: (recollection: Recollection) => boolean, embedder: Embedder) {
+    // First, while the embedder still holds the classifier's run over the same words.
+    const query = await embedder.embed(text);
     // Facts are normally embedded while the model is busy; one that is already out of the recent turns cannot wait.
     for (let owed = 0; owed < BY_MEANING && this.#waiting.fact[0] && isOld(this.#waiting.fact[0]); owed++) {
       await this.embedNext(embedder);
     }
-    if (this.#sketches.size === 0) return [];
-    const query = await embedder.embed(text);
     return this.#sketches
       .nearest(query, SHORTLIST)
       .filter(isOld)

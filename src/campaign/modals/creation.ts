@@ -45,14 +45,18 @@ export function describeHero(draft: Draft, { field, text }: ChangeOf<"describe">
   draft.tell(`${titleCase(field)}: ${text.replace(/\.$/, "")}.`);
 }
 
-export function completeCreation(draft: Draft) {
-  const { hero, state } = draft;
+/** Gives the hero the class's kit and the starting purse. */
+export function outfit(hero: Hero) {
   const { kit } = classOf(hero);
   for (const name of [...kit, "Potion of healing"]) addItem(hero, name);
   // In reverse, so that the first weapon listed ends up in hand.
   for (const item of kit.toReversed().map(findEquipment))
     if (item && slotOf(item)) equipItem(hero, item.name);
   hero.copper += toCopper(STARTING_GOLD);
+}
+
+export function completeCreation({ hero, state }: Draft) {
+  outfit(hero);
   hero.hp = maxHp(hero);
   Object.assign(state.flags, { creationInProgress: false, creationCompleted: true });
 }

@@ -233,3 +233,11 @@ describe("upgrades", () => {
     },
   );
 });
+
+it("reviews a character with the kit that it will start with, and gives that kit once", async () => {
+  const table = await sitDown({});
+  const { narration } = await table.choose("ready_made_fighter");
+  await table.choose("finish_character_creation_start_game");
+  expect([table.view.sheet.ac, table.view.gold]).toEqual([18, 15]);
+  expect(narration).toMatch(/AC 18.*Attacks: Longsword.*15 gp/s);
+});

@@ -3,12 +3,14 @@ import { CampaignError } from "../errors.js";
 import type { Embedder } from "../intent/index.js";
 import { embedMeanwhile } from "../memory/embed-meanwhile.js";
 import type { Memory } from "../memory/memory.js";
+import { hasEarnedLevel } from "../modals/level-flags.js";
 import { briefing, RECENT_TURNS } from "../prompts/briefing.js";
 import { narrationRequest, proposalRequest } from "../prompts/requests.js";
 import { modeOf } from "../routing/mode.js";
 import { parseInput } from "../routing/parse-input.js";
 import { type ExplicitMode, isForced, type Route, route, type Situation } from "../routing/route.js";
 import type { CampaignState } from "../state.js";
+import { MAX_LEVEL, xpForLevel } from "../tables/progression.js";
 import type { Change } from "./changes.js";
 import { claimChecker } from "./claims.js";
 import { isOutOfAction } from "./combat-choices.js";
@@ -46,6 +48,15 @@ function settledChanges(situation: Situation, { agent }: Route): Change[] | unde
   return agent === "combat" && isOutOfAction(state) ? [{ type: "end_turn" }] : undefined;
 }
 
+/** Routing passes over a level-up that is not earned. The player and the narrator are both told so. */
+function unearnedLevel({ state: { hero }, reading }: Situation): string[] {
+  if (reading?.intent !== "level_up" || hasEarnedLevel(hero)) return [];
+  const next = hero.level + 1;
+  return next > MAX_LEVEL
+    ? [`There is no level after ${MAX_LEVEL}.`]
+    : [`Level ${next} is not earned yet: it takes ${xpForLevel(next)} XP.`];
+}
+
 async function narrate(model: Model, request: ModelRequest, story: StoryFilter) {
   let streamed = false;
   const { text } = await model.generate({
@@ -71,7 +82,7 @@ async function listen(scene: Scene, unread: Situation, services: Services) {
   const { classifier, embedder } = await services.understanding();
   const situation = { ...unread, reading: prefix ? undefined : await classifier?.classify(text) };
   const memory = await scene.memory(embedder);
-  const recalled = await memory.recall(text, scene.recent[0].number, embedder);
+  const recalled = await memory.recall(text, scene.recent[0].number, embedder, situation.reading?.gist);
   return {
     situation,
     recalled,
@@ -111,7 +122,12 @@ async function playWithModel(
 
   const draft = resolveTurn(state, command);
   const { dice, events } = draft;
-  const outcome = { route: chosen, rolls: dice.rolls, events, warnings: [...warnings, ...draft.warnings] };
+  const outcome = {
+    route: chosen,
+    rolls: dice.rolls,
+    events,
+    warnings: [...unearnedLevel(situation), ...warnings, ...draft.warnings],
+  };
   onOutcome?.(outcome);
 
   const request = narrationRequest(draft.state, outcome, briefing(draft.state, recent, recalled, text), text);

@@ -1,12 +1,24 @@
 import { isOpen } from "../modals/active-modal.js";
+import { outfit } from "../modals/creation.js";
 import { openDecisions } from "../modals/decisions.js";
 import { modeOf } from "../routing/mode.js";
 import { nameOf, picked } from "../rules/sheet.js";
-import type { CampaignState } from "../state.js";
+import type { CampaignState, Hero } from "../state.js";
 import { titleCase } from "../text.js";
-import { sheetLines } from "../view/sheet-lines.js";
+import { belongingsLine, sheetLines } from "../view/sheet-lines.js";
 
 export const FIRST_SUGGESTIONS = ["Look around"];
+
+/** The character as it will start the game, kit and all. */
+function reviewText(unequipped: Hero): string {
+  const hero = structuredClone(unequipped);
+  outfit(hero);
+  return [
+    "Review your character.",
+    ...sheetLines(hero),
+    belongingsLine(hero.copper / 100, hero.inventory),
+  ].join("\n");
+}
 
 /** What code itself has to say about where things stand: a modal's question, or the hero's death. */
 export function stateText(state: CampaignState): string {
@@ -17,10 +29,7 @@ export function stateText(state: CampaignState): string {
   if (mode !== "character_creation" && (mode !== "level_up" || !isOpen(flags, mode))) return "";
 
   const [next] = openDecisions(hero);
-  if (!next)
-    return mode === "level_up"
-      ? `Level ${hero.level} is ready to finish.`
-      : `Review your character.\n${sheetLines(hero).join("\n")}`;
+  if (!next) return mode === "level_up" ? `Level ${hero.level} is ready to finish.` : reviewText(hero);
   const left = next.count - picked(hero, next.key).length;
   const heading = mode === "level_up" ? `Level ${hero.level}` : titleCase(next.stage);
   const ownWords = ["concept", "name", "personality"].includes(next.key)

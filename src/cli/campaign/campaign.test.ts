@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, it, onTestFinished } from "vitest";
-import { tempFolder } from "../../../test/campaign/table.js";
+import { sitDown, tempFolder } from "../../../test/campaign/table.js";
 import { startModelServer } from "../../../test/model-server.js";
 
 const cli = fileURLToPath(new URL("../../../dist/cli/main.js", import.meta.url));
@@ -43,6 +43,12 @@ it("creates a character with no model, keeps the input that needed one, and play
     /story, by rule 9[\s\S]*HP 12\/12[\s\S]*turn 3,[\s\S]*turn 0,[\s\S]*Refused restore[\s\S]*exit 0$/,
   );
   expect(await run(["list"])).toMatch(/turn 0 .*\n.*turn 4 .*\(Zoë, level 1 Fighter\)/);
+});
+
+it("shows the fight on resuming in one", async () => {
+  const table = await sitDown();
+  await table.say("GOD MODE: a rat", { changes: [{ type: "start_encounter", foes: [{ monster: "Rat" }] }] });
+  expect(await terminal(table.folder)(["play"])).toMatch(/Fight, round 1: .*Rat \(1\/1 HP\)/);
 });
 
 it("exports and imports", async () => {

@@ -1,4 +1,10 @@
-import { type CampaignView, type Outcome, outcomeLines, type Turn } from "../../campaign/index.js";
+import {
+  type CampaignView,
+  combatLines,
+  type Outcome,
+  outcomeLines,
+  type Turn,
+} from "../../campaign/index.js";
 
 /** Imported and model-written text must not be able to drive the terminal. */
 export const write = (text: string) => process.stdout.write(text.replace(/[^\P{Cc}\n]/gu, ""));
@@ -21,6 +27,7 @@ export function showTurn(turn: Turn) {
 export function showResumed(view: CampaignView) {
   paragraph([`${view.title} (campaign ${view.id}, turn ${view.turn}, seed ${view.seed})`]);
   showTurn(view.lastTurn);
+  paragraph(combatLines(view.combat));
   showChoices(view);
   if (view.unsentInput) paragraph([`Not yet played: ${view.unsentInput}`, "Type /retry to send it again."]);
 }
