@@ -1,10 +1,12 @@
-// What a turn costs apart from the model, early and late in one long campaign. The model is scripted.
+// What a turn costs apart from the model, early and late in a campaign. The model is scripted.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setImmediate, setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
-import { loadIntentClassifier, openCampaigns } from "lanthorn/campaign";
+import { createClient } from "@libsql/client/sqlite3";
+import { loadEmbedder, loadIntentClassifier, openCampaigns } from "lanthorn/campaign";
 import { type Model, NO_USAGE } from "lanthorn/models";
 import { figure, median, percentile, printTable } from "./support/figures.js";
 
@@ -13,8 +15,10 @@ const LAST = Number(values.turns);
 const EARLY = 50;
 /** Each figure is over this many turns, ending a little after the turn that it is named for. */
 const WINDOW = 30;
+/** Played before the window and not counted, while the code warms up. */
+const LEAD_IN = 5;
 /** Shorter than any real model's reply, and long enough for the game master to do its embedding meanwhile. */
-const MODEL_WAIT_MS = 400;
+const MODEL_WAIT_MS = 200;
 
 const ACTS = [
   "search",
@@ -95,35 +99,44 @@ const { classify } = classifier;
 let classifying = 0;
 classifier.classify = async (text) => {
   const started = performance.now();
-  await classify(text);
+  const reading = await classify(text);
   classifying = performance.now() - started;
-  return { intent: "story", confidence: 1 };
+  return { ...reading, intent: "story" };
 };
 
 const folder = mkdtempSync(join(tmpdir(), "lanthorn-bench-"));
 const campaigns = await openCampaigns({ folder, model });
 
-async function playTo(id: string, last: number) {
-  const samples = [];
-  while (turn < last) {
-    turn++;
-    waits = last - turn < WINDOW;
-    waited = promptSize = 0;
-    // As between a player's turns, the event loop gets to run.
-    await setImmediate();
-    const started = performance.now();
-    await campaigns.play(id, { input: inputOf(turn) });
-    if (waits)
-      samples.push({ rest: performance.now() - started - waited - classifying, classifying, promptSize });
+/** Gives every memory a vector, as a long campaign's have. Passages about one place share theirs, to save minutes. */
+async function fillVectors() {
+  const embedder = await loadEmbedder();
+  const database = createClient({ url: pathToFileURL(join(folder, "campaigns.db")).href });
+  const places = HUES.length * THINGS.length;
+  const updates = [];
+  for (let place = 0; place < places; place++) {
+    const vector = await embedder.embed(`The ${placeOf(place)} lies quiet.`);
+    updates.push({
+      sql: "UPDATE memories SET embedder = ?, vector = ? WHERE turn % ? = ?",
+      args: [embedder.id, Buffer.from(vector.buffer), places, place],
+    });
   }
-  const rest = samples.map((sample) => sample.rest);
-  return {
-    rest: median(rest),
-    slow: percentile(rest, 0.95),
-    classifying: median(samples.map((sample) => sample.classifying)),
-    prompt: median(samples.map((sample) => sample.promptSize)),
-  };
+  await database.batch(updates, "write");
+  database.close();
 }
+
+/** A new campaign, played quickly up to the lead-in of the window around a turn. */
+async function approach(target: number) {
+  const hurried = await openCampaigns({ folder, model, embeddingModel: false });
+  const { id } = await hurried.create({ readyMade: "ranger", seed: 1 });
+  for (turn = 1; turn <= target - WINDOW / 2 - LEAD_IN; turn++) {
+    await hurried.play(id, { input: inputOf(turn) });
+    // The database frees its statements only when the event loop runs.
+    await setImmediate();
+  }
+  hurried.close();
+  return { id, next: turn, samples: [] as { rest: number; classifying: number; promptSize: number }[] };
+}
+type Run = Awaited<ReturnType<typeof approach>>;
 
 async function timed(work: () => Promise<unknown>) {
   const started = performance.now();
@@ -131,13 +144,33 @@ async function timed(work: () => Promise<unknown>) {
   return performance.now() - started;
 }
 
-// A first campaign warms the code up, which would otherwise flatter the growth.
-const warmUp = await campaigns.create({ readyMade: "ranger" });
-for (turn = 1; turn < 200; turn++) await campaigns.play(warmUp.id, { input: inputOf(turn) });
-turn = 0;
-const { id } = await campaigns.create({ readyMade: "ranger", seed: 1 });
-const early = await playTo(id, EARLY + WINDOW / 2);
-const late = await playTo(id, LAST + WINDOW / 2);
+async function sample(run: Run) {
+  turn = run.next++;
+  waited = promptSize = 0;
+  await setImmediate();
+  const whole = await timed(() => campaigns.play(run.id, { input: inputOf(turn) }));
+  run.samples.push({ rest: whole - waited - classifying, classifying, promptSize });
+}
+
+function figuresOf(run: Run) {
+  const samples = run.samples.slice(LEAD_IN);
+  const rest = samples.map((sample) => sample.rest);
+  return {
+    rest: median(rest),
+    slow: percentile(rest, 0.95),
+    classifying: median(samples.map((sample) => sample.classifying)),
+    prompt: median(samples.map((sample) => sample.promptSize)),
+    first: run.samples[0].rest,
+  };
+}
+
+const runs = [await approach(EARLY), await approach(LAST)];
+await fillVectors();
+waits = true;
+// The two take turns, so that whatever else the machine does slows both alike.
+for (let round = 0; round < LEAD_IN + WINDOW; round++) for (const run of runs) await sample(run);
+const [early, late] = runs.map(figuresOf);
+const { id } = runs[1];
 
 const second = await openCampaigns({ folder });
 const resume = await timed(() => second.view(id));
@@ -168,6 +201,7 @@ printTable(
     ],
     ["Growth of the prompts", "≤ 2×", `${figure(late.prompt / early.prompt)}×`],
     [`Resuming at ${at}`, "", `${figure(resume)} ms`],
+    ["The first turn after that, which reads the memories", "", `${figure(late.first)} ms`],
     [`Exporting and importing at ${at}`, "", `${figure(roundTrip / 1000)} s`],
   ],
 );
