@@ -1,5 +1,5 @@
 import { execFile, spawn } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -32,7 +32,12 @@ describeWith([sharedData, embeddingModel], "the package, packed and installed el
 
   beforeAll(async () => {
     writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
-    const { stdout } = await run("npm", "pack", "--ignore-scripts", "--silent", root);
+    // Packing the checkout itself would rebuild dist under the other tests: npm 10 always runs `prepare`.
+    const staged = join(folder, "staged");
+    const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+    for (const path of manifest.files) cpSync(join(root, path), join(staged, path), { recursive: true });
+    writeFileSync(join(staged, "package.json"), JSON.stringify({ ...manifest, scripts: {} }));
+    const { stdout } = await run("npm", "pack", "--silent", staged);
     await run(
       "npm",
       "install",
