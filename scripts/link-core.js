@@ -26,6 +26,17 @@ const keepOwnUrl = {
     })),
 };
 
+// Importing a built-in module evaluates all its lazy exports, which loads streams, WebCrypto and more.
+const lazyBuiltins = {
+  name: "lazy-builtins",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^node:/ }, ({ path }) => ({ path, namespace: "builtin" }));
+    onLoad({ filter: /^node:/, namespace: "builtin" }, ({ path }) => ({
+      contents: `module.exports = process.getBuiltinModule(${JSON.stringify(path)});`,
+    }));
+  },
+};
+
 await build({
   stdin: {
     contents: modules.map((file, id) => `export * as module${id} from ${specifier(core, file)};`).join("\n"),
@@ -36,7 +47,7 @@ await build({
   format: "esm",
   platform: "node",
   packages: "external",
-  plugins: [keepOwnUrl],
+  plugins: [keepOwnUrl, lazyBuiltins],
 });
 
 const linked = await import(pathToFileURL(core).href);

@@ -76,8 +76,16 @@ export class Compiler {
       { story: this.story, guards: this.guards, localCount },
       resumedDepth,
     );
-    const instructions = blocks.flatMap((block) => block.instructions);
-    const countsArguments = instructions.some(({ opcode }) => opcode.name === "check_arg_count");
+    let start = address;
+    let end = address;
+    let countsArguments = false;
+    for (const { instructions } of blocks) {
+      for (const instruction of instructions) {
+        start = Math.min(start, instruction.address);
+        end = Math.max(end, instruction.next + 1);
+        countsArguments ||= instruction.opcode.name === "check_arg_count";
+      }
+    }
     const lines = head((argumentCount) => [
       ...(countsArguments ? [`argumentCount = ${argumentCount}`] : []),
       ...["a", "t", "u", "entry", "site"].map((name) => `${name} = 0`),
@@ -89,7 +97,7 @@ export class Compiler {
     const values = [...Array.from({ length: localCount }, (_, index) => `l${index + 1}`), ...saved.values];
     const saveFrame = `return saveFrame(site, [${values.join(", ")}], ${saved.depth});`;
     // Recursion can run away without a loop, but only through routines that call.
-    const statements = routine.unwinds ? [SPEND_FUEL, "unwind: {", ...body, "}", saveFrame] : body;
+    const statements = routine.unwinds ? [SPEND_FUEL, `unwind: {\n${body}}`, saveFrame] : [body];
     const callees = [...routine.callees].map((packed) => `r${packed}`);
     // The parentheses make V8 compile the function at once, and so parse it only once.
     const source = [
@@ -99,14 +107,7 @@ export class Compiler {
       ...statements,
       "});",
     ].join("\n");
-    return {
-      source,
-      start: instructions.reduce(
-        (start, instruction) => Math.max(0, Math.min(start, instruction.address)),
-        address,
-      ),
-      end: instructions.reduce((end, { next }) => Math.max(end, next + 1), address),
-    };
+    return { source, start: Math.max(0, start), end };
   }
 }
 

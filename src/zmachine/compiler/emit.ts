@@ -13,40 +13,41 @@ interface Scope {
   /** The region being written. */
   position: number;
   /** For each region that is jumped to, the first region that jumps there. */
-  firstJump: Map<number, number>;
+  firstJump: number[];
 }
 
 /** The last stage: a forward edge leaves a labelled block that ends at its target; a backward one continues a loop. */
-export function emit(regions: Region[], code: BlockCode[], outer?: Scope, loop?: Region): string[] {
-  const positions = new Map(
-    regions.flatMap(({ entries }, at) => entries.map((entry) => [entry, at] as const)),
-  );
-  const scope: Scope = { outer, loop, regions, positions, position: 0, firstJump: new Map() };
+export function emit(regions: Region[], code: BlockCode[], outer?: Scope, loop?: Region): string {
+  const positions = new Map<Block, number>();
+  regions.forEach(({ entries }, position) => {
+    for (const entry of entries) positions.set(entry, position);
+  });
+  const scope: Scope = { outer, loop, regions, positions, position: 0, firstJump: [] };
 
   const dispatch = (loop?.entries ?? [])
     .filter((entry) => positions.get(entry) !== 0)
-    .map((entry) => `if (entry === ${entry.id}) ${forward(scope, entry, false)}`);
+    .map((entry) => `if (entry === ${entry.id}) ${forward(scope, entry, false)}\n`);
   const parts = regions.map((region, position) => {
     scope.position = position;
-    const [first] = region.entries;
+    const first = region.entries[0];
     if (!region.body) return emitBlock(first, code[first.id], scope);
-    return [`loop${first.id}: for (;;) {`, SPEND_FUEL, ...emit(region.body, code, scope, region), "}"];
+    return `loop${first.id}: for (;;) {\n${SPEND_FUEL}\n${emit(region.body, code, scope, region)}}\n`;
   });
-  parts[0].unshift(...dispatch);
+  parts[0] = dispatch.join("") + parts[0];
 
   // Labelled blocks must nest, so one that would cut across another starts where that one starts.
   const open: { start: number; end: number }[] = [];
-  for (const [end, first] of [...scope.firstJump].sort(([a], [b]) => a - b)) {
+  scope.firstJump.forEach((first, end) => {
     let start = first;
     for (let inner = open.at(-1); inner && inner.end > start; inner = open.at(-1)) {
       start = Math.min(start, inner.start);
       open.pop();
     }
     open.push({ start, end });
-    parts[start].unshift(`${label(regions[end])}: {`);
-    parts[end - 1].push("}");
-  }
-  return parts.flat();
+    parts[start] = `${label(regions[end])}: {\n${parts[start]}`;
+    parts[end - 1] += "}\n";
+  });
+  return parts.join("");
 }
 
 const label = (region: Region) => `to${region.entries[0].id}`;
@@ -55,12 +56,13 @@ function emitBlock(
   { instructions, taken, next }: Block,
   { lines, condition }: BlockCode,
   scope: Scope,
-): string[] {
-  const exits: string[] = [];
-  const branch = instructions.at(-1)?.branch;
-  if (branch) exits.push(`if (${condition}) ${taken ? jump(scope, taken, false) : `return ${branch.to};`}`);
-  if (next) exits.push(jump(scope, next, true));
-  return [...lines, ...exits.filter(Boolean)];
+): string {
+  const { branch } = instructions[instructions.length - 1];
+  const ifTaken = branch
+    ? `if (${condition}) ${taken ? jump(scope, taken, false) : `return ${branch.to};`}\n`
+    : "";
+  const otherwise = next ? jump(scope, next, true) : "";
+  return `${lines.length > 0 ? `${lines.join("\n")}\n` : ""}${ifTaken}${otherwise && `${otherwise}\n`}`;
 }
 
 function jump(scope: Scope, target: Block, mayFallThrough: boolean): string {
@@ -76,7 +78,7 @@ function forward(scope: Scope, target: Block, mayFallThrough: boolean): string {
   const position = scope.positions.get(target) as number;
   const region = scope.regions[position];
   if (mayFallThrough && position === scope.position + 1) return enter(region, target, "");
-  if (!scope.firstJump.has(position)) scope.firstJump.set(position, scope.position);
+  scope.firstJump[position] ??= scope.position;
   return enter(region, target, `break ${label(region)};`);
 }
 

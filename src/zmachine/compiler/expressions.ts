@@ -5,8 +5,9 @@ import { highestObject } from "../runtime/objects.js";
 import { PAGE_BITS } from "../story/pages.js";
 import type { Story } from "../story/story.js";
 
-export const constantOf = (expression: string): number | null =>
-  /^\d+$/.test(expression) ? +expression : null;
+/** Only a constant's expression starts with a digit. */
+export const constantOf = (operand: string): number | null =>
+  operand[0] >= "0" && operand[0] <= "9" ? +operand : null;
 
 export function signed(value: string): string {
   const constant = constantOf(value);
@@ -14,6 +15,15 @@ export function signed(value: string): string {
 }
 
 export const wrapped = (value: string) => `(${value}) & 65535`;
+
+/** The address of an entry of `size` bytes in a table. */
+export function entryAddress(table: string, index: string, size: 1 | 2): string {
+  const base = constantOf(table);
+  const position = constantOf(index);
+  if (position === null) return wrapped(`${table} + ${size === 1 ? index : `2 * ${index}`}`);
+  if (base !== null) return `${(base + size * position) & 0xffff}`;
+  return position === 0 ? table : wrapped(`${table} + ${size * position}`);
+}
 
 export function storeByte(address: string, value: string): string {
   return `if (guards[a = ${address}] & ${GUARD_BYTE}) memory.setByte(a, ${value}); else { bytes[a] = ${value}; dirty[a >> ${PAGE_BITS}] = 1; }`;

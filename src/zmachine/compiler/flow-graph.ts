@@ -9,13 +9,20 @@ export interface Block {
   taken?: Block;
   /** Where control goes otherwise. */
   next?: Block;
+  successors: Block[];
   predecessors: Block[];
 }
 
 const MAX_INSTRUCTIONS = 20_000;
 
-export const successors = ({ taken, next }: Block): Block[] =>
-  [taken, next].filter((block) => block !== undefined);
+const newBlock = (id: number, first: Instruction): Block => ({
+  id,
+  instructions: [first],
+  taken: undefined,
+  next: undefined,
+  successors: [],
+  predecessors: [],
+});
 
 const takenAddress = ({ branch }: Instruction) =>
   branch && branch.to !== 0 && branch.to !== 1 ? branch.to : undefined;
@@ -24,37 +31,41 @@ const nextAddress = ({ opcode, target, next }: Instruction) => (opcode.ends ? ta
 /** The second stage: all the code that `first` can reach, as blocks. The entry comes first. */
 export function buildFlowGraph(first: Instruction, decode: (address: number) => Instruction): Block[] {
   const found = new Map<number, Instruction>();
-  const arrivals = new Map<number, number>();
-  for (const pending = [first]; pending.length > 0; ) {
-    const instruction = pending.pop() as Instruction;
-    for (const address of [takenAddress(instruction), nextAddress(instruction)]) {
-      if (address === undefined) continue;
-      arrivals.set(address, (arrivals.get(address) ?? 0) + 1);
-      if (found.has(address)) continue;
-      if (found.size === MAX_INSTRUCTIONS) throw new Fault(`the routine at ${first.address} has no end`);
+  const joins = new Set<number>();
+  const pending = [first];
+  const reach = (address: number | undefined) => {
+    if (address === undefined) return;
+    if (found.has(address)) joins.add(address);
+    else if (found.size === MAX_INSTRUCTIONS) throw new Fault(`the routine at ${first.address} has no end`);
+    else {
       const decoded = decode(address);
       found.set(address, decoded);
       pending.push(decoded);
     }
+  };
+  for (let instruction = pending.pop(); instruction; instruction = pending.pop()) {
+    reach(takenAddress(instruction));
+    reach(nextAddress(instruction));
   }
 
-  const blocks: Block[] = [{ id: 0, instructions: [first], predecessors: [] }];
+  const blocks: Block[] = [newBlock(0, first)];
   const starts = new Map<number, Block>();
   const edge = (from: Block, address: number | undefined): Block | undefined => {
     if (address === undefined) return undefined;
     let block = starts.get(address);
     if (!block) {
-      block = { id: blocks.length, instructions: [found.get(address) as Instruction], predecessors: [] };
+      block = newBlock(blocks.length, found.get(address) as Instruction);
       starts.set(address, block);
       blocks.push(block);
     }
+    from.successors.push(block);
     block.predecessors.push(from);
     return block;
   };
   for (const block of blocks) {
-    let [last] = block.instructions;
+    let last = block.instructions[0];
     let next = nextAddress(last);
-    while (next !== undefined && !last.branch && arrivals.get(next) === 1) {
+    while (next !== undefined && !last.branch && !joins.has(next)) {
       last = found.get(next) as Instruction;
       block.instructions.push(last);
       next = nextAddress(last);

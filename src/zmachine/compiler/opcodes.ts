@@ -1,5 +1,6 @@
 import { Request } from "../runtime/frame.js";
 import {
+  entryAddress,
   hasAttribute,
   objectLink,
   propertyAddress,
@@ -73,8 +74,8 @@ export const OPCODES: readonly Opcode[] = [
   op("2OP", 12, "clear_attr", {}, ([x, y]) => `objects.setAttribute(${x}, ${y}, false);`),
   op("2OP", 13, "store", {}, ([variable, x], w) => w.poke(variable, x)),
   op("2OP", 14, "insert_obj", {}, ([x, y]) => `objects.insert(${x}, ${y});`),
-  op("2OP", 15, "loadw", { stores }, ([x, y]) => `view.getUint16(${wrapped(`${x} + 2 * ${y}`)})`),
-  op("2OP", 16, "loadb", { stores }, ([x, y]) => `bytes[${wrapped(`${x} + ${y}`)}]`),
+  op("2OP", 15, "loadw", { stores }, ([x, y]) => `view.getUint16(${entryAddress(x, y, 2)})`),
+  op("2OP", 16, "loadb", { stores }, ([x, y]) => `bytes[${entryAddress(x, y, 1)}]`),
   op("2OP", 17, "get_prop", { stores }, ([x, y]) => `props.get(${x}, ${y})`),
   op("2OP", 18, "get_prop_addr", { stores }, ([x, y]) => propertyAddress(x, y)),
   op("2OP", 19, "get_next_prop", { stores }, ([x, y]) => `props.next(${x}, ${y})`),
@@ -126,8 +127,8 @@ export const OPCODES: readonly Opcode[] = [
   op("0OP", 15, "piracy", { branches, from: 5 }, () => "true"),
 
   op("VAR", 0, "call_vs", { stores, needs: 1 }, call),
-  op("VAR", 1, "storew", { needs: 3 }, ([x, y, z]) => storeWord(wrapped(`${x} + 2 * ${y}`), z)),
-  op("VAR", 2, "storeb", { needs: 3 }, ([x, y, z]) => storeByte(wrapped(`${x} + ${y}`), z)),
+  op("VAR", 1, "storew", { needs: 3 }, ([x, y, z]) => storeWord(entryAddress(x, y, 2), z)),
+  op("VAR", 2, "storeb", { needs: 3 }, ([x, y, z]) => storeByte(entryAddress(x, y, 1), z)),
   op("VAR", 3, "put_prop", { needs: 3 }, ([x, y, z]) => `props.put(${x}, ${y}, ${z});`),
   op("VAR", 4, "sread", { needs: 1, until: 4 }, request(Request.line)),
   op("VAR", 4, "aread", { stores, needs: 1, from: 5 }, request(Request.line)),

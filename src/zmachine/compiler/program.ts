@@ -28,7 +28,8 @@ export class Program {
   private readonly continuations = new Map<number, Continuation[]>();
   private readonly changeable = new Map<string, Changeable>();
   readonly routineAt: (packed: number) => Routine;
-  private readonly scope: Record<string, unknown>;
+  private readonly scopeNames: string;
+  private readonly scopeValues: unknown[];
 
   constructor(
     private readonly services: Services,
@@ -39,7 +40,9 @@ export class Program {
     const { routines } = this;
     routines[0] = () => 0;
     this.routineAt = (packed) => routines[packed] ?? this.routine(packed);
-    this.scope = { ...services, ...unwinder, routineAt: this.routineAt };
+    const scope = { ...services, ...unwinder, routineAt: this.routineAt };
+    this.scopeNames = Object.keys(scope).join();
+    this.scopeValues = Object.values(scope);
   }
 
   continuation({ site, depth }: Frame): Continuation {
@@ -84,6 +87,6 @@ export class Program {
 
   /** Parameters that are never assigned are constants to V8's optimizer. */
   private link<Code>({ source }: Compiled): Code {
-    return new Function(...Object.keys(this.scope), source)(...Object.values(this.scope));
+    return new Function(this.scopeNames, source)(...this.scopeValues);
   }
 }

@@ -1,4 +1,4 @@
-import { type Block, successors } from "./flow-graph.js";
+import type { Block } from "./flow-graph.js";
 
 /** One block, or a loop. A loop has several entries only where the graph is irreducible. */
 export interface Region {
@@ -13,7 +13,7 @@ export interface Region {
 export function structure(blocks: Block[], loopEntries: Block[] = []): Region[] {
   const inside = new Set(blocks);
   for (const entry of loopEntries) inside.delete(entry);
-  const edges = (block: Block) => successors(block).filter((successor) => inside.has(successor));
+  const edges = (block: Block) => block.successors.filter((successor) => inside.has(successor));
 
   return components(loopEntries.length > 0 ? loopEntries : [blocks[0]], edges).map((members) => {
     if (members.length === 1 && !edges(members[0]).includes(members[0])) return { entries: members };

@@ -1,6 +1,6 @@
 import { type BlockCode, BlockWriter, type RoutineContext } from "./block-writer.js";
 import { ArrayStack, type EvaluationStack, SlotStack } from "./evaluation-stack.js";
-import { type Block, successors } from "./flow-graph.js";
+import type { Block } from "./flow-graph.js";
 
 type Setting = Pick<RoutineContext, "story" | "guards" | "localCount">;
 
@@ -46,7 +46,7 @@ function translateWith(stack: EvaluationStack, blocks: Block[], setting: Setting
   for (const block of blocks) {
     stack.depth = depths[block.id];
     code.push(new BlockWriter(routine).translate(block.instructions));
-    for (const successor of successors(block)) {
+    for (const successor of block.successors) {
       const depth = unread?.has(successor) ? 0 : stack.depth;
       depths[successor.id] ??= depth;
       if (depths[successor.id] !== depth) return null;

@@ -42,8 +42,8 @@ export class Story {
   /** Where the entry of object 0 would be. */
   readonly objectBase: number;
   readonly objectCount: number;
-  /** Whether the bytes add up to the header's checksum. */
-  readonly verified: boolean;
+  private readonly length: number;
+  private sum: number | undefined;
   private readonly packing: number;
   private readonly routinesOffset: number;
   private readonly stringsOffset: number;
@@ -52,7 +52,7 @@ export class Story {
     code: Buffer,
     readonly hash: string,
   ) {
-    const length = checkHeader(code);
+    this.length = checkHeader(code);
     this.bytes = Buffer.from(code);
     this.version = code[0];
     this.release = code.readUInt16BE(HEADER.release);
@@ -68,9 +68,12 @@ export class Story {
     this.packing = this.version <= 3 ? 2 : this.version === 8 ? 8 : 4;
     this.routinesOffset = this.version === 7 ? 8 * code.readUInt16BE(HEADER.routinesOffset) : 0;
     this.stringsOffset = this.version === 7 ? 8 * code.readUInt16BE(HEADER.stringsOffset) : 0;
-    let sum = 0;
-    for (let address = HEADER.size; address < length; address++) sum += code[address];
-    this.verified = (sum & 0xffff) === code.readUInt16BE(HEADER.checksum);
+  }
+
+  /** Whether the bytes add up to the header's checksum. */
+  get verified(): boolean {
+    this.sum ??= this.bytes.subarray(HEADER.size, this.length).reduce((sum, byte) => sum + byte, 0);
+    return (this.sum & 0xffff) === this.bytes.readUInt16BE(HEADER.checksum);
   }
 
   unpackRoutine(packed: number): number {
