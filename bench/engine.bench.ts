@@ -1,4 +1,4 @@
-// The engine beside Jericho, over the walkthroughs. Options: --games a,b  --seconds N (of passes for each game)
+// The engine beside Jericho, over the walkthroughs. Options: --games a,b  --seconds N (of warm-up for each game)
 import { execFileSync } from "node:child_process";
 import { parseArgs } from "node:util";
 import { type Game, openGame, type Snapshot } from "lanthorn";
@@ -9,7 +9,9 @@ import { type Walkthrough, walkthroughs } from "./support/reference.js";
 const { values: options } = parseArgs({
   options: { games: { type: "string" }, seconds: { type: "string", default: "2" } },
 });
+/** Each side's figure is the median of at least this many passes, over at least this long. */
 const TIMED_PASSES = 5;
+const TIMED_SECONDS = 0.3;
 const SNAPSHOT_ROUNDS = 500;
 const STARTS = 2;
 
@@ -36,6 +38,13 @@ function timePass(game: Game, { steps, game: name }: Walkthrough): number {
   });
   if (game.score !== steps.at(-1)?.score) throw new Error(`${name} ended on the wrong score.`);
   return time / steps.length;
+}
+
+function timePasses(game: Game, walkthrough: Walkthrough, seconds: number): number[] {
+  const end = performance.now() + seconds * 1000;
+  const times: number[] = [];
+  while (times.length < TIMED_PASSES || performance.now() < end) times.push(timePass(game, walkthrough));
+  return times;
 }
 
 /** Each round snapshots a turn that was just played and restores an older state, so that neither is free. */
@@ -102,12 +111,12 @@ for (const walkthrough of walkthroughs(options.games)) {
     seed,
     commands,
     passes: TIMED_PASSES,
+    seconds: TIMED_SECONDS,
   });
   const game = await openGame(path, { seed });
   const cold = timePass(game, walkthrough);
-  for (const end = performance.now() + Number(options.seconds) * 1000; performance.now() < end; )
-    timePass(game, walkthrough);
-  const warm = median(Array.from({ length: TIMED_PASSES }, () => timePass(game, walkthrough)));
+  timePasses(game, walkthrough, Number(options.seconds));
+  const warm = median(timePasses(game, walkthrough, TIMED_SECONDS));
   const snapshot = timeSnapshots(game, walkthrough);
   rows.push({
     name: walkthrough.game,

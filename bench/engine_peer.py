@@ -10,10 +10,11 @@ from jericho import FrotzEnv
 SNAPSHOT_ROUNDS = 2000
 
 
-def measure(path, seed, commands, passes):
+def measure(path, seed, commands, passes, seconds):
     env = FrotzEnv(path, seed=seed)
     steps = []
-    for _ in range(passes):
+    end = time.perf_counter() + seconds
+    while len(steps) < passes or time.perf_counter() < end:
         env.reset()
         start = time.perf_counter()
         for command in commands:

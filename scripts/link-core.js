@@ -46,7 +46,8 @@ await build({
   bundle: true,
   format: "esm",
   platform: "node",
-  packages: "external",
+  // The one library that the core imports is linked in too.
+  banner: { js: `/*! Includes env-paths.\n\n${readFileSync("node_modules/env-paths/license", "utf8")}*/` },
   plugins: [keepOwnUrl, lazyBuiltins],
 });
 

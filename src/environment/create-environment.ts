@@ -1,7 +1,6 @@
 import { catalog, findEntry, type Game, openGame } from "../game/index.js";
 import type { EnvironmentOptions } from "./environment-options.js";
 import { GameEnvironment } from "./game-environment.js";
-import { loadWorld } from "./load-world.js";
 
 /** The suite's 57 games, as names for `createEnvironment`. */
 export const listEnvironments = (): string[] => catalog.map(({ name }) => `jericho:${name}`);
@@ -26,6 +25,5 @@ export async function createEnvironment(
     typeof game === "string" ? (findEntry(game)?.name ?? openGame(game)) : game,
   );
   const opened = await Promise.all(tasks);
-  const world = options.includeValidActions ? await loadWorld() : undefined;
-  return new GameEnvironment(opened, options, world?.validActions);
+  return new GameEnvironment(opened, options);
 }

@@ -1,9 +1,9 @@
 import type { Game } from "../game/index.js";
+import { unknownWords, validActions } from "../world/index.js";
 import { EmulatorHaltedError } from "../zmachine/index.js";
 import type { Aids } from "./aids.js";
 import type { State } from "./environment.js";
 import type { GameHidden } from "./game-state.js";
-import { loadWorld } from "./load-world.js";
 
 type GameAids = Required<Aids<State<GameHidden>>>;
 
@@ -24,11 +24,8 @@ export function freeLook(game: Game, command: string) {
 
 export const gameAids = (ask: AskGame): GameAids => ({
   validActions: async (state) =>
-    state.hidden.validActions.length > 0
-      ? state.hidden.validActions
-      : ask(state, (await loadWorld()).validActions),
+    state.hidden.validActions.length > 0 ? state.hidden.validActions : ask(state, validActions),
   async unknownWords(state, words) {
-    const { unknownWords } = await loadWorld();
     return ask(state, (game) => words.filter((word) => unknownWords(game, word).length > 0));
   },
   peek: (state, command) => ask(state, (game) => freeLook(game, command)),

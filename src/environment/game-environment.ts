@@ -1,4 +1,5 @@
 import { freshSeed, type Game, openGame } from "../game/index.js";
+import { validActions } from "../world/index.js";
 import type { Action, Environment, ResetOptions, State } from "./environment.js";
 import { type EnvironmentOptions, withDefaults } from "./environment-options.js";
 import { gameAids } from "./game-aids.js";
@@ -8,8 +9,6 @@ import { createObservation, extendObservation } from "./observation.js";
 import { createRewards, gameScoreReward } from "./rewards.js";
 
 const NONE: readonly string[] = Object.freeze([]);
-
-type ListActions = (game: Game) => readonly string[];
 
 type Carried = Pick<GameHidden, "taskIndex" | "episodeStep" | "lastAction" | "prevScore">;
 
@@ -24,11 +23,9 @@ export class GameEnvironment implements Environment<GameHidden> {
   });
   readonly #games: (Game | string)[];
   readonly #options: ReturnType<typeof withDefaults>;
-  readonly #listActions?: ListActions;
 
-  /** A game given by its catalog name is opened on first use. With `listActions`, each state lists its valid actions. */
-  constructor(games: readonly (Game | string)[], options: EnvironmentOptions, listActions?: ListActions) {
-    this.#listActions = listActions;
+  /** A game given by its catalog name is opened on first use. */
+  constructor(games: readonly (Game | string)[], options: EnvironmentOptions) {
     this.#games = [...games];
     this.#options = withDefaults(options);
     this.tasks = games.map((game) => (typeof game === "string" ? game : game.name));
@@ -113,7 +110,7 @@ export class GameEnvironment implements Environment<GameHidden> {
     const { score, moves, done, won } = game.turn;
     const { name: gameName, file: gameFile, seed, maxScore, location } = game;
     const snapshot = game.snapshot();
-    const actions = this.#listActions && !done ? this.#listActions(game) : NONE;
+    const actions = this.#options.includeValidActions && !done ? validActions(game) : NONE;
     return {
       taskIndex,
       gameName,
@@ -133,9 +130,9 @@ export class GameEnvironment implements Environment<GameHidden> {
     };
   }
 
-  #withValidActions(text: string, { validActions }: GameHidden) {
-    if (validActions.length === 0) return text;
+  #withValidActions(text: string, { validActions: actions }: GameHidden) {
+    if (actions.length === 0) return text;
     const { validActionsPrefix, validActionsSeparator } = this.#options.prompts;
-    return `${text}\n\n${[validActionsPrefix, ...validActions].join(validActionsSeparator)}`;
+    return `${text}\n\n${[validActionsPrefix, ...actions].join(validActionsSeparator)}`;
   }
 }
