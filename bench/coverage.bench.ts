@@ -1,4 +1,6 @@
 // How complete and how clean the valid actions are. Options: --games a,b  --every N (walkthrough steps)  --misses
+// Jericho's real outcomes are the distinct changes to the object tree or the score that its listed actions make, less
+// whatever waiting or looking around changes too. All the reference states count; the next move is sampled.
 import { parseArgs } from "node:util";
 import { openGame, validActions } from "lanthorn";
 import { printTable } from "./support/figures.js";
@@ -8,7 +10,7 @@ import { Judge } from "./support/world-judge.js";
 const { values: options } = parseArgs({
   options: {
     games: { type: "string" },
-    every: { type: "string", default: "4" },
+    every: { type: "string", default: "10" },
     misses: { type: "boolean" },
   },
 });
@@ -32,10 +34,11 @@ for (const { game: name, path, seed, steps } of walkthroughs(options.games)) {
   }
 
   game.reset();
+  let eligible = 0;
   for (const [index, step] of steps.entries()) {
     const theirs = jericho.find((row) => row.step === index)?.actions;
     const isSampled =
-      index % Number(options.every) === 0 && step.changes && !CHAINS_OR_LISTS.test(step.command);
+      step.changes && !CHAINS_OR_LISTS.test(step.command) && ++eligible % Number(options.every) === 0;
     if (theirs || isSampled) {
       const tally = (measure: Measure, command: string, counts: boolean) => {
         tallies.push({ game: name, measure, counts });

@@ -72,13 +72,16 @@ export class Judge {
       return commands.map((next) => attempt(game, next)).join();
     };
     const after = this.after(command);
-    const sequels = [[command, command, ...IDLE], sequel];
-    const shown = sequels.map((commands) => replies(after, commands));
-    const isUseless = this.idle.some((state) =>
-      sequels.every((commands, index) => replies(state, commands) === shown[index]),
-    );
+    let alike = this.idle;
+    // Most effects show early, so the whole sequel is played last, and only if need be.
+    for (const commands of [[command, command, ...IDLE], sequel.slice(0, 10), sequel]) {
+      const shown = alike.length > 0 ? replies(after, commands) : null;
+      const matches = (state: Snapshot) => replies(state, commands) === shown;
+      const first = alike.findIndex(matches);
+      alike = first < 0 ? [] : alike.slice(first);
+    }
     game.restore(this.start);
-    return isUseless;
+    return alike.length > 0;
   }
 
   private after(command: string) {

@@ -7,6 +7,7 @@ import { Profiles } from "./actions/profiles.js";
 import { EffectFinder } from "./code/effect-finder.js";
 import { Program } from "./code/program.js";
 import { Rulebook } from "./code/rulebook.js";
+import { dropNonVerbs } from "./grammar/drop-non-verbs.js";
 import type { Grammar } from "./grammar/grammar.js";
 import { readGrammar } from "./grammar/read-grammar.js";
 import { distinctTemplates, guessTemplates, readTemplates, type Template } from "./grammar/templates.js";
@@ -70,13 +71,22 @@ function study(game: Game): StoryModel {
     program.routines.map(({ text }) => text).join(" "),
   );
   const wordings = readTemplates(grammar, vocabulary);
-  const templates = wordings.length > 0 ? distinctTemplates(wordings) : guessTemplates(vocabulary);
   const profiles = new Profiles(machine, format, vocabulary, program);
   const allProfiles = objects.map((object) => profiles.of(machine, object));
-  const landmarks = findLandmarks(machine, { grammar, vocabulary, wordings, templates }, allProfiles);
+  const nameOf = (object: number): string | undefined => phrasesFor(allProfiles[object - 1], () => false)[0];
+  const templates =
+    wordings.length > 0
+      ? distinctTemplates(wordings)
+      : dropNonVerbs(game, guessTemplates(vocabulary), objects.map(nameOf).find(Boolean) ?? "me");
+  const landmarks = findLandmarks(
+    machine,
+    { grammar, vocabulary, wordings, templates },
+    allProfiles,
+    game.player,
+  );
 
   const routinesOf = (phrases: RegExp) =>
-    templates
+    wordings
       .filter(({ phrase }) => phrases.test(phrase))
       .flatMap(({ action }) => actionRoutines[action] ?? []);
   const cells = mapCells(machine, program, program.commonCode(routinesOf(EVERYDAY)));
@@ -85,7 +95,7 @@ function study(game: Game): StoryModel {
     compass: format === "inform" ? landmarks.everywhere : [],
     lookSteps: routinesOf(/^look$/).flatMap((routine) => program.stepsOf(routine)),
     isInfocom: format === "infocom",
-    nameOf: (object) => phrasesFor(allProfiles[object - 1], () => false)[0],
+    nameOf,
   });
   game.restore(start);
   const clock = game.facts.movesAddress ?? findClock(game);

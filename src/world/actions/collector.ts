@@ -8,16 +8,23 @@ export class Collector {
   outcomes: Outcome[] = [];
 
   private readonly seen = new Set<number>();
+  private readonly tried = new Set<string>();
   private readonly room: number | null;
 
   constructor(readonly trial: Trial) {
     trial.rewind();
     this.room = trial.game.roomId;
+    for (const [command, result] of trial.idle)
+      if (!result?.changes.some(trial.isOwn)) this.tried.add(command);
   }
 
   /** Whether the command makes a change that no earlier one made. */
   offer(command: string): boolean {
-    return this.keep(command, this.run(command));
+    return !this.hasTried(command) && this.keep(command, this.run(command));
+  }
+
+  hasTried(command: string) {
+    return this.tried.has(command);
   }
 
   run(command: string) {
@@ -26,6 +33,7 @@ export class Collector {
 
   /** As `offer`, for a command that has just been run. */
   keep(command: string, result: Result | null): boolean {
+    this.tried.add(command);
     if (!result || result.changes.length === 0) return false;
     const key = keyOf(result.changes);
     if (this.seen.has(key)) return false;

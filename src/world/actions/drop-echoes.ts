@@ -20,18 +20,20 @@ export function dropEchoes(outcomes: Outcome[], cells: CellMap): Outcome[] {
       uses.set(factCell(fact), use);
     }
   }
+  // An array that holds the last word typed is an echo from end to end.
+  const wholeOf = (cell: number) => (cells.describe(cell)?.kind === "array" ? cells.describe(cell) : cell);
   const echoes = new Set(
     [...uses]
       .filter(
         ([, use]) => use.isSoleChange && use.values.size >= MANY_VALUES && use.verbs.size >= MANY_VALUES,
       )
-      .map(([cell]) => cell),
+      .map(([cell]) => wholeOf(cell)),
   );
   if (echoes.size === 0) return outcomes;
 
   const seen = new Set([keyOf([])]);
   return outcomes.filter(({ changes }) => {
-    const key = keyOf(changes.filter((fact) => !echoes.has(factCell(fact))));
+    const key = keyOf(changes.filter((fact) => !echoes.has(wholeOf(factCell(fact)))));
     return !seen.has(key) && seen.add(key);
   });
 }

@@ -31,7 +31,12 @@ interface Language {
 }
 
 /** `profiles` has object n at index n - 1. */
-export function findLandmarks(machine: Machine, language: Language, profiles: Profile[]): Landmarks {
+export function findLandmarks(
+  machine: Machine,
+  language: Language,
+  profiles: Profile[],
+  player: number | null,
+): Landmarks {
   const { grammar, vocabulary, wordings, templates } = language;
   const isInform = grammar.format === "inform";
   const nounsOf = (object: number) => profiles[object - 1]?.nouns ?? [];
@@ -53,19 +58,23 @@ export function findLandmarks(machine: Machine, language: Language, profiles: Pr
         words.find((word) => !isA(word, "verb") && !/^(spell|scroll|book)/.test(word.spelling))?.spelling ??
         [],
     );
+  const numberObject = called(/^(intnum|number)$/);
   return {
     directions: readDirections(machine, grammar, vocabulary, compass.map(nounsOf)),
     take: templates.find(({ phrase }) => phrase === "take _"),
     examine: templates.find(({ phrase }) => /^(examine|x|look at) _$/.test(phrase)),
     walking: wordings.find(({ phrase }) => /^(go|walk) _$/.test(phrase))?.action,
-    animate: isInform ? 0 : talking?.slots[0].attribute,
-    everywhere: home ? machine.objects.children(home) : compass,
+    // It is the first attribute of Inform 6's library and the second of Inform 7's, and the player has it.
+    animate: isInform
+      ? Number(player !== null && machine.objects.attributes(player)[0] === 1)
+      : talking?.slots[0].attribute,
+    everywhere: home ? machine.objects.children(home).filter((object) => object !== numberObject) : compass,
     throwsAll:
       !isInform &&
       wordings.some(
         ({ phrase, slots }) => /^throw _ \w+ _$/.test(phrase) && slots[0].many && !/ (in|on) /.test(phrase),
       ),
-    numberObject: called(/^(intnum|number)$/),
+    numberObject,
     spells,
   };
 }

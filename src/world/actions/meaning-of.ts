@@ -21,17 +21,17 @@ export function meaningOf(
   const command = fill(model.examine, phrase);
   const result = collector.run(command);
   if (!result) return null;
-  const { object } = result;
-  collector.keep(command, result);
-  const { turn, tookTime } = result;
+  const { object, turn, tookTime } = result;
   if (WHICH.test(turn.text) || NOT_HERE.test(turn.text)) return null;
+  collector.keep(command, result);
 
   // The rest of the turn may clear the global, or use it for something else.
   const isLeftOver = object === collector.trial.idle.get("wait")?.object;
   const words = !isLeftOver && object >= 1 && object <= machine.objects.count ? wordsOf(object) : null;
+  // Inform 7's characters act through the same globals as the player.
+  const isReliable = !model.isInfocom && !model.rulebook.hasOpaqueActions;
   const fits =
-    words &&
-    (!model.isInfocom || words.length === 0 || words.some(({ spelling }) => phrase.includes(spelling)));
+    words && (isReliable || words.length === 0 || words.some(({ spelling }) => phrase.includes(spelling)));
   if (!fits) return tookTime ? SOMETHING : null;
   return tookTime || !model.isInfocom ? object : null;
 }

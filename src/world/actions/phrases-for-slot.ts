@@ -41,7 +41,7 @@ export function phrasesForSlot(
 
   // Infocom's topics and numbers stand where an object would.
   if (isPlain)
-    return values?.includes(model.numberObject)
+    return model.numberObject && values?.includes(model.numberObject)
       ? numbers()
       : template.isAboutTopic
         ? names(values ?? []).slice(0, 1)

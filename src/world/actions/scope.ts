@@ -25,6 +25,9 @@ export class Scope {
   /** The room's description, the inventory and the last reply, and their words. */
   readonly screen: string;
   readonly text: string[];
+  /** What the player is directly in: the room, or a seat. */
+  readonly seat: number;
+  private readonly meanings = new Map<string, number | null>();
   private readonly profiles = new Map<number, Profile>();
   private readonly offered = new Map<number, number[]>();
   /** The objects here that answer to each word. */
@@ -39,6 +42,7 @@ export class Scope {
     const { objects } = this.machine;
     const player = game.player ?? 0;
     this.player = player;
+    this.seat = objects.parent(player);
     this.screen = [idle.get("look"), start, idle.get("inventory")]
       .map((result) => result?.turn.text)
       .join(" ");
@@ -132,7 +136,12 @@ export class Scope {
   }
 
   private meaningOf(phrase: string) {
-    return meaningOf(phrase, this.model, this.collector, (object) => this.profileOf(object).words);
+    let meaning = this.meanings.get(phrase);
+    if (meaning === undefined) {
+      meaning = meaningOf(phrase, this.model, this.collector, (object) => this.profileOf(object).words);
+      this.meanings.set(phrase, meaning);
+    }
+    return meaning;
   }
 
   private lazyName(object: number, place: Thing["place"]) {

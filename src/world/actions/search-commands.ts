@@ -6,6 +6,7 @@ import { Scope } from "./scope.js";
 import { TemplateSearch } from "./search.js";
 import { searchOrders } from "./search-orders.js";
 import { searchSpells } from "./search-spells.js";
+import { searchVariations } from "./search-variations.js";
 import type { Thing } from "./thing.js";
 
 /** How many words must get one reply before it counts as the parser's "that is not a verb". */
@@ -31,12 +32,11 @@ export function searchCommands(model: StoryModel, collector: Collector) {
     const { action, slots } = template;
     const { rules, delegates } = model.rulebook.action(action);
     const hasAmbientRules = scope.surroundings.some((profile) => profile.rules.has(action));
-    const targets = template === model.take ? scope.nearby : template.phrase === "attack _" ? characters : [];
+    const targets = targetsOf(model, scope, template);
     if (rules.length + delegates.length + targets.length === 0 && !hasAmbientRules && !reacting[action])
       continue;
 
     const search = new TemplateSearch(model, scope, collector, template);
-    // Anything at all may answer to being taken, and anyone to being attacked.
     for (const thing of targets) search.apply(ANYTHING, { thing, side: 0 });
     for (const rule of rules) search.apply(rule);
     for (const profile of scope.surroundings)
@@ -47,11 +47,18 @@ export function searchCommands(model: StoryModel, collector: Collector) {
         for (const rule of thing.rules.get(delegate) ?? []) search.apply(rule, { thing, side: 1 });
       }
     }
-    search.finish();
+    searchVariations(model, scope, search);
   }
 
   searchSpells(model, scope, collector);
   for (const thing of characters) searchOrders(model, scope, collector, thing);
+}
+
+/** The things to try a template on, whatever the code says. */
+function targetsOf({ take }: StoryModel, { nearby }: Scope, template: Template) {
+  // Anything at all may answer to being taken, and anyone to being attacked.
+  if (template === take) return nearby.filter(({ place }) => place !== "held");
+  return template.phrase === "attack _" ? nearby.filter(({ isCharacter }) => isCharacter) : [];
 }
 
 /** Infocom calls the code of both objects. Inform calls the first's, a character's, and any that asks to see everything. */

@@ -1,10 +1,12 @@
 import type { Attributes, Demand, Rule } from "../code/rule.js";
 import { type ActionRules, ANYTHING } from "../code/rulebook.js";
 import { fill, type Template } from "../grammar/templates.js";
+import { keyOf } from "../state/fact.js";
 import type { StoryModel } from "../story-model.js";
 import type { Collector } from "./collector.js";
 import { phrasesForSlot } from "./phrases-for-slot.js";
 import type { Scope } from "./scope.js";
+import { openingOf, type Response, StockReplies } from "./stock-replies.js";
 import type { Thing } from "./thing.js";
 
 const PLACES = { held: 1, packed: 2, room: 3, nested: 4, around: 5 };
@@ -39,25 +41,26 @@ interface Owner {
  */
 export class TemplateSearch {
   private readonly action: ActionRules;
-  /** Whether each command was a new change, by the indexes of its things or by its text. */
-  private readonly tried = new Map<number | string, boolean>();
+  /** Whether each command was a new change, by the indexes of its things. */
+  private readonly tried = new Map<number, boolean>();
   private readonly applied = new Set<number>();
   /** The second objects with which the action has worked, and those that took the first one in. */
-  private readonly worked = new Set<Thing | undefined>();
+  readonly worked = new Set<Thing | undefined>();
   private readonly receivers = new Set<Thing | undefined>();
+  /** The second objects with which it has moved the first, even if another command had done the same. */
+  readonly movers = new Set<Thing | undefined>();
   /** Whether the action takes things out of the player's hands, wherever it is aimed. */
-  private scatters = false;
-  private lastReply = "";
+  scatters = false;
+  private lastResponse: Response = "";
   private repeats = 0;
-  private faulty: Thing | undefined;
-  private faults = 0;
+  private faulty: (Thing | undefined)[] = [];
 
   /** `listener` is the character who is being given the command as an order. */
   constructor(
     private readonly model: StoryModel,
     private readonly scope: Scope,
     private readonly collector: Collector,
-    private readonly template: Template,
+    readonly template: Template,
     private readonly listener?: Thing,
   ) {
     this.action = model.rulebook.action(template.action);
@@ -81,24 +84,6 @@ export class TemplateSearch {
     if (!hasPlainSlots || rule.demands[template.openSide].values) this.tryPhrases(rule, owner);
   }
 
-  /** Tries `all` wherever the action has worked. */
-  finish() {
-    const { slots, reversed, isTakingFrom } = this.template;
-    if (!slots[reversed ? 1 : 0]?.many) return;
-    const holders = isTakingFrom ? this.scope.nearby.filter(({ hasContents }) => hasContents) : [];
-    // Throwing everything at one of the things held spares that one.
-    const spared = this.scatters ? this.scope.nearby.filter(({ place }) => place === "held") : [];
-    for (const second of [...holders, ...this.worked, ...spared])
-      this.offerWords("all", second?.name() ?? undefined);
-    if (this.template === this.model.take) this.offerWords("all");
-    if (this.template.phrase === "drop _" && this.model.throwsAll) {
-      for (const { place, name } of this.scope.nearby)
-        if (place === "held") this.offerWords(`all but ${name()}`);
-    }
-    if (slots.length === 1 && this.worked.size > 0)
-      for (const plural of this.scope.plurals()) this.offerWords(plural);
-  }
-
   private thingsFor(rule: Rule, side: number, owner?: Owner) {
     if (owner?.side === side) return [owner.thing];
     const { scope, template } = this;
@@ -107,6 +92,12 @@ export class TemplateSearch {
     if (demand.values || (owner && side === 1 && template.takesDirection)) things = scope.things;
     else if (side === template.carriedSide && !this.listener)
       things = things.filter(({ isPortable }) => isPortable);
+    // Inform's transfer is a take and then a put, so it adds nothing for a thing in hand.
+    if (side === 0 && template.phrase === "push _ to _" && !this.model.isInfocom && !owner && !demand.values)
+      things = things.filter(({ place }) => place !== "held");
+    if (!demand.values && side === template.personSide && this.model.animate !== undefined)
+      things = things.filter((thing) => thing.isCharacter || thing.rules.has(template.action));
+    if (!demand.values && template.isLeaving) things = things.filter(({ id }) => id === scope.seat);
     if (demand.isInspected && !demand.values && (owner || this.listener)) things = [...things, ...scope.me];
     return things.filter((thing) => meets(thing, demand));
   }
@@ -115,8 +106,14 @@ export class TemplateSearch {
     const { isTakingFrom, isPutting } = this.template;
     const failures = new Map<number, number>();
     const firstClasses = firsts.map((thing) => this.classOf(thing, 0, rule, owner));
-    const isBlind = rule === ANYTHING && seconds !== ALONE && !isPutting;
+    const isOpen = rule.demands.every(({ values }) => !values);
+    const isBlind = seconds !== ALONE && ((rule === ANYTHING && !isPutting) || (this.listener && isOpen));
+    // Attributes that a rule asks for set things apart, however alike the refusals so far.
+    const isVague = rule !== ANYTHING && !hasAny(rule.demands[0].has);
+    const stock = (seconds !== ALONE || isVague) && !owner ? new StockReplies() : undefined;
+    const isSingledOut = ({ id }: Thing) => rule.demands[0].values !== null || this.action.named.has(id);
     for (const second of seconds) {
+      stock?.nextSecond();
       const secondClass = second ? this.classOf(second, 1, rule, owner) : 0;
       for (let index = 0; index < firsts.length; index++) {
         const first = firsts[index];
@@ -128,14 +125,18 @@ export class TemplateSearch {
         const pairClass = Math.imul(firstClasses[index], 0x9e3779b1) ^ secondClass;
         const failed = failures.get(pairClass) ?? 0;
         if (failed >= PATIENCE || (isBlind && this.repeats >= MONOTONY)) continue;
-        const isNew = this.offerThings(first, second);
+        if (stock?.isForegone(first) || (stock?.secondRefusesAll && !isSingledOut(first))) continue;
+        const isNew = this.offerThings(first, second, stock);
         if (isNew === null) continue;
         const mayBeToBlame = this.mayInterfere(first, owner) || this.mayInterfere(second, owner);
         failures.set(pairClass, isNew ? -1 : failed + (mayBeToBlame ? 1 : PATIENCE));
       }
       // Whatever takes in one thing may take any other.
       if (this.receivers.has(second) || (isPutting && (second?.isReceptive || hasAny(rule.demands[1].has)))) {
-        for (const first of firsts) if (first.isPortable && first !== second) this.offerThings(first, second);
+        for (const first of firsts) {
+          if (stock?.secondRefusesAll && !this.receivers.has(second)) break;
+          if (first.isPortable && first !== second) this.offerThings(first, second, stock);
+        }
       }
     }
   }
@@ -193,30 +194,33 @@ export class TemplateSearch {
   }
 
   /** Whether it made a new change; null if the parser cannot see one of the things. */
-  private offerThings(first: Thing, second?: Thing) {
+  offerThings(first: Thing, second?: Thing, stock?: StockReplies) {
     const key = first.index * 2 ** 12 + (second?.index ?? 0);
     let isNew = this.tried.get(key);
     if (isNew !== undefined) return isNew;
     const firstName = first.name();
     const secondName = second?.name();
     if (firstName === null || secondName === null) return null;
-    // A fault may be a deep recursion, which is slow, and what faults twice running is likely to go on.
-    if (second && second === this.faulty && this.faults > 1) return null;
+    // A fault may be a deep recursion, which is slow, and it is likely to come again with either thing.
+    if (second && (this.faulty.includes(first) || this.faulty.includes(second))) return null;
     const command = this.phrase(firstName, secondName);
+    if (this.collector.hasTried(command)) return false;
     const result = this.collector.run(command);
-    this.faults = result ? 0 : this.faults + 1;
-    this.faulty = second;
+    if (!result) this.faulty.push(first, second);
     isNew = this.collector.keep(command, result);
     this.tried.set(key, isNew);
 
     const { turn, machine } = this.collector.trial.game;
-    this.repeats = !isNew && turn.text === this.lastReply ? this.repeats + 1 : 0;
-    this.lastReply = turn.text;
+    const response = result?.changes.length ? keyOf(result.changes) : openingOf(turn.text);
+    stock?.record(first, response, turn.text);
+    this.repeats = response === this.lastResponse ? this.repeats + 1 : 0;
+    this.lastResponse = response;
     const parent = first.id > 0 ? machine.objects.parent(first.id) : 0;
     if (this.template === this.model.take && parent === this.collector.trial.game.player)
       first.isPortable = true;
     this.scatters ||=
       second !== undefined && first.place === "held" && parent !== first.parent && parent !== second.id;
+    if (first.place === "held" && parent !== first.parent) this.movers.add(second);
     if (!isNew) return false;
     if (!second || parent !== first.parent) this.worked.add(second);
     if (this.template === this.model.take && !this.listener) first.isPortable = true;
@@ -227,15 +231,12 @@ export class TemplateSearch {
     return true;
   }
 
-  private offerWords(first?: string, second?: string) {
-    const command = this.phrase(first, second);
-    if (!this.tried.has(command)) this.tried.set(command, this.collector.offer(command));
+  offerWords(first?: string, second?: string, wording?: Template) {
+    return this.collector.offer(this.phrase(first, second, wording));
   }
 
-  private phrase(first?: string, second?: string) {
-    const command = this.template.reversed
-      ? fill(this.template, second, first)
-      : fill(this.template, first, second);
+  private phrase(first?: string, second?: string, wording = this.template) {
+    const command = wording.reversed ? fill(wording, second, first) : fill(wording, first, second);
     return this.listener ? `${this.listener.name()}, ${command}` : command;
   }
 }

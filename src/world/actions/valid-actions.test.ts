@@ -48,6 +48,7 @@ describeWith([sharedData], "valid actions in published games", () => {
     ["balances", 24, ["gnusto torn"]],
     ["enchanter", 264, ["guncho krill"]],
     ["plundered", 70, ["north"]],
+    ["awaken", 8, [expect.stringMatching(/^put north under /)]],
     ["night", 4, ["search box"]],
     ["zork1", 366, ["take all from basket"]],
   ])("%s after %i steps has %j", async (name, steps, expected) => {
@@ -58,6 +59,20 @@ describeWith([sharedData], "valid actions in published games", () => {
     const game = await playTo("library", 50);
     expect(changesWorld(game, "ask technician about security gates")).toBe(false);
     expect(validActions(game).filter((action) => action.startsWith("ask"))).toEqual([]);
+  });
+
+  it("lists a spell that is found through the spell book", async () => {
+    const game = await playTo("balances", 0);
+    game.step("search furniture");
+    expect(validActions(game)).toContainEqual(expect.stringMatching(/^learn rezrov/));
+  });
+
+  it.each([
+    ["zork1", 19, /^hello/],
+    ["balances", 91, /^examine/],
+    ["planetfall", 19, /^examine ocean/],
+  ])("%s after %i steps lists no mere bookkeeping, such as %s", async (name, steps, junk) => {
+    expect(validActions(await playTo(name, steps))).not.toContainEqual(expect.stringMatching(junk));
   });
 
   it("does not count a rejected command as a change", async () => {
@@ -93,6 +108,7 @@ describeWith([sharedData], "valid actions in published games", () => {
     const game = openGameFromBytes(readFileSync(sharedPath("inputs/textworld.z8")), { seed: 1 });
     const actions = validActions(game);
     expect(actions).toEqual(expect.arrayContaining(["east", "eat carrot", "wait"]));
+    expect(actions.filter((action) => /^(tw-|restrict)/.test(action))).toEqual([]);
   });
 });
 

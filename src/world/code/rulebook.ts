@@ -43,7 +43,7 @@ export class Rulebook {
   private readonly byAction: ActionRules[] = [];
   private readonly keys = new Map<string, number>();
   private unowned: Rules = new Map();
-  private hasOpaqueActions = false;
+  hasOpaqueActions = false;
 
   constructor(
     private readonly program: Program,

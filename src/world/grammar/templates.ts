@@ -23,15 +23,28 @@ export interface Template {
   isCommon: boolean;
   /** Of two objects, the one that the player has to be able to carry: the tool, or what is put or thrown. */
   carriedSide: number;
+  /** The object that is spoken to or handed something; -1 for neither. */
+  personSide: number;
+  isLeaving: boolean;
+  /** Wordings of the same action whose first object may be `all`, or is taken first if need be. */
+  withAll: Template[];
+  withHeld?: Template;
 }
 
 const UNKNOWN_ACTION = -2;
 const CARRYING = /^(put|drop|throw|give|show|feed|sell|offer|empty|pour|wave|swing) _ \w+ _$|^push _ to _$/;
+const TO_PERSON = /^(give|show|sell|offer|pay|feed) _ to _$|^buy _ from _$/;
+const PERSON_FIRST = /^(ask|tell) _ (about|for) _$|^(give|show|sell|offer|pay|feed) _ _$/;
 const MOST_WORDINGS = 64;
 
 function makeTemplate(phrase: string, slots: Slot[], action: number, reversed = false): Template {
   const open = slots.findIndex(({ kind }) => kind !== "object" && kind !== "creature");
+  const creature = slots.findIndex(({ kind }) => kind === "creature");
+  const person = PERSON_FIRST.test(phrase) ? 0 : TO_PERSON.test(phrase) ? 1 : creature;
   return {
+    personSide: person >= 0 && reversed ? 1 - person : person,
+    withAll: [],
+    isLeaving: /^(get off|get out of|exit|disembark) _$/.test(phrase),
     phrase,
     parts: phrase.split("_"),
     slots,
@@ -113,14 +126,39 @@ function withOptionalSlots({ format, lines }: Grammar, vocabulary: Vocabulary) {
 
 /** One template for each action and kinds of slots. */
 export function distinctTemplates(templates: Template[]) {
-  const seen = new Set<string>();
-  return templates.filter(({ action, slots, reversed }) => {
+  // Inform has one routine that lets only directions into a slot, and directions are tried by themselves.
+  const onlyDirections = templates.find(
+    ({ phrase, slots }) => phrase === "go _" && slots[0].kind === "object",
+  )?.slots[0].routine;
+  const worthwhile = templates.filter(
+    ({ slots }) => !onlyDirections || slots.length !== 1 || slots[0].routine !== onlyDirections,
+  );
+  const groups = new Map<string, Template[]>();
+  for (const template of worthwhile) {
+    const { action, slots, reversed } = template;
     const kinds = slots.map(
       ({ kind, routine }) => `${kind === "creature" ? "object" : kind}${routine ?? ""}`,
     );
     const key = `${action} ${reversed ? kinds.reverse() : kinds}`;
-    return !seen.has(key) && seen.add(key);
-  });
+    groups.set(key, [...(groups.get(key) ?? []), template]);
+  }
+  return [...groups.values()].map((group) => ({
+    ...group[0],
+    withAll: [
+      ...group.filter((wording) => firstSlot(wording)?.many).slice(0, 1),
+      ...swappedWithAll(group[0], templates),
+    ],
+    withHeld: group.find((wording) => firstSlot(wording)?.held && !firstSlot(wording)?.many),
+  }));
+}
+
+const firstSlot = ({ slots, reversed }: Template) => slots.at(reversed ? 1 : 0);
+
+/** Infocom's "throw troll all" is an action of its own, which swaps its objects. */
+function swappedWithAll({ phrase }: Template, templates: Template[]) {
+  const swapped = phrase.replace(/ _ (at|to) _$/, " _ _");
+  const wording = templates.find((other) => other.phrase === swapped && other.slots[1]?.many);
+  return wording && swapped !== phrase ? [{ ...wording, reversed: true }] : [];
 }
 
 /** For a story with no readable grammar: the common phrases that it knows, and each of its other words alone. */
@@ -132,7 +170,7 @@ export function guessTemplates(vocabulary: Vocabulary): Template[] {
     .typeable(vocabulary.words.map(({ address }) => address))
     .filter((word) => !isA(word, "meta"));
   const guesses = [...phrases, ...words.flatMap(({ spelling }) => [spelling, `${spelling} _`])];
-  return [...new Set(guesses)].map((phrase) =>
+  const templates = [...new Set(guesses)].map((phrase) =>
     makeTemplate(
       phrase,
       phrase
@@ -142,4 +180,5 @@ export function guessTemplates(vocabulary: Vocabulary): Template[] {
       UNKNOWN_ACTION,
     ),
   );
+  return templates.map((template) => ({ ...template, withAll: template.slots.length > 0 ? [template] : [] }));
 }

@@ -93,5 +93,12 @@ function temporariesOf({ steps }: Routine) {
 const isCopy = ({ name, operands }: Step) =>
   name === "store" && (isLocal(operands[1]) || isGlobal(operands[1]));
 
+/** Counting up, and taking the count's remainder to say something else every so often, decide nothing. */
+const onlyCycles = ({ name, store, operands }: Step) =>
+  name === "mod" || (name === "add" && store === operands[0]);
+
 const globalsReadBy = ({ steps }: Routine) =>
-  steps.flatMap(({ name, operands }) => (name.endsWith("_chk") ? [~operands[0]] : operands)).filter(isGlobal);
+  steps
+    .filter((step) => !onlyCycles(step))
+    .flatMap(({ name, operands }) => (name.endsWith("_chk") ? [~operands[0]] : operands))
+    .filter(isGlobal);

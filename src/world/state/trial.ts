@@ -59,8 +59,9 @@ export class Trial {
     if (!result || result.changes.length === 0) return result;
     // A command that takes no time was rejected, or is a setting; only the objects themselves can show otherwise.
     const wasFree = this.commandsTakeTime && !result.tookTime;
-    const isVoid = wasFree && result.changes.every((fact) => this.model.cells.isVariable(factCell(fact)));
-    result.changes = isVoid ? [] : result.changes.filter(this.isOwn);
+    const own = result.changes.filter(this.isOwn);
+    const isVoid = wasFree && own.every((fact) => this.model.cells.isVariable(factCell(fact)));
+    result.changes = isVoid ? [] : own;
     if (result.changes.length > 0 && this.luckyTurn) {
       this.tryOtherDraws(this.luckyTurn);
       result.changes = result.changes.filter(this.isOwn);
@@ -72,7 +73,8 @@ export class Trial {
     this.game.restore(this.start);
   }
 
-  private readonly isOwn = (fact: Fact) =>
+  /** Whether a fact is a command's own doing. */
+  readonly isOwn = (fact: Fact) =>
     !this.inevitable.has(fact) &&
     !(this.buffers.size > 0 && this.buffers.has(this.model.cells.describe(factCell(fact))));
 

@@ -40,7 +40,9 @@ export class Vocabulary {
       const parts = flags.filter(([, flag]) => data & flag).map(([part]) => part as PartOfSpeech);
       const mayBeVerb =
         parts.includes("verb") || !parts.some((part) => part === "noun" || part === "adjective");
-      if (mayBeVerb && meta.has(address) && !parts.includes("meta")) parts.push("meta");
+      // Generators of games put a prefix of their own before a debugging verb.
+      const isMeta = meta.has(address) || META_WORDS.includes(word.split("-")[1]);
+      if (mayBeVerb && isMeta && !parts.includes("meta")) parts.push("meta");
       return { address, spelling: spellings.get(address) ?? word, partsOfSpeech: parts };
     });
     this.byAddress = new Map(this.words.map((word) => [word.address, word]));
