@@ -28,10 +28,9 @@ export function meaningOf(
   // The rest of the turn may clear the global, or use it for something else.
   const isLeftOver = object === collector.trial.idle.get("wait")?.object;
   const words = !isLeftOver && object >= 1 && object <= machine.objects.count ? wordsOf(object) : null;
-  // Inform 7's characters act through the same globals as the player.
-  const isReliable = !model.isInfocom && !model.rulebook.hasOpaqueActions;
   const fits =
-    words && (isReliable || words.length === 0 || words.some(({ spelling }) => phrase.includes(spelling)));
+    words &&
+    (!model.isInfocom || words.length === 0 || words.some(({ spelling }) => phrase.includes(spelling)));
   if (!fits) return tookTime ? SOMETHING : null;
   return tookTime || !model.isInfocom ? object : null;
 }

@@ -157,6 +157,9 @@ export class Scope {
       name = this.phrasesFor(object).find(means) ?? null;
       if (!isAround && !this.model.isInfocom)
         name ??= parsedNames(this.model, profile, this.screen).find(means) ?? null;
+      // Inform 7's characters act through the player's globals, and so may hide which object the parser chose.
+      if (!isAround && this.model.rulebook.hasOpaqueActions)
+        name ??= this.phrasesFor(object).find((phrase) => this.meaningOf(phrase) !== null) ?? null;
       return name;
     };
   }

@@ -49,6 +49,7 @@ describeWith([sharedData], "valid actions in published games", () => {
     ["enchanter", 264, ["guncho krill"]],
     ["plundered", 70, ["north"]],
     ["awaken", 8, [expect.stringMatching(/^put north under /)]],
+    ["partyfoul", 14, [expect.stringMatching(/^put .* in purse$/)]],
     ["night", 4, ["search box"]],
     ["zork1", 366, ["take all from basket"]],
   ])("%s after %i steps has %j", async (name, steps, expected) => {

@@ -28,21 +28,17 @@ export function calibrate(game: Game, cells: CellMap, clues: Clues) {
   });
 
   const samples = lab.samples(clues.nameOf);
-  const handle = (verb: string) =>
-    samples.map(({ object, name }) =>
-      lab.run(`${verb} ${name}`, () => lab.giveToPlayer(object)).filter((fact) => !events.has(fact)),
-    );
-  const examined = handle("examine");
+  const examined = samples.map(({ object, name }) =>
+    lab.run(`examine ${name}`, () => lab.giveToPlayer(object)).filter((fact) => !events.has(fact)),
+  );
   bookkeeping.push(...repeated(examined, 2).filter((cell) => cells.isVariable(cell)));
 
-  // A property that examining or touching sets on one thing after another is a mark as well.
-  const noted = [...examined, ...handle("touch")].flatMap((facts, index) =>
+  // A property that examining sets on one thing after another is a mark as well.
+  const noted = examined.flatMap((facts, index) =>
     facts
       .map((fact) => cells.describe(factCell(fact)))
       .flatMap((info) =>
-        info?.kind === "property" && info.object === samples[index % samples.length].object
-          ? (info.number ?? [])
-          : [],
+        info?.kind === "property" && info.object === samples[index].object ? (info.number ?? []) : [],
       ),
   );
   for (const number of new Set(noted)) {

@@ -49,8 +49,6 @@ export function findMarks(
       ...changedOn(object, "look", () => lab.move(object, room)),
       ...changedOn(object, "inventory", () => lab.giveToPlayer(object)),
       ...changedOn(object, `examine ${name}`, () => lab.giveToPlayer(object)),
-      // Inform 7 marks whatever a refusal mentions.
-      ...(isInfocom ? [] : changedOn(object, `take off ${name}`, () => lab.giveToPlayer(object))),
     ]),
   ]);
   const least = samples.length > 6 ? 3 : 2;
