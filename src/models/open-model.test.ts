@@ -1,4 +1,6 @@
-import { afterEach, expect, it, vi } from "vitest";
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
+import { afterEach, expect, it, onTestFinished, vi } from "vitest";
 import { z } from "zod";
 import { startModelServer } from "../../test/model-server.js";
 import { generateObject, openModel } from "./index.js";
@@ -196,4 +198,21 @@ it("tries again when a reply breaks off", async () => {
   const broken = { status: 200, headers: { "content-length": "999", connection: "close" } };
   const model = await serve((_, index) => (index ? "north" : broken));
   expect((await model.generate(hello)).text).toBe("north");
+});
+
+it("needs no retry when the server has dropped a kept-alive connection", async () => {
+  const direct = await serve(() => "north");
+  await direct.generate(hello);
+  // Passes on each connection's first exchange, and hangs up at the next request.
+  const dropper = createServer((client) => {
+    const upstream = connect(Number(new URL(server.url).port), "127.0.0.1");
+    upstream.pipe(client);
+    client.on("data", (data) => (client.bytesWritten > 0 ? client.destroy() : upstream.write(data)));
+    client.on("close", () => upstream.destroy());
+  }).listen(0, "127.0.0.1");
+  onTestFinished(() => void dropper.close());
+  await once(dropper, "listening");
+  const model = await openModel(`compatible:m@http://127.0.0.1:${dropper.address().port}/v1`, { retries: 0 });
+  for (let call = 0; call < 3; call++) expect((await model.generate(hello)).text).toBe("north");
+  expect(server.requests).toHaveLength(4);
 });

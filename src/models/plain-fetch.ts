@@ -1,8 +1,26 @@
-import { type IncomingMessage, request } from "node:http";
+import { type IncomingMessage, type RequestOptions, request } from "node:http";
 import { Readable } from "node:stream";
 
 /** The AI SDK knows a failed connection by this form, which is that of `fetch`. */
 const fetchFailed = (cause: unknown) => new TypeError("fetch failed", { cause });
+
+/** A server may close a kept-alive connection as it is reused; llama.cpp does after a stream. Node's docs say to resend. */
+function send(url: string, options: RequestOptions, body: unknown): Promise<IncomingMessage> {
+  return new Promise((resolve, reject) => {
+    let answered = false;
+    const outgoing = request(url, options, (reply) => {
+      answered = true;
+      resolve(reply);
+    });
+    outgoing.on("error", (cause: NodeJS.ErrnoException) => {
+      const wasStale =
+        !answered && outgoing.reusedSocket && (cause.code === "ECONNRESET" || cause.code === "EPIPE");
+      if (wasStale) resolve(send(url, options, body));
+      else reject(fetchFailed(cause));
+    });
+    outgoing.end(body);
+  });
+}
 
 function readBody(reply: IncomingMessage) {
   if (reply.headers["content-type"]?.startsWith("text/event-stream"))
@@ -22,11 +40,7 @@ function readBody(reply: IncomingMessage) {
 export const plainFetch: typeof fetch = async (url, init = {}) => {
   const { method, body, signal } = init;
   const options = { method, headers: init.headers as Record<string, string>, signal: signal ?? undefined };
-  const reply = await new Promise<IncomingMessage>((resolve, reject) => {
-    request(String(url), options, resolve)
-      .on("error", (cause) => reject(fetchFailed(cause)))
-      .end(body);
-  });
+  const reply = await send(String(url), options, body);
   const { statusCode: status = 0, statusMessage: statusText, headers } = reply;
   if (status >= 300 && status < 400) {
     reply.resume();
