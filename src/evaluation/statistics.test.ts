@@ -23,3 +23,9 @@ it("weighs groups alike, and takes the error from within them", () => {
   expect(mean).toBe(51);
   expect(standardError).toBeCloseTo(Math.sqrt(2 / 2 + 4 / 4) / 2);
 });
+
+it("takes the error from between the groups when one has a single value", () => {
+  const { mean, standardError, interval } = estimateOverGroups([[1], [2, 4], [5]]);
+  expect({ mean, standardError }).toEqual({ mean: 3, standardError: Math.sqrt(4 / 3) });
+  expect(interval[1]).toBeCloseTo(3 + 4.3027 * standardError);
+});

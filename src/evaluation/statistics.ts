@@ -30,6 +30,7 @@ function studentT(freedom: number) {
 /**
  * The mean of the groups' means, so that each group weighs the same however many values it has. The groups are
  * fixed, and the error is that of the values within them, with Welch and Satterthwaite's degrees of freedom.
+ * Where a group has one value, the error is taken from between the groups, which overstates it.
  */
 export function estimateOverGroups(allGroups: readonly (readonly number[])[]): Estimate | null {
   const groups = allGroups.filter((group) => group.length > 0);
@@ -41,12 +42,13 @@ export function estimateOverGroups(allGroups: readonly (readonly number[])[]): E
     mean: centre,
     spread: values.length > 1 ? Math.sqrt(variance(values)) : null,
   };
-  if (groups.some((group) => group.length < 2)) return { ...known, standardError: null, interval: null };
+  if (values.length < 2) return { ...known, standardError: null, interval: null };
 
-  const errors = groups.map((group) => variance(group) / group.length);
-  const standardError = Math.sqrt(sum(errors)) / groups.length;
+  const samples = groups.some((group) => group.length < 2) ? [groups.map(mean)] : groups;
+  const errors = samples.map((sample) => variance(sample) / sample.length);
+  const standardError = Math.sqrt(sum(errors)) / samples.length;
   const freedom =
-    sum(errors) ** 2 / sum(errors.map((error, index) => error ** 2 / (groups[index].length - 1)));
+    sum(errors) ** 2 / sum(errors.map((error, index) => error ** 2 / (samples[index].length - 1)));
   const margin = standardError && studentT(Math.floor(freedom + 1e-9)) * standardError;
   return { ...known, standardError, interval: [centre - margin, centre + margin] };
 }

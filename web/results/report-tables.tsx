@@ -40,7 +40,7 @@ export function GameTable({ run }: { run: RunReport }) {
 }
 
 export function DifferenceTable({
-  comparison: { games, overall, unpaired, run, baseline },
+  comparison: { games, overall, unpaired, unequal, run, baseline },
 }: {
   comparison: Comparison;
 }) {
@@ -57,6 +57,7 @@ export function DifferenceTable({
     <>
       <p className="caption">
         {run} minus {baseline}, over episodes with the same game and seed.
+        {unequal.length > 0 && ` Not on equal terms: ${unequal.join("; ")}.`}
         {unpaired > 0 && ` Left out, with no partner: ${counted(unpaired, "episode")}.`}
       </p>
       <Table

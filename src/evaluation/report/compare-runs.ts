@@ -17,6 +17,8 @@ export interface Comparison {
   readonly overall: Difference;
   /** Finished episodes of either run that have no partner in the other. */
   readonly unpaired: number;
+  /** What the run was allowed, against the baseline, where they differ: its steps and its aids. */
+  readonly unequal: readonly string[];
 }
 
 type Pair = readonly [baseline: FinishedRecord, run: FinishedRecord];
@@ -45,6 +47,18 @@ function difference(games: readonly (readonly Pair[])[]): Difference {
   };
 }
 
+const termsOf = ({ settings: { maxSteps, aids } }: Run) => ({
+  steps: String(maxSteps ?? "unlimited"),
+  aids: aids.join(", ") || "none",
+});
+
+function unequalTerms(baseline: Run, run: Run) {
+  const [before, after] = [baseline, run].map(termsOf);
+  return (["steps", "aids"] as const)
+    .filter((term) => before[term] !== after[term])
+    .map((term) => `${term} ${after[term]} against ${before[term]}`);
+}
+
 export function compareRuns(baseline: Run, run: Run): Comparison {
   const [before, after] = [baseline, run].map(byStoryAndSeed);
   const byGame = new Map(run.games.map(({ name }) => [name, [] as Pair[]]));
@@ -60,5 +74,6 @@ export function compareRuns(baseline: Run, run: Run): Comparison {
     games: paired.map(([game, pairs]) => ({ game, ...difference([pairs]) })),
     overall,
     unpaired: before.size + after.size - 2 * overall.pairs,
+    unequal: unequalTerms(baseline, run),
   };
 }

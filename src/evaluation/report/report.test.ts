@@ -65,6 +65,15 @@ it("pairs episodes by story and seed", () => {
   });
 });
 
+it("says when runs had other limits or aids", () => {
+  const [plain, helped] = [run("a", [1, 2]), run("b", [3, 4])];
+  expect(reportToText(buildReport([plain, helped]))).not.toContain("equal terms");
+  Object.assign(helped.settings, { maxSteps: null, aids: ["snapshots"] });
+  expect(reportToText(buildReport([plain, helped]))).toContain(
+    "Not on equal terms: steps unlimited against 4; aids snapshots against none.",
+  );
+});
+
 it("keeps names and errors as text in every format", () => {
   const hostile = { game: '=HYPERLINK("x")', error: "<script>alert(1)</script>\x1b[2J" };
   const report = buildReport([run("<b>é", [-5, null], hostile)]);

@@ -12,6 +12,8 @@ export interface Table {
 }
 
 const MOST_FAILURES_SHOWN = 20;
+const ONE_TRIAL =
+  "A game has one trial, so the overall interval comes from the spread between games. More --trials narrow it.";
 
 const decimal = (value?: number | null) =>
   value === null || value === undefined ? "–" : value.toFixed(1).replace("-0.0", "0.0");
@@ -70,6 +72,7 @@ function runTable({ name, settings, games, overall, failures }: RunReport): Tabl
       `Means leave out ${overall.failed} failed and ${overall.pending} unfinished episodes. The same eval command takes them up again.`,
     );
   }
+  if (overall.score?.interval && games.some(({ finished }) => finished === 1)) notes.push(ONE_TRIAL);
   const rows = [
     ...games.map((game) => [game.game, ...summaryCells(game)]),
     ["Overall", ...summaryCells(overall)],
@@ -83,7 +86,7 @@ function runTable({ name, settings, games, overall, failures }: RunReport): Tabl
   };
 }
 
-function comparisonTable({ baseline, run, games, overall, unpaired }: Comparison): Table {
+function comparisonTable({ baseline, run, games, overall, unpaired, unequal }: Comparison): Table {
   const row = (name: string, { pairs, score, normalized }: Difference) => [
     ...[name, String(pairs), decimal(score?.mean), range(score)],
     ...[percent(normalized?.mean), range(normalized, percent)],
@@ -93,7 +96,10 @@ function comparisonTable({ baseline, run, games, overall, unpaired }: Comparison
     subtitle: "paired differences, over episodes with the same story and seed",
     head: ["Game", "Pairs", "Score", "95% interval", "Of max", "95% interval"],
     rows: [...games.map((game) => row(game.game, game)), row("Overall", overall)],
-    notes: unpaired > 0 ? [`${unpaired} finished episodes have no partner and are left out.`] : [],
+    notes: [
+      ...(unequal.length > 0 ? [`Not on equal terms: ${unequal.join("; ")}.`] : []),
+      ...(unpaired > 0 ? [`${unpaired} finished episodes have no partner and are left out.`] : []),
+    ],
   };
 }
 

@@ -68,6 +68,7 @@ const comparison = z.object({
   games: list(difference.extend({ game: z.string() })),
   overall: difference,
   unpaired: count,
+  unequal: list(z.string()).describe("The limits and aids in which the runs differ."),
 });
 
 export const reportSchema = z
