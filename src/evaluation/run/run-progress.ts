@@ -1,4 +1,5 @@
 import type { Executor } from "./job.js";
+import { Pace } from "./pace.js";
 
 export interface RunStatus {
   readonly total: number;
@@ -15,6 +16,7 @@ const TICK_MS = 250;
 export class RunProgress {
   readonly #ended = { finished: 0, failed: 0 };
   readonly #started = performance.now();
+  readonly #pace = new Pace();
   readonly #timer = setInterval(() => this.#report(), TICK_MS);
 
   constructor(
@@ -38,7 +40,8 @@ export class RunProgress {
     const { tokens, stepsUnderWay } = this.executor.status();
     const done = finished + failed + (maxSteps ? stepsUnderWay / maxSteps : 0);
     const seconds = (performance.now() - this.#started) / 1000;
-    const secondsLeft = done > 0 ? Math.max(0, ((total - earlier - done) * seconds) / done) : null;
+    const pace = this.#pace.after(seconds, done);
+    const secondsLeft = pace && Math.max(0, (total - earlier - done) / pace);
     this.onStatus?.({ total, finished: earlier + finished, failed, tokens, secondsLeft });
   }
 }
