@@ -64,7 +64,7 @@ export const campaignRoutes = (tables: Tables, streams: EventStreams) =>
         responses: emptyReply,
       },
       async (c) => {
-        await (await tables.campaigns).delete(c.req.valid("param").id);
+        await tables.delete(c.req.valid("param").id);
         return c.body(null, 204);
       },
     )

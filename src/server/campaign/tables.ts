@@ -67,6 +67,13 @@ export class Tables {
     return view;
   }
 
+  /** Its streams end, and a page that then asks why learns that the campaign is gone. */
+  async delete(id: string) {
+    await (await this.campaigns).delete(id);
+    this.#changes++;
+    this.#events.emit(`campaign ${id}`, null);
+  }
+
   async close(): Promise<void> {
     (await this.#campaigns)?.close();
   }
