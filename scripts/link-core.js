@@ -37,12 +37,13 @@ const lazyBuiltins = {
   },
 };
 
-await build({
+const { outputFiles } = await build({
   stdin: {
     contents: modules.map((file, id) => `export * as module${id} from ${specifier(core, file)};`).join("\n"),
     resolveDir: dirname(core),
   },
   outfile: core,
+  write: false,
   bundle: true,
   format: "esm",
   platform: "node",
@@ -50,6 +51,15 @@ await build({
   banner: { js: `/*! Includes env-paths.\n\n${readFileSync("node_modules/env-paths/license", "utf8")}*/` },
   plugins: [keepOwnUrl, lazyBuiltins],
 });
+
+// esbuild renames a class that refers to itself, as `var Game = class _Game`. Its keepNames would undo that, but
+// at the cost of a call wherever a closure is made.
+const [{ text }] = outputFiles;
+const renamed = [...text.matchAll(/^var (\w+) = class _\1\b/gm)].map(([, name]) => name);
+writeFileSync(
+  core,
+  renamed.reduce((code, name) => code.replace(new RegExp(`\\b_${name}\\b`, "g"), name), text),
+);
 
 const linked = await import(pathToFileURL(core).href);
 modules.forEach((file, id) => {

@@ -18,7 +18,7 @@ export interface ChatRequest {
 export type Answer = string | { status: number; headers?: Record<string, string>; body?: object };
 
 /** Every reply reports this usage. */
-export const USAGE = { prompt_tokens: 10, completion_tokens: 5, total_tokens: 15 };
+const USAGE = { prompt_tokens: 10, completion_tokens: 5, total_tokens: 15 };
 
 function sendText(response: ServerResponse, { model, stream }: ChatRequest, content: string) {
   const envelope = { id: "reply", created: 0, model };

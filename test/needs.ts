@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { describe, it } from "vitest";
+import { sharedPath } from "./shared-path.js";
 
-export const sharedPath = (path = "") => fileURLToPath(new URL(`../../shared/${path}`, import.meta.url));
+export { sharedPath };
 
 /** Each need is `null` when it is met, and otherwise says what is missing. */
 export const sharedData = existsSync(sharedPath("games")) ? null : "the test data in ../shared is missing";

@@ -2,17 +2,11 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { readRun } from "lanthorn/evaluation";
+import { evalOf } from "../../test/eval-of.js";
 import { startModelServer } from "../../test/model-server.js";
 import { startRedis } from "../../test/redis-server.js";
 import { figure } from "../support/figures.js";
 import { fingerprint, lanthorn, newFolder } from "./commands.js";
-
-const evalOf = (agent: string, games: string, trials: number) => [
-  "eval",
-  `--agent=${agent}`,
-  `--games=${games}`,
-  `--trials=${trials}`,
-];
 
 export async function suite(games = "all") {
   const usual = await lanthorn(...evalOf("random", games, 5), "--out", newFolder()).ended;

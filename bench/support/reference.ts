@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import { sharedPath } from "../../test/shared-path.js";
 
-export const sharedPath = (path = ""): string =>
-  fileURLToPath(new URL(`../../../shared/${path}`, import.meta.url));
+export { sharedPath };
 
 export interface WalkthroughStep {
   command: string;

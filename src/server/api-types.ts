@@ -12,7 +12,6 @@ export type {
   EpisodeAddress,
   EpisodeView,
   ModelCalls,
-  PlayerChoice,
   StepView,
   WatchSummary,
   WatchUpdate,

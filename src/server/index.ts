@@ -1,1 +1,1 @@
-export { type ServerOptions, startServer } from "./start-server.js";
+export { startServer } from "./start-server.js";

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { cacheDirectory } from "../../game/directories.js";
 import { writeWhole } from "../../game/write-whole.js";
 import type { Encoder } from "./encoder.js";
 import { deserializeHead, HEAD_VERSION, type Head, serializeHead } from "./head.js";
-import { cacheDirectory } from "./model-files.js";
 import { examplesHash, signatureOf, trainHead } from "./train.js";
 import trained from "./trained-head.json" with { type: "json" };
 import { similarity } from "./vectors.js";

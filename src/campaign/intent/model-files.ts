@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import envPaths from "env-paths";
+import { cacheDirectory } from "../../game/directories.js";
 import { download } from "../../game/download.js";
 
 export const DEFAULT_EMBEDDING_MODEL = "Xenova/all-MiniLM-L6-v2";
@@ -12,10 +12,6 @@ const CHECKSUMS = {
   "onnx/model_quantized.onnx": "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
 };
 const WEIGHTS = ["onnx/model_quantized.onnx", "onnx/model.onnx", "model_quantized.onnx", "model.onnx"];
-
-/** Where whatever can be fetched or computed again is kept. */
-export const cacheDirectory = (): string =>
-  resolve(process.env.LANTHORN_CACHE || envPaths("lanthorn", { suffix: "" }).cache);
 
 export function hubUrl(model: string, revision: string, file: string): string {
   const hub = (process.env.HF_ENDPOINT || "https://huggingface.co").replace(/\/+$/, "");

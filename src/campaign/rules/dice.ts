@@ -23,7 +23,7 @@ export interface DiceSpec {
   bonus: number;
 }
 
-export const DICE_PATTERN = /^(?:(\d+)d(\d+))?([+-]?\d+)?$/;
+const DICE_PATTERN = /^(?:(\d+)d(\d+))?([+-]?\d+)?$/;
 
 export function parseDice(text: string): DiceSpec {
   const [, count = 0, sides = 0, bonus = 0] = DICE_PATTERN.exec(text) ?? [];

@@ -7,7 +7,7 @@ import { clip, slug } from "../text.js";
 import { type Change, changeSchema, LIMITS, plainText } from "./changes.js";
 import type { Command } from "./resolve-turn.js";
 
-export const MOST_CHANGES = 12;
+const MOST_CHANGES = 12;
 export const MOST_SUGGESTIONS = 3;
 export const suggestionSchema = plainText(100);
 
@@ -61,7 +61,7 @@ const imitatesCode = (label: string) =>
   PREFIX.test(label) ||
   Object.values(FINISH_CHOICES).some(({ id }) => slug(label).includes(id.split("_", 3).join("_")));
 
-export function readProposal(reply: z.infer<typeof replySchema>, agent: AgentName) {
+function readProposal(reply: z.infer<typeof replySchema>, agent: AgentName) {
   const { changes: proposed, suggestions: suggested, summary, ...extra } = reply;
   const read = proposed.slice(0, MOST_CHANGES).map((change) => readChange(change, agent));
   const warnings = read.filter((entry) => typeof entry === "string");

@@ -19,7 +19,7 @@ export const showOutcome = (outcome: Outcome) =>
 export const showChoices = ({ choices }: CampaignView) =>
   paragraph(choices.map(({ label }, index) => `${String(index + 1).padStart(3)}. ${label}`));
 
-export function showTurn(turn: Turn) {
+function showTurn(turn: Turn) {
   showOutcome(turn);
   if (turn.narration) paragraph([turn.narration]);
 }

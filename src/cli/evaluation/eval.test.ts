@@ -1,10 +1,11 @@
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
+import { evalOf } from "../../../test/eval-of.js";
 import { startModelServer } from "../../../test/model-server.js";
 import { workspace } from "../../../test/spawn-cli.js";
 
-const RANDOM = ["eval", "--games", "lamplighter", "--agent", "random", "--trials", "4", "--max-steps", "40"];
+const RANDOM = evalOf("random", "lamplighter", 4, "--max-steps", "40");
 const PATIENTLY = { timeout: 60_000 };
 const records = (text) =>
   text
@@ -15,18 +16,7 @@ const records = (text) =>
 async function chat(answer) {
   const server = await startModelServer(answer);
   onTestFinished(server.close);
-  const args = [
-    "eval",
-    "--games",
-    "lamplighter",
-    "--agent",
-    "chat",
-    "--model",
-    server.model,
-    "--trials",
-    "3",
-  ];
-  return { server, args: [...args, "--max-steps", "4"] };
+  return { server, args: evalOf("chat", "lamplighter", 3, "--model", server.model, "--max-steps", "4") };
 }
 
 it("gives the same trajectories on one thread and on two, and refuses other settings", async () => {

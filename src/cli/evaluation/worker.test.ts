@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it, onTestFinished, vi } from "vitest";
+import { evalOf } from "../../../test/eval-of.js";
 import { startModelServer } from "../../../test/model-server.js";
 import { describeWith, program, sharedData } from "../../../test/needs.js";
 import { startRedis } from "../../../test/redis-server.js";
@@ -19,7 +20,7 @@ async function cluster() {
 describeWith([sharedData, program("redis-server")], "a queue", () => {
   it("gives the same trajectories as threads do, with no shared disk", async () => {
     const { here, queue, startWorker } = await cluster();
-    const args = ["eval", "--games", "zork1,detective", "--agent", "random", "--trials", "3"];
+    const args = evalOf("random", "zork1,detective", 3);
     const workers = [startWorker(), startWorker()];
     expect((await here.run(...args, ...queue)).code).toBe(0);
     await here.run(...args, "--out", "local");
@@ -32,19 +33,7 @@ describeWith([sharedData, program("redis-server")], "a queue", () => {
     const server = await startModelServer((_, index) => (index === 2 ? new Promise(() => {}) : "north"));
     onTestFinished(server.close);
     const { here, queue, startWorker } = await cluster();
-    const args = [
-      "eval",
-      "--games",
-      "zork1",
-      "--agent",
-      "chat",
-      "--model",
-      server.model,
-      "--trials",
-      "2",
-      "--max-steps",
-      "4",
-    ];
+    const args = evalOf("chat", "zork1", 2, "--model", server.model, "--max-steps", "4");
     const doomed = [startWorker(), here.start([...args, ...queue])];
     await vi.waitFor(() => expect(server.requests).toHaveLength(3), PATIENTLY);
     for (const { child } of doomed) child.kill("SIGKILL");
@@ -62,19 +51,7 @@ describeWith([sharedData, program("redis-server")], "a queue", () => {
     const server = await startModelServer(() => sleep(20, "north"));
     onTestFinished(server.close);
     const { here, queue, startWorker } = await cluster();
-    const args = [
-      "eval",
-      "--games",
-      "zork1",
-      "--agent",
-      "chat",
-      "--model",
-      server.model,
-      "--trials",
-      "3",
-      "--max-steps",
-      "30",
-    ];
+    const args = evalOf("chat", "zork1", 3, "--model", server.model, "--max-steps", "30");
     startWorker();
     const first = here.start([...args, ...queue]);
     await vi.waitFor(() => expect(server.requests.length).toBeGreaterThan(2), PATIENTLY);
