@@ -6,6 +6,7 @@ import {
   type Story,
   serializeState,
 } from "../zmachine/index.js";
+import { checkSeed } from "./seed.js";
 import type { Turn } from "./turn.js";
 
 // The layout: "LG", the version, a CRC-32 of all that follows it, the length of the JSON, the JSON, the machine.
@@ -57,9 +58,22 @@ export class Snapshot {
     }
     const end = HEADER_BYTES + bytes.readUInt32BE(LENGTH_AT);
     const state = deserializeState(story, bytes.subarray(end));
-    const [seed, text, reward, score, moves, done, won] = JSON.parse(
-      bytes.toString("utf8", HEADER_BYTES, end),
-    );
-    return new Snapshot(state, { text, reward, score, moves, done, won }, seed);
+    const { seed, ...turn } = readStanding(bytes.toString("utf8", HEADER_BYTES, end));
+    return new Snapshot(state, turn, seed);
+  }
+}
+
+/** The checksum shows that nothing changed on the way, not that the writer was sound. */
+function readStanding(json: string): Turn & { seed: number } {
+  try {
+    const [seed, text, reward, score, moves, done, won] = JSON.parse(json);
+    const isValid =
+      typeof text === "string" &&
+      [reward, score ?? 0, moves ?? 0].every(Number.isInteger) &&
+      [done, won].every((flag) => typeof flag === "boolean");
+    if (!isValid) throw new Error("its last turn is not valid");
+    return { seed: checkSeed(seed), text, reward, score, moves, done, won };
+  } catch (cause) {
+    throw new SnapshotError(`This snapshot is damaged (${(cause as Error).message}).`, { cause });
   }
 }

@@ -47,6 +47,18 @@ describe("story formats", () => {
     expect(loadStory(blorb("ZCOD", story)).hash).toBe(loadStory(story).hash);
   });
 
+  it("plays the story that a Blorb's index lists as number 0", () => {
+    const older = storyFromCode(5, [0xba, 0xba]);
+    const index = Buffer.alloc(28, "\0\0\0\x02Exec\0\0\0\x01\0\0\0\x30Exec\0\0\0\0", "latin1");
+    index.writeUInt32BE(48 + 8 + older.length, 24);
+    const chunks = [older, story].map((data) => ({ id: "ZCOD", data }));
+    const file = writeForm("IFRS", [{ id: "RIdx", data: index }, ...chunks]);
+    expect(loadStory(file).hash).toBe(loadStory(story).hash);
+    check(fc.oneof(corrupted(file, 64), truncated(file)), (damaged) =>
+      worksOrFailsTyped(() => loadStory(damaged)),
+    );
+  });
+
   it.each([
     ["version 6", storyFromCode(6, [0xba])],
     ["Glulx", Buffer.from("Glul".padEnd(100))],
@@ -59,6 +71,32 @@ describe("story formats", () => {
     expect(() => loadStory(bytes)).toThrow(
       expect.objectContaining({ name: "StoryFormatError", message: expect.stringContaining(cause) }),
     );
+  });
+
+  const repeated = (bytes, count) => Array.from({ length: count }, () => bytes).flat();
+  /** Applies a one-operand opcode to each packed address from that of `rest` on. */
+  const toEachAddress = (opcode, rest) => [
+    ...Buffer.concat([Buffer.of(0xcd, 0x4f, 16, 0x01, 0x80, opcode, 16, 0x95, 16, 0x8c, 0xff, 0xfb)], 0x100),
+    ...rest,
+  ];
+  const nestedLoops = (depth) => [
+    ...repeated([0xb4], depth),
+    ...Array.from({ length: depth }, (_, level) => [
+      0xa0,
+      16,
+      ((-5 * level - 3) >> 8) & 0x3f,
+      -5 * level - 3,
+    ]).flat(),
+    0xba,
+  ];
+
+  it.each([
+    ["ran on", toEachAddress(0xad, [...repeated([0x14, 0xa5], 40_000), 0x94, 0xa5])],
+    ["ran on", toEachAddress(0xaf, [...repeated([0, 0xb4, 0x0d, 17], 9000), 0, 0xb0])],
+    ["a string has no end", toEachAddress(0xad, repeated([0x14, 0xa5], 60_000))],
+    ["nested too deeply", nestedLoops(1500)],
+  ])("halts code that is slow to decode or to compile: %s", (reason, code) => {
+    expect(() => new Machine(loadStory(storyFromCode(5, code))).start(0)).toThrow(reason);
   });
 
   it("survives random code", () => {

@@ -84,6 +84,44 @@ describeWith([program("inform6")], "Machine", () => {
     expect(machine.send("")).toBe("89 13");
     for (const input of ["", "\x1b"]) machine.send(input);
     expect(machine.send("\x7f")).toBe("27 8");
+    for (const input of ["", "↑"]) machine.send(input);
+    expect(machine.send("→")).toBe("129 132");
+  });
+
+  it("sends keys to the record of commands, and not to the transcript", () => {
+    const machine = play("@output_stream 2; @output_stream 4; @read_char 1 -> x;");
+    machine.send("");
+    machine.send("Yes");
+    expect([machine.transcript, machine.commandRecord]).toEqual(["", "Y\n"]);
+  });
+
+  it("grows the upper window to a cursor below it, so that a menu outlasts a key", () => {
+    const machine = play(`@split_window 1; @set_window 1; @set_cursor 3 2; print "Hints"; @read_char 1 -> x;
+      @set_cursor 3 1; print ">"; @read_char 1 -> x;`);
+    for (const input of ["", "n"]) machine.send(input);
+    expect(machine.upperWindow).toBe("\n\n>Hints");
+  });
+
+  it("collapses the upper window after a restore in version 3", () => {
+    const machine = play(
+      `switch (key) { 's': @save ?done; 'r': @restore ?done;
+        default: @split_window 1; @set_window 1; print "sonar"; @set_window 0; } .done; return;`,
+      { version: 3 },
+    );
+    for (const input of ["s", "draw"]) machine.send(input);
+    expect(machine.upperWindow).toBe("sonar");
+    machine.send("r");
+    expect(machine.upperWindow).toBe("");
+  });
+
+  it("does not take over the colours and styles of the interpreter that made a save", () => {
+    const machine = play("if (key == 's') { x->1 = $9d; @save -> x; } else @restore -> x; print 0->1;");
+    expect([machine.send("s"), machine.send("r")]).toEqual(["157", "128"]);
+  });
+
+  it("compiles a routine with a thousand cases", () => {
+    const cases = Array.from({ length: 1000 }, (_, index) => `${index}: x = ${index + 1};`);
+    expect(play(`switch (key * 10) { ${cases.join(" ")} } print x;`).send("a")).toBe("971");
   });
 
   it("throws across a prompt", () => {

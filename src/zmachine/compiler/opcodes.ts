@@ -99,7 +99,7 @@ export const OPCODES: readonly Opcode[] = [
   op("1OP", 7, "print_addr", {}, ([x]) => `printAt(${x});`),
   op("1OP", 8, "call_1s", { stores, from: 4 }, call),
   op("1OP", 9, "remove_obj", {}, ([x]) => `objects.remove(${x});`),
-  op("1OP", 10, "print_obj", {}, ([x]) => `output.print(objects.name(${x}));`),
+  op("1OP", 10, "print_obj", {}, ([x]) => `output.print(objects.name(${x}, budget));`),
   op("1OP", 11, "ret", { ends }, ([x]) => `return ${x};`),
   op("1OP", 12, "jump", { ends }, ([offset], w) => (w.instruction.target === undefined ? w.suspend(Request.jump, [signed(offset)]) : "")),
   op("1OP", 13, "print_paddr", {}, ([x]) => `printAt(story.unpackString(${x}));`),

@@ -87,6 +87,7 @@ export class Program {
 
   /** Parameters that are never assigned are constants to V8's optimizer. */
   private link<Code>({ source }: Compiled): Code {
+    this.services.budget.spendTime(source.length >> 5);
     return new Function(this.scopeNames, source)(...this.scopeValues);
   }
 }

@@ -1,4 +1,8 @@
+import { Fault } from "../errors.js";
 import type { Block } from "./flow-graph.js";
+
+/** Each level costs a pass over the loop's blocks. */
+const MAX_LOOP_DEPTH = 100;
 
 /** One block, or a loop. A loop has several entries only where the graph is irreducible. */
 export interface Region {
@@ -10,7 +14,8 @@ export interface Region {
  * Nests the graph into loops, in an order in which every other edge points forwards.
  * Each strongly connected component is a loop; without the edges to its entries, its body is structured alike.
  */
-export function structure(blocks: Block[], loopEntries: Block[] = []): Region[] {
+export function structure(blocks: Block[], loopEntries: Block[] = [], depth = 0): Region[] {
+  if (depth > MAX_LOOP_DEPTH) throw new Fault("its loops are nested too deeply");
   const inside = new Set(blocks);
   for (const entry of loopEntries) inside.delete(entry);
   const edges = (block: Block) => block.successors.filter((successor) => inside.has(successor));
@@ -19,7 +24,7 @@ export function structure(blocks: Block[], loopEntries: Block[] = []): Region[] 
     if (members.length === 1 && !edges(members[0]).includes(members[0])) return { entries: members };
     const loop = new Set(members);
     const entries = members.filter((block) => block.predecessors.some((from) => !loop.has(from)));
-    return { entries, body: structure(members, entries) };
+    return { entries, body: structure(members, entries, depth + 1) };
   });
 }
 

@@ -35,6 +35,15 @@ export class Budget {
     if (this.fuel < 0) this.refill();
   }
 
+  /**
+   * For what only the first time costs, such as compiling. It brings the next look at the clock nearer, but is not
+   * counted, so that the work of a turn does not depend on earlier ones.
+   */
+  spendTime(work: number): void {
+    this.granted -= work;
+    this.spend(work);
+  }
+
   refill(): void {
     const { used } = this;
     if (used > this.limit || this.outOfTime()) throw new Fault("it ran on without asking for input");

@@ -4,8 +4,11 @@ import { Dictionary, type TextTools } from "../text/dictionary.js";
 import type { Budget } from "./budget.js";
 
 const SPACE = 32;
-/** Return, Delete and Escape (section 3.8 of the standard). */
-const CONTROL_KEYS: Record<string, number> = { "": NEWLINE, "\r": NEWLINE, "\b": 8, "\x7f": 8, "\x1b": 27 };
+/** Return, Delete, Escape and the cursor keys (section 3.8 of the standard). */
+const CONTROL_KEYS: Record<string, number> = {
+  ...{ "": NEWLINE, "\r": NEWLINE, "\b": 8, "\x7f": 8, "\x1b": 27 },
+  ...{ "↑": 129, "↓": 130, "←": 131, "→": 132 },
+};
 
 /** What keyboards and word processors type in place of plain quotes, dashes and spaces. */
 const PLAIN_FORMS: Record<string, string> = {

@@ -1,6 +1,7 @@
 import { Fault } from "../errors.js";
 import type { Story } from "../story/story.js";
 import type { TextDecoder } from "../text/text-decoder.js";
+import type { Budget } from "./budget.js";
 import type { Memory } from "./memory.js";
 import { Properties, type Property } from "./properties.js";
 
@@ -64,9 +65,9 @@ export class Objects {
     return found;
   }
 
-  name(object: number): string {
+  name(object: number, budget?: Budget): string {
     const table = this.propertyTable(object);
-    return object === 0 || this.memory.bytes[table] === 0 ? "" : this.text.at(table + 1);
+    return object === 0 || this.memory.bytes[table] === 0 ? "" : this.text.at(table + 1, budget);
   }
 
   propertyTable(object: number): number {

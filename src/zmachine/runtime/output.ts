@@ -57,6 +57,11 @@ export class Output {
     if (this.recording) this.commands += `${input}\n`;
   }
 
+  /** A key goes to the record of commands alone, on a line of its own. */
+  recordKey(key: string): void {
+    if (this.recording) this.commands += `${key}\n`;
+  }
+
   print(text: string): void {
     if (this.tables.length > 0) {
       for (let at = 0; at < text.length; at++) this.writeToTable(this.charset.encode(text.charCodeAt(at)));
@@ -132,7 +137,10 @@ export class Output {
   }
 
   setCursor(row: number, column: number): void {
-    if (this.inUpper) this.upper.moveTo(row - 1, column - 1);
+    if (!this.inUpper) return;
+    // Menus often draw below their window, and Standard 1.1 asks for it to grow.
+    if (row > this.upper.height) this.upper.resize(row);
+    this.upper.moveTo(row - 1, column - 1);
   }
 
   storeCursor(address: number): void {

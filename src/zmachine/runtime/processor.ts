@@ -58,7 +58,7 @@ export class Processor {
       0,
       null,
     );
-    stampHeader(this.services.bytes);
+    stampHeader(this.services.bytes, story.bytes);
     this.services.dirty[0] = 1;
     this.initial = this.image();
   }
@@ -77,8 +77,10 @@ export class Processor {
   answer(input: string): void {
     const { output, keyboard } = this.services;
     output.beginTurn();
-    if (this.prompt === "key") this.run(keyboard.key(input));
-    else if (this.prompt === "line") {
+    if (this.prompt === "key") {
+      output.recordKey(input.charAt(0));
+      this.run(keyboard.key(input));
+    } else if (this.prompt === "line") {
       output.echo(input);
       keyboard.line(input, this.textBuffer, this.parseBuffer);
       this.run(NEWLINE);
@@ -207,7 +209,10 @@ export class Processor {
 
   private restoreSavedGame(): number {
     try {
-      return this.savedGame ? this.goBackTo(readQuetzal(this.story, this.savedGame)) : 0;
+      if (!this.savedGame) return 0;
+      const image = readQuetzal(this.story, this.savedGame);
+      if (this.story.version === 3) this.services.output.splitWindow(0);
+      return this.goBackTo(image);
     } catch (error) {
       if (error instanceof SnapshotError) return 0;
       throw error;
@@ -220,7 +225,7 @@ export class Processor {
     const kept = memory.bytes[HEADER.flags2] & KEPT_FLAGS;
     this.load(image);
     // A save made by another interpreter describes that interpreter.
-    stampHeader(memory.bytes);
+    stampHeader(memory.bytes, this.story.bytes);
     memory.setByte(HEADER.flags2, (memory.bytes[HEADER.flags2] & ~KEPT_FLAGS) | kept);
     return RESTORED;
   }

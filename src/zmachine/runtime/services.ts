@@ -45,7 +45,7 @@ export function createServices(story: Story) {
     guards: memory.guards,
     propIndex: objects.props.index,
 
-    printAt: (address: number) => output.print(decoder.at(address)),
+    printAt: (address: number) => output.print(decoder.at(address, budget)),
     printUnicode: (unit: number) => output.print(printable(unit)),
     checkUnicode: (unit: number) => (charset.has(unit) ? 3 : printable(unit) === "?" ? 0 : 1),
     scanTable: (value: number, table: number, count: number, form: number) => {

@@ -16,7 +16,7 @@ const NO_ROW = -1;
 export class UpperWindow {
   row = 0;
   column = 0;
-  private height = 0;
+  height = 0;
   private rows: readonly string[] = [];
   // Stories redraw a row a character at a time on every turn, so it becomes a string only when asked for.
   private readonly cells = new Uint16Array(SCREEN_COLUMNS);

@@ -2,7 +2,7 @@
 import { SnapshotError } from "../errors.js";
 import { Frame, listFrames, packSite, Result, unpackSite } from "../runtime/frame.js";
 import { HEADER } from "../story/header.js";
-import { asBuffer, formType, readChunks, writeForm } from "../story/iff.js";
+import { asBuffer, findChunk, formType, writeForm } from "../story/iff.js";
 import { PAGE_BITS, PAGE_SIZE, type Pages, pageOf, toPages } from "../story/pages.js";
 import type { Story } from "../story/story.js";
 import type { Image } from "./machine-state.js";
@@ -31,13 +31,12 @@ export function readQuetzal(
   const file = asBuffer(bytes);
   if (formType(file) !== "IFZS") throw new SnapshotError("This is not a Quetzal saved game.");
   if (file.length > MAX_SAVE_BYTES) throw new SnapshotError("This saved game is over the limit of 4 MB.");
-  const chunks = readChunks(file);
-  const [header, compressed, stacks] = ["IFhd", "CMem", "Stks"].map((id) => chunks.get(id));
+  const [header, compressed, stacks] = ["IFhd", "CMem", "Stks"].map((id) => findChunk(file, id));
   if (!header || header.length < 13 || !stacks) throw damaged("a part of it is missing");
   if (!identity(story).equals(header.subarray(0, 10))) {
     throw new SnapshotError("This saved game belongs to another story, or to another release of it.");
   }
-  const plain = chunks.get("UMem");
+  const plain = findChunk(file, "UMem");
   const pages = compressed ? expand(compressed, story) : plain?.length === story.staticBase && toPages(plain);
   if (!pages) throw damaged("its memory is missing or of the wrong size");
   const frame = readFrames(story, stacks, header.readUIntBE(10, 3), result);

@@ -3,7 +3,7 @@ import { SnapshotError } from "../errors.js";
 import { Result, unpackSite } from "../runtime/frame.js";
 import { MAX_TABLE_DEPTH } from "../runtime/output.js";
 import { SCREEN_COLUMNS, SCREEN_ROWS } from "../story/header.js";
-import { asBuffer, type Chunk, readChunks, writeForm } from "../story/iff.js";
+import { asBuffer, type Chunk, findChunk, writeForm } from "../story/iff.js";
 import type { Story } from "../story/story.js";
 import { type MachineState, UNDO_LEVELS } from "./machine-state.js";
 import { readQuetzal, writeQuetzal } from "./quetzal.js";
@@ -51,9 +51,9 @@ export function deserializeState(story: Story, serialized: Uint8Array): MachineS
     throw new SnapshotError("This snapshot belongs to another story file.");
   }
   try {
-    const chunks = readChunks(inflateSync(bytes.subarray(BODY), { maxOutputLength: MAX_BYTES }));
-    const [main, save, ...undo] = ["Main", "Save", ...UNDO_IDS].map((id) => chunks.get(id));
-    const registers: Registers = JSON.parse(String(chunks.get("Regs")));
+    const form = inflateSync(bytes.subarray(BODY), { maxOutputLength: MAX_BYTES });
+    const [main, save, ...undo] = ["Main", "Save", ...UNDO_IDS].map((id) => findChunk(form, id));
+    const registers: Registers = JSON.parse(String(findChunk(form, "Regs")));
     if (!main || !isValid(registers)) throw new Error("its content is not valid");
     const { pages, frame, reshaped } = readQuetzal(story, main, registers.result);
     const { prompt, textBuffer, parseBuffer, random, output } = registers;
@@ -83,9 +83,12 @@ function isValid({ prompt, textBuffer, parseBuffer, random, output, result }: Re
     within(Result.branch)(result) &&
     [textBuffer, parseBuffer, random.cycle, output.font, ...output.tables].every(within(0xffff)) &&
     [random.seed, random.value].every(Number.isInteger) &&
+    (random.cycle === 0 || within(random.cycle)(random.value)) &&
+    [output.inUpper, output.screenOn, output.recording].every((flag) => typeof flag === "boolean") &&
+    Array.isArray(output.tables) &&
     [height, row, rows.length].every(within(SCREEN_ROWS)) &&
     within(SCREEN_COLUMNS)(column) &&
     within(MAX_TABLE_DEPTH)(output.tables.length) &&
-    rows.every((text) => typeof text === "string")
+    rows.every((text) => typeof text === "string" && text.length <= SCREEN_COLUMNS)
   );
 }

@@ -30,16 +30,16 @@ export const SCREEN_COLUMNS = 128;
 export const SCREEN_ROWS = 232;
 
 /** Describes the interpreter to the story. Stories print and act on these values, so they equal Jericho's. */
-export function stampHeader(memory: Buffer): void {
-  const version = memory[0];
+export function stampHeader(memory: Buffer, original: Buffer): void {
+  const version = original[0];
   memory.writeUInt16BE(0x0100, HEADER.standard);
   if (version <= 3) {
     // A status line and a split screen, in a fixed-pitch font.
     memory[HEADER.flags1] = (memory[HEADER.flags1] & ~0x50) | 0x20;
     return;
   }
-  // Timed input is offered; an answer always arrives before the first tick.
-  memory[HEADER.flags1] |= 0x80;
+  // No colours. Timed input is offered; an answer always arrives before the first tick.
+  memory[HEADER.flags1] = (original[HEADER.flags1] & ~0x01) | 0x80;
   memory.set([1, "F".charCodeAt(0), SCREEN_ROWS, SCREEN_COLUMNS], HEADER.interpreter);
   if (version === 4) return;
   // No pictures, mouse or sound.

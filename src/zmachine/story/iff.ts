@@ -11,17 +11,16 @@ export function formType(file: Buffer): string | null {
   return file.toString("latin1", 0, 4) === "FORM" ? file.toString("latin1", 8, 12) : null;
 }
 
-/** The data of the first chunk of each kind. A chunk that the file's end cuts short is left out. */
-export function readChunks(file: Buffer): Map<string, Buffer> {
-  const chunks = new Map<string, Buffer>();
-  for (let at = 12; at + 8 <= file.length; ) {
-    const id = file.toString("latin1", at, at + 4);
+/** The data of the first chunk of a kind, from `start` on. A chunk that the file's end cuts short does not count. */
+export function findChunk(file: Buffer, id: string, start = 12): Buffer | undefined {
+  const wanted = Buffer.from(id, "latin1").readInt32BE();
+  for (let at = start; at + 8 <= file.length; ) {
     const length = file.readUInt32BE(at + 4);
     const end = at + 8 + length;
-    if (end <= file.length && !chunks.has(id)) chunks.set(id, file.subarray(at + 8, end));
+    if (end <= file.length && file.readInt32BE(at) === wanted) return file.subarray(at + 8, end);
     at = end + (length & 1);
   }
-  return chunks;
+  return undefined;
 }
 
 function writeChunk({ id, data }: Chunk): Buffer {

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { StoryFormatError } from "../errors.js";
-import { asBuffer, formType, readChunks } from "./iff.js";
+import { blorbCode } from "./blorb.js";
+import { asBuffer, formType } from "./iff.js";
 import { Story } from "./story.js";
 
 /** Compiled code hangs on its Story, so loading the same content again must give the same object. */
@@ -21,12 +22,11 @@ export function loadStory(file: Uint8Array): Story {
 
 function extractCode(file: Buffer): Buffer {
   const form = formType(file);
-  const chunks = form === "IFRS" ? readChunks(file) : null;
-  if (chunks?.has("GLUL") || file.toString("latin1", 0, 4) === "Glul") {
+  const code = form === "IFRS" ? (blorbCode(file, "ZCOD") ?? blorbCode(file, "GLUL")) : file;
+  if (code?.toString("latin1", 0, 4) === "Glul") {
     throw new StoryFormatError("This is a Glulx story. Lanthorn plays Z-machine versions 1 to 5, 7 and 8.");
   }
   if (form === "IFZS") throw new StoryFormatError("This is a Quetzal saved game, not a story file.");
-  const code = chunks ? chunks.get("ZCOD") : file;
   if (!code) throw new StoryFormatError("This Blorb file holds no Z-machine story, or is cut short.");
   return code;
 }

@@ -1,4 +1,5 @@
 import { Fault } from "../errors.js";
+import type { Budget } from "../runtime/budget.js";
 import { type Memory, WATCH_TEXT } from "../runtime/memory.js";
 import { HEADER } from "../story/header.js";
 import type { Story } from "../story/story.js";
@@ -14,12 +15,14 @@ interface Decoded {
 }
 
 const MAX_CACHED_CHARACTERS = 4_000_000;
-const MAX_STRING_LENGTH = 100_000;
+/** With its abbreviations. Words are counted, since shifts take time but print nothing. */
+const MAX_STRING_WORDS = 50_000;
 
 /** Z-encoded strings to text. Each is decoded once, and again only if the memory that it came from changes. */
 export class TextDecoder {
   private readonly cache = new Map<number, Decoded>();
   private cachedCharacters = 0;
+  private wordsRead = 0;
   private readonly abbreviations: number;
 
   constructor(
@@ -30,17 +33,19 @@ export class TextDecoder {
     this.abbreviations = memory.word(HEADER.abbreviations);
   }
 
-  at(address: number): string {
+  /** Running code passes its `budget`, which decoding then draws on. */
+  at(address: number, budget?: Budget): string {
     const known = this.cache.get(address);
-    if (known === undefined) return this.decodeAndKeep(address);
+    if (known === undefined) return this.decodeAndKeep(address, budget);
     return (known.watched && known.checkedAt === this.memory.textVersion) || this.stillHolds(known)
       ? known.text
-      : this.decodeAndKeep(address);
+      : this.decodeAndKeep(address, budget);
   }
 
-  private decodeAndKeep(address: number): string {
+  private decodeAndKeep(address: number, budget?: Budget): string {
     const sources: number[] = [];
     const text = this.decode(address, sources, false);
+    budget?.spendTime(this.wordsRead);
     this.cachedCharacters += text.length + sources.length;
     if (this.cachedCharacters > MAX_CACHED_CHARACTERS) {
       this.cache.clear();
@@ -72,6 +77,7 @@ export class TextDecoder {
 
   private read(address: number, sources: number[]): number {
     if (address + 2 > this.story.bytes.length) throw new Fault("a string runs past the end of the story");
+    if (++this.wordsRead > MAX_STRING_WORDS) throw new Fault("a string has no end");
     const word = this.memory.word(address);
     if (address < this.story.staticBase) sources.push(address, word);
     return word;
@@ -80,6 +86,7 @@ export class TextDecoder {
   private decode(address: number, sources: number[], abbreviated: boolean, words = Infinity): string {
     const { version } = this.story;
     const { alphabets, characters } = this.charset;
+    if (!abbreviated) this.wordsRead = 0;
     const codes: number[] = [];
     for (let word = 0, count = 0; word < 0x8000 && count < words; count++) {
       word = this.read(address + 2 * count, sources);
@@ -87,7 +94,6 @@ export class TextDecoder {
     }
 
     const parts: string[] = [];
-    let length = 0;
     let locked = 0;
     let alphabet = 0;
     for (let at = 0; at < codes.length; at++) {
@@ -111,8 +117,6 @@ export class TextDecoder {
       } else part = characters[alphabets[26 * alphabet + code - 6]];
       alphabet = locked;
       parts.push(part);
-      length += part.length;
-      if (length > MAX_STRING_LENGTH) throw new Fault("a string has no end");
     }
     return parts.join("");
   }
