@@ -10,6 +10,7 @@ import { Rulebook } from "./code/rulebook.js";
 import { dropNonVerbs } from "./grammar/drop-non-verbs.js";
 import type { Grammar } from "./grammar/grammar.js";
 import { readGrammar } from "./grammar/read-grammar.js";
+import { findRewordings } from "./grammar/rewordings.js";
 import { distinctTemplates, guessTemplates, readTemplates, type Template } from "./grammar/templates.js";
 import { calibrate } from "./state/calibrate.js";
 import type { CellMap, MemoryView } from "./state/cell-map.js";
@@ -28,6 +29,8 @@ export interface StoryModel extends Landmarks {
   /** Every line of the grammar, and those that are worth trying. */
   wordings: Template[];
   templates: Template[];
+  /** For each template, the other ways to ask for its action that may get past a check. */
+  rewordings: Map<Template, Template[]>;
   cells: CellMap;
   /** Memory as it is in the story file. */
   original: MemoryView;
@@ -89,7 +92,7 @@ function study(game: Game): StoryModel {
     wordings
       .filter(({ phrase }) => phrases.test(phrase))
       .flatMap(({ action }) => actionRoutines[action] ?? []);
-  const cells = mapCells(machine, program, program.commonCode(routinesOf(EVERYDAY)));
+  const cells = mapCells(machine, program, program.commonCode(routinesOf(EVERYDAY)), format === "infocom");
   calibrate(game, cells, {
     templates,
     compass: format === "inform" ? landmarks.everywhere : [],
@@ -121,6 +124,7 @@ function study(game: Game): StoryModel {
     profiles,
     wordings,
     templates,
+    rewordings: findRewordings(templates, wordings, (action) => rulebook.action(action).rephrasings),
     cells,
     clock,
     original: cells.copy(story.bytes),

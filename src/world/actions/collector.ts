@@ -1,17 +1,20 @@
 import { factCell, factValue, keyOf, QUESTION_CELL } from "../state/fact.js";
 import type { Result, Trial } from "../state/trial.js";
 import { tryStep } from "../state/try-step.js";
+import { Echoes } from "./echoes.js";
 import { Outcome } from "./outcome.js";
 
 /** Keeps the first command for each distinct change. */
 export class Collector {
   outcomes: Outcome[] = [];
+  private readonly echoes: Echoes;
 
   private readonly seen = new Set<number>();
   private readonly tried = new Set<string>();
   private readonly room: number | null;
 
   constructor(readonly trial: Trial) {
+    this.echoes = new Echoes(trial.model.cells);
     trial.rewind();
     this.room = trial.game.roomId;
     for (const [command, result] of trial.idle)
@@ -34,7 +37,7 @@ export class Collector {
   /** As `offer`, for a command that has just been run. */
   keep(command: string, result: Result | null): boolean {
     this.tried.add(command);
-    if (!result || result.changes.length === 0) return false;
+    if (!result || result.changes.length === 0 || this.echoes.isNoteOnly(command, result)) return false;
     const key = keyOf(result.changes);
     if (this.seen.has(key)) return false;
     this.seen.add(key);
@@ -49,11 +52,16 @@ export class Collector {
     this.outcomes.push(new Outcome(game, command, changes, game.roomId !== this.room));
   }
 
+  /** Drops what has turned out to change only the story's notes of the command. */
+  dropEchoes() {
+    this.outcomes = this.echoes.distinct(this.outcomes);
+  }
+
   /** "Which key do you mean?" is no change: unlike a question of the story's, a new command simply overrides it. */
   private isParsersQuestion(command: string, { changes, turn }: Result) {
     const { game, idle } = this.trial;
     const asks = changes.some((fact) => factCell(fact) === QUESTION_CELL && factValue(fact) !== 0);
-    if (!asks || game.prompt !== "line" || !/\?\s*$/.test(turn.text)) return false;
+    if (!asks || game.prompt !== "line" || !turn.text.includes("?")) return false;
     if (/\b(what|which)\b/i.test(turn.text) && turn.text.toLowerCase().includes(command)) return true;
     const after = game.snapshot();
     const reply = tryStep(game, "inventory");

@@ -1,8 +1,10 @@
 import type { StoryModel } from "../story-model.js";
-import type { Word } from "../vocabulary/vocabulary.js";
+import type { Vocabulary, Word } from "../vocabulary/vocabulary.js";
 import type { Profile } from "./profiles.js";
 
 const MOST_PHRASES = 5;
+export const NAMES_NOTHING =
+  /^(a|an|the|and|it|them|him|her|me|all|one|of|some|this|that|you|your|my|but|then|is)$/;
 
 /** Phrases that may name an object, best first. `isShared` says whether something else in scope answers to a word. */
 export function phrasesFor(profile: Profile, isShared: (word: Word) => boolean): string[] {
@@ -41,6 +43,27 @@ function compose({ words, nouns, printed }: Profile, isShared: (word: Word) => b
   ];
   const spelled = phrases.map((phrase) => phrase.map(({ spelling }) => spelling).join(" "));
   return [...new Set(spelled.filter(Boolean))].slice(0, MOST_PHRASES);
+}
+
+/** Inform 7 prints names with code, so an object is called by the longest run of its words in the text. */
+export function phrasesOnScreen(
+  { words }: Profile,
+  isShared: (word: Word) => boolean,
+  text: string[],
+  vocabulary: Vocabulary,
+): string[] {
+  let longest: string[] = [];
+  let start = 0;
+  for (const [at, spelling] of words.length > 0 ? text.entries() : []) {
+    const word = vocabulary.find(spelling);
+    if (!word || !words.includes(word)) start = at + 1;
+    else if (at + 1 - start > longest.length && !NAMES_NOTHING.test(spelling))
+      longest = text.slice(start, at + 1);
+  }
+  const of = longest.indexOf("of");
+  const head = longest.at(of > 0 ? of - 1 : -1) ?? "";
+  const word = vocabulary.find(head);
+  return word ? [...(isShared(word) ? [] : [head]), longest.join(" ")] : [];
 }
 
 /** An Inform object may parse its own name: its code then holds the words, or the player has written one on it. */

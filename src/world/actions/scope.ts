@@ -6,12 +6,11 @@ import { isA, type Word } from "../vocabulary/vocabulary.js";
 import type { Collector } from "./collector.js";
 import { findPlaces } from "./find-places.js";
 import { meaningOf, SOMETHING } from "./meaning-of.js";
-import { parsedNames, phrasesFor } from "./name-object.js";
+import { NAMES_NOTHING, parsedNames, phrasesFor, phrasesOnScreen } from "./name-object.js";
 import type { Profile } from "./profiles.js";
 import { type Thing, wordThing } from "./thing.js";
 
 const MOST_OFFERED = 60;
-const NAMES_NOTHING = /^(a|an|the|and|it|them|him|her|me|all|one|of|some|this|that|you|your|my|but|then|is)$/;
 
 /** What the player can name now. The tree and the text suggest things, and the parser has the last word. */
 export class Scope {
@@ -54,7 +53,8 @@ export class Scope {
     for (const [object, place] of findPlaces(game, model, (object) => this.profileOf(object))) {
       this.add(object, place, this.lazyName(object, place));
       // Infocom's parser prefers what is here to what is everywhere.
-      for (const word of place === "around" && model.isInfocom ? [] : this.profileOf(object).words) {
+      const { words, printed } = this.profileOf(object);
+      for (const word of place === "around" && model.isInfocom ? [] : words.length > 0 ? words : printed) {
         this.users.set(word, [...(this.users.get(word) ?? []), object]);
       }
     }
@@ -69,6 +69,14 @@ export class Scope {
     return rule.state.length === 0 || isLive(rule, this.machine);
   }
 
+  /** The floor or the ground, if the story offers one everywhere. */
+  ground() {
+    const isGround = ({ spelling }: Word) => spelling === "ground" || spelling === "floor";
+    return this.things.filter(
+      ({ id, place }) => place === "around" && this.profileOf(id).nouns.some(isGround),
+    );
+  }
+
   /** The words that name several things here at once. */
   plurals() {
     const shared = [...this.users].filter(([, objects]) => objects.length > 1);
@@ -78,10 +86,12 @@ export class Scope {
   }
 
   phrasesFor(object: number) {
-    return phrasesFor(
-      this.profileOf(object),
-      (word) => this.users.get(word)?.some((other) => other !== object) ?? false,
-    );
+    const profile = this.profileOf(object);
+    const isShared = (word: Word) => this.users.get(word)?.some((other) => other !== object) ?? false;
+    const phrases = phrasesFor(profile, isShared);
+    return profile.printed.length > 0
+      ? phrases
+      : [...phrasesOnScreen(profile, isShared, this.text, this.model.vocabulary), ...phrases];
   }
 
   profileOf(object: number) {

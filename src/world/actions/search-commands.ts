@@ -4,6 +4,7 @@ import type { StoryModel } from "../story-model.js";
 import type { Collector } from "./collector.js";
 import { Scope } from "./scope.js";
 import { TemplateSearch } from "./search.js";
+import { searchLoopholes } from "./search-loopholes.js";
 import { searchOrders } from "./search-orders.js";
 import { searchSpells } from "./search-spells.js";
 import { searchVariations } from "./search-variations.js";
@@ -13,7 +14,7 @@ import type { Thing } from "./thing.js";
 const STOCK_REPLY = 3;
 
 /** Offers the collector every command that may change the world, most natural first. */
-export function searchCommands(model: StoryModel, collector: Collector) {
+export function searchCommands(model: StoryModel, collector: Collector, loopholes: boolean) {
   for (const direction of model.directions) collector.offer(direction);
   const scope = new Scope(model, collector);
   const characters = scope.nearby.filter(({ isCharacter }) => isCharacter);
@@ -28,6 +29,7 @@ export function searchCommands(model: StoryModel, collector: Collector) {
 
   const templates =
     model.grammar.format === "none" ? likelyTemplates(model, scope, collector) : model.templates;
+  const searches: TemplateSearch[] = [];
   for (const template of templates) {
     const { action, slots } = template;
     const { rules, delegates } = model.rulebook.action(action);
@@ -48,10 +50,12 @@ export function searchCommands(model: StoryModel, collector: Collector) {
       }
     }
     searchVariations(model, scope, search);
+    searches.push(search);
   }
 
   searchSpells(model, scope, collector);
   for (const thing of characters) searchOrders(model, scope, collector, thing);
+  if (loopholes) for (const search of searches) searchLoopholes(model, scope, collector, search);
 }
 
 /** The things to try a template on, whatever the code says. */

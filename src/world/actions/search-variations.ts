@@ -4,32 +4,15 @@ import type { Scope } from "./scope.js";
 import type { TemplateSearch } from "./search.js";
 import type { Thing } from "./thing.js";
 
-/** Tries what has worked with one thing at a time on scenery, on things not yet taken, and on `all`. */
+/** Tries what has worked with one thing at a time on `all` and on plurals, and takes things that are alike by their place. */
 export function searchVariations(model: StoryModel, scope: Scope, search: TemplateSearch) {
-  const { template, movers } = search;
-  if (movers.size > 0) {
-    const [second] = movers;
-    if (second && template.carriedSide === 0) tryFixtures(scope, search, second);
-    if (!second && template.withHeld) tryImplicitTakes(scope, search, template.withHeld);
-  }
-  for (const wording of template.withAll) tryAll(model, scope, search, wording);
-}
-
-/** An action that moves what the player holds may forget to ask whether a thing can be moved at all. */
-function tryFixtures(scope: Scope, search: TemplateSearch, second: Thing) {
-  const others = scope.things.filter(
-    (thing) => thing.id > 0 && thing !== second && !scope.me.includes(thing),
-  );
-  const sample = others.find(({ place, name }) => place === "around" && name() !== null && name() !== "me");
-  if (sample && search.offerThings(sample, second))
-    for (const thing of others) search.offerThings(thing, second);
-}
-
-/** Another wording of "drop" may first take the thing from whatever it is in. */
-function tryImplicitTakes(scope: Scope, search: TemplateSearch, wording: Template) {
-  for (const { isPortable, place, name } of scope.nearby) {
-    if (isPortable && (place === "nested" || place === "packed"))
-      search.offerWords(name() ?? "", "", wording);
+  for (const wording of search.template.withAll) tryAll(model, scope, search, wording);
+  if (!search.template.isTakingFrom) return;
+  for (const holder of scope.nearby) {
+    for (const { id, parent, name } of holder.hasContents ? scope.things : []) {
+      const phrase = parent === holder.id && name() === null && scope.phrasesFor(id)[0];
+      if (phrase) search.offerWords(phrase, holder.name() ?? "");
+    }
   }
 }
 
@@ -41,8 +24,8 @@ function tryAll(model: StoryModel, scope: Scope, search: TemplateSearch, wording
   if (template.isTakingFrom) for (const thing of scope.nearby) if (thing.hasContents) offerAll(thing);
   for (const second of worked) offerAll(second);
   if (template === model.take) offerAll();
-  if (template.slots.length === 1 && worked.size > 0)
-    for (const plural of scope.plurals()) search.offerWords(plural);
+  for (const second of worked)
+    for (const plural of scope.plurals()) search.offerWords(plural, second?.name() ?? undefined, wording);
 
   // Throwing everything at one of the things held spares that one.
   for (const second of search.scatters ? [...placed("room").slice(0, 1), ...placed("held")] : []) {

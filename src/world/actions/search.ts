@@ -1,6 +1,6 @@
 import type { Attributes, Demand, Rule } from "../code/rule.js";
 import { type ActionRules, ANYTHING } from "../code/rulebook.js";
-import { fill, type Template } from "../grammar/templates.js";
+import { fillObjects, type Template } from "../grammar/templates.js";
 import { keyOf } from "../state/fact.js";
 import type { StoryModel } from "../story-model.js";
 import type { Collector } from "./collector.js";
@@ -47,8 +47,8 @@ export class TemplateSearch {
   /** The second objects with which the action has worked, and those that took the first one in. */
   readonly worked = new Set<Thing | undefined>();
   private readonly receivers = new Set<Thing | undefined>();
-  /** The second objects with which it has moved the first, even if another command had done the same. */
-  readonly movers = new Set<Thing | undefined>();
+  /** For each second object, the first ones with which it changed something, even if another command had done the same. */
+  readonly effective = new Map<Thing | undefined, Set<Thing>>();
   /** Whether the action takes things out of the player's hands, wherever it is aimed. */
   scatters = false;
   private lastResponse: Response = "";
@@ -220,7 +220,8 @@ export class TemplateSearch {
       first.isPortable = true;
     this.scatters ||=
       second !== undefined && first.place === "held" && parent !== first.parent && parent !== second.id;
-    if (first.place === "held" && parent !== first.parent) this.movers.add(second);
+    if (isNew || (first.id > 0 && parent !== first.parent && parent !== this.collector.trial.game.player))
+      this.effective.set(second, (this.effective.get(second) ?? new Set<Thing>()).add(first));
     if (!isNew) return false;
     if (!second || parent !== first.parent) this.worked.add(second);
     if (this.template === this.model.take && !this.listener) first.isPortable = true;
@@ -236,7 +237,7 @@ export class TemplateSearch {
   }
 
   private phrase(first?: string, second?: string, wording = this.template) {
-    const command = wording.reversed ? fill(wording, second, first) : fill(wording, first, second);
+    const command = fillObjects(wording, first, second);
     return this.listener ? `${this.listener.name()}, ${command}` : command;
   }
 }

@@ -4,24 +4,26 @@ import { Trial } from "../state/trial.js";
 import { modelOf, type StoryModel } from "../story-model.js";
 import { answerPrompt } from "./answer-prompt.js";
 import { Collector } from "./collector.js";
-import { dropEchoes } from "./drop-echoes.js";
 import type { Outcome } from "./outcome.js";
 import { searchCommands } from "./search-commands.js";
 
 export interface ProbeOptions {
+  /** False leaves out what only an unusual wording does, such as a check that it skips. That is quicker. */
+  loopholes?: boolean;
   /** Hears of each command that faults, and is therefore left out. */
   onHalt?: (error: EmulatorHaltedError) => void;
 }
 
 /** One natural command for each distinct change that the player can make to the world now. */
-export const validActions = (game: Game): string[] => actionOutcomes(game).map(({ command }) => command);
+export const validActions = (game: Game, options?: ProbeOptions): string[] =>
+  actionOutcomes(game, options).map(({ command }) => command);
 
 /** The valid actions, each with what it leads to. */
 export function actionOutcomes(game: Game, options: ProbeOptions = {}): Outcome[] {
   return collect(game, options, (collector, model) => {
     if (game.atMainPrompt) {
-      searchCommands(model, collector);
-      collector.outcomes = dropEchoes(collector.outcomes, model.cells);
+      searchCommands(model, collector, options.loopholes ?? true);
+      collector.dropEchoes();
     } else if (!game.done || /\b(yes|no)\b|reincarnat|resurrect/i.test(game.turn.text.slice(-300)))
       answerPrompt(model, collector);
     collector.trial.rewind();

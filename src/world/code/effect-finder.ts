@@ -1,7 +1,8 @@
+import type { Rephrasing } from "../grammar/rewordings.js";
 import type { CommandVariables } from "./command-variables.js";
 import { type Condition, conditionOf } from "./condition.js";
 import { flowOrder, resolveCopies } from "./flow.js";
-import { addPath, extend, type Path, START } from "./path-set.js";
+import { addPath, extend, isAction, type Path, START } from "./path-set.js";
 import type { Program } from "./program.js";
 import { isConstant, RETURNS, type Routine, type Step } from "./routine.js";
 
@@ -13,6 +14,8 @@ export interface Effects {
   tests: Set<Condition>;
   /** The other actions that it offers to objects' code, such as Inform's Receive. */
   delegates: Set<number>;
+  /** The actions that it hands the command's own objects to. */
+  rephrasings: Set<Rephrasing>;
   inspects: number;
 }
 
@@ -65,7 +68,7 @@ export class EffectFinder {
     const key = passed.some(Boolean) && !isLibrary ? `${address} ${passed}` : `${address}`;
     let effects = this.found.get(key);
     if (effects) return effects;
-    effects = { paths: [], tests: new Set(), delegates: new Set(), inspects: 0 };
+    effects = { paths: [], tests: new Set(), delegates: new Set(), rephrasings: new Set(), inspects: 0 };
     this.found.set(key, effects);
     const routine = this.program.routineAt(address);
     if (routine && (isLibrary || this.program.dispatches(routine)))
@@ -108,8 +111,15 @@ export class EffectFinder {
             }))
           : arriving[at];
 
+      const isRephrasing = this.onlyRephrases(step);
+      const swaps = isRephrasing && step.operands[2] !== this.originals[1];
+      if (isRephrasing) effects.rephrasings.add({ action: step.operands[1], swaps });
+      // Where a thing's own code turns one action into another, it may well treat the two differently.
+      const effective = isRephrasing
+        ? paths.filter((path) => swaps && path.conditions.some(isAction))
+        : paths;
       for (const ending of this.endingsOf(step, callee)) {
-        for (const path of paths) {
+        for (const path of effective) {
           const whole = extend(path, ending);
           if (whole) addPath(effects.paths, whole, PATHS_OF_A_ROUTINE);
         }
@@ -137,12 +147,12 @@ export class EffectFinder {
     if (effects === caller) return { ...effects, paths: [] };
     for (const test of effects.tests) caller.tests.add(test);
     for (const action of effects.delegates) caller.delegates.add(action);
+    for (const rephrasing of effects.rephrasings) caller.rephrasings.add(rephrasing);
     return effects;
   }
 
   private endingsOf(step: Step, callee: Effects | null) {
     const { name, store, operands } = step;
-    if (this.onlyRephrases(step)) return [];
     const value = name === "store" && isConstant(operands[1]) ? operands[1] : 0;
     if (
       WRITES.has(name) ||

@@ -16,7 +16,7 @@ const includesAll = (
 ) => others.every((condition) => !matters(condition) || conditions.includes(condition));
 const agree = (a: Path, b: Path, matters: (condition: Condition) => boolean) =>
   includesAll(a.conditions, b.conditions, matters) && includesAll(b.conditions, a.conditions, matters);
-const isAction = ({ kind }: Condition) => kind === "action";
+export const isAction = ({ kind }: Condition) => kind === "action";
 
 /**
  * Adds a path to a set of alternatives. To keep the set small, paths that are much alike are merged into what they

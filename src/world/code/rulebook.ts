@@ -1,3 +1,4 @@
+import type { Rephrasing } from "../grammar/rewordings.js";
 import type { Condition } from "./condition.js";
 import type { EffectFinder } from "./effect-finder.js";
 import { START } from "./path-set.js";
@@ -20,6 +21,7 @@ export interface ActionRules {
   named: Set<number>;
   /** The pseudo-actions under which the second object hears of it. */
   delegates: number[];
+  rephrasings: Rephrasing[];
 }
 
 export interface OwnRules {
@@ -34,6 +36,7 @@ const UNREADABLE: ActionRules = {
   tested: [EVERY, EVERY],
   named: new Set(),
   delegates: [],
+  rephrasings: [],
 };
 
 /** The rules that a story's code amounts to. Without a finder, any command may do anything. */
@@ -107,6 +110,7 @@ export class Rulebook {
       delegates: all
         .flatMap(({ delegates }) => [...delegates])
         .filter((other) => other >= this.actionRoutines.length),
+      rephrasings: all.flatMap(({ rephrasings }) => [...rephrasings]),
     };
   }
 }

@@ -43,7 +43,12 @@ export function readInfocomGrammar(story: Story, machine: Machine, verbs: VerbEn
   const verbWords = groupWords(machine, (data) => wordNumber(memory, data, INFOCOM_WORD.verb));
 
   const toTokens = ({ preposition, attribute, search }: Clause): Token[] => {
-    const slot: Slot = { kind: "object", held: !!(search & SEARCH.have), many: !!(search & SEARCH.many) };
+    const slot: Slot = {
+      kind: "object",
+      held: !!(search & SEARCH.have),
+      many: !!(search & SEARCH.many),
+      search,
+    };
     if (attribute) slot.attribute = attribute;
     return preposition ? [prepositions.get(preposition) ?? [], slot] : [slot];
   };

@@ -26,9 +26,8 @@ export interface Template {
   /** The object that is spoken to or handed something; -1 for neither. */
   personSide: number;
   isLeaving: boolean;
-  /** Wordings of the same action whose first object may be `all`, or is taken first if need be. */
+  /** Wordings of the same action whose first object may be `all`. */
   withAll: Template[];
-  withHeld?: Template;
 }
 
 const UNKNOWN_ACTION = -2;
@@ -68,6 +67,10 @@ export const fill = ({ parts }: Template, first = "", second = "") =>
     : parts.length === 2
       ? parts[0] + first + parts[1]
       : parts[0] + first + parts[1] + second + parts[2];
+
+/** As `fill`, with the objects in the action's order and not the wording's. */
+export const fillObjects = (wording: Template, first?: string, second?: string) =>
+  wording.reversed ? fill(wording, second, first) : fill(wording, first, second);
 
 const PHRASE_RANKS = new Map(COMMON_PHRASES.map((phrase, rank) => [phrase, rank]));
 
@@ -148,11 +151,10 @@ export function distinctTemplates(templates: Template[]) {
       ...group.filter((wording) => firstSlot(wording)?.many).slice(0, 1),
       ...swappedWithAll(group[0], templates),
     ],
-    withHeld: group.find((wording) => firstSlot(wording)?.held && !firstSlot(wording)?.many),
   }));
 }
 
-const firstSlot = ({ slots, reversed }: Template) => slots.at(reversed ? 1 : 0);
+export const firstSlot = ({ slots, reversed }: Template) => slots.at(reversed ? 1 : 0);
 
 /** Infocom's "throw troll all" is an action of its own, which swaps its objects. */
 function swappedWithAll({ phrase }: Template, templates: Template[]) {

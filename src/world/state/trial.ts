@@ -40,7 +40,7 @@ export class Trial {
 
   constructor(
     readonly game: Game,
-    private readonly model: StoryModel,
+    readonly model: StoryModel,
     private readonly onHalt?: (error: EmulatorHaltedError) => void,
   ) {
     const { machine } = game;
@@ -110,12 +110,21 @@ export class Trial {
     const after = this.game.snapshot();
     const random = new Random();
     this.rewind();
+    const room = this.game.roomId;
     random.restore(this.game.machine.randomState);
     for (let draws = 1; draws <= MOST_DRAWS; draws++) {
       random.next(2);
-      for (const fact of this.play(oneTurn, random)?.changes ?? []) this.inevitable.add(fact);
+      const changes = this.play(oneTurn, random)?.changes ?? [];
+      // A blow that kills the player drops all that is held, which does not make dropping things a matter of luck.
+      if (this.game.done || this.game.roomId !== room) continue;
+      for (const fact of changes) this.inevitable.add(fact);
     }
     this.game.restore(after);
+  }
+
+  /** Whether the story has stopped to ask something of its own, which it may do before its clock ticks. */
+  private interrupts() {
+    return !this.wasAsking && !this.game.atMainPrompt;
   }
 
   private play(command: string, random?: Random): Result | null {
@@ -137,7 +146,7 @@ export class Trial {
       turn,
       changes,
       object,
-      tookTime: clock === null || turn.done || machine.word(clock) !== this.time,
+      tookTime: clock === null || turn.done || this.interrupts() || machine.word(clock) !== this.time,
     };
   }
 }

@@ -1,0 +1,69 @@
+import type { CellInfo, CellMap } from "../state/cell-map.js";
+import { type Fact, factCell, factValue, keyOf } from "../state/fact.js";
+import type { Result } from "../state/trial.js";
+import type { Outcome } from "./outcome.js";
+
+const MANY = 3;
+/** How the libraries refuse, after any note in brackets of what they tried first. */
+const REFUSAL =
+  /^(\s*[([].*[)\]])*\s*((you|I) (can't|cannot|can only|haven't got|don't have|aren't|already have)|you're not hold|(that's|they're) (hardly|not|fixed|plainly)|.* (is|are) already here\.|futile\.)/i;
+const ONLY_LOOKS = /^(look|inventory( \w+)?)$/;
+
+interface Uses {
+  values: Set<number>;
+  verbs: Set<string>;
+  /** The words that every one of those commands has, such as the name of the thing that they all disturb. */
+  shared: string[];
+}
+
+/** Finds the variables that only record a command, as "the last thing named" does, from the commands tried in one state. */
+export class Echoes {
+  /** An array that holds the last word typed is an echo from end to end, so it has one entry. */
+  private readonly uses = new Map<number | CellInfo, Uses>();
+  private readonly ofRefusals = new Set<Fact>();
+
+  constructor(private readonly cells: CellMap) {}
+
+  /** Whether a command was refused, or only looked, whatever notes the story took of it. */
+  isNoteOnly(command: string, { changes, turn }: Result) {
+    if (!changes.every((fact) => this.cells.isVariable(factCell(fact)))) return false;
+    this.record(command.split(" "), changes);
+    if (!(REFUSAL.test(turn.text) || ONLY_LOOKS.test(command))) return false;
+    for (const fact of changes) this.ofRefusals.add(fact);
+    return true;
+  }
+
+  /** The outcomes that differ from each other, and from doing nothing, in more than echoes. */
+  distinct(outcomes: Outcome[]): Outcome[] {
+    const seen = new Set([keyOf([])]);
+    return outcomes.filter(({ changes }) => {
+      const key = keyOf(changes.filter((fact) => !this.isEcho(fact)));
+      return !seen.has(key) && seen.add(key);
+    });
+  }
+
+  private record(words: string[], variables: Fact[]) {
+    for (const fact of variables) {
+      const whole = this.wholeOf(fact);
+      const uses = this.uses.get(whole) ?? { values: new Set(), verbs: new Set(), shared: words };
+      this.uses.set(whole, uses);
+      uses.values.add(factValue(fact));
+      uses.verbs.add(words[0]);
+      uses.shared = uses.shared.filter((word) => words.includes(word));
+    }
+  }
+
+  private isEcho(fact: Fact) {
+    const uses = this.uses.get(this.wholeOf(fact));
+    if (!uses) return false;
+    return (
+      this.ofRefusals.has(fact) ||
+      (uses.verbs.size >= MANY && (uses.values.size >= MANY || uses.shared.length === 0))
+    );
+  }
+
+  private wholeOf(fact: Fact) {
+    const info = this.cells.describe(factCell(fact));
+    return info?.kind === "array" ? info : factCell(fact);
+  }
+}

@@ -1,0 +1,89 @@
+import { fillObjects, firstSlot, type Template } from "../grammar/templates.js";
+import type { StoryModel } from "../story-model.js";
+import type { Collector } from "./collector.js";
+import type { Scope } from "./scope.js";
+import type { TemplateSearch } from "./search.js";
+import { type Thing, wordThing } from "./thing.js";
+
+const ALL = wordThing("all", -1);
+/** How many things of a kind are tried before the rest are given up. */
+const SAMPLES = 2;
+
+/**
+ * Tries an action that has worked in each of its wordings, on the things for which it did not. A wording may take a
+ * thing first, or forget to ask whether it can be moved at all.
+ */
+export function searchLoopholes(
+  model: StoryModel,
+  scope: Scope,
+  collector: Collector,
+  { template, effective }: TemplateSearch,
+) {
+  const ranked = [...effective].sort(([, a], [, b]) => b.size - a.size);
+  if (ranked.length === 0) return;
+  const seconds = ranked.map(([second]) => second);
+  const [[, worked]] = ranked;
+  // One that takes things in, and one that does something else with them.
+  const typical = [...new Map(seconds.toReversed().map((second) => [second?.isReceptive, second])).values()];
+  const kinds = kindsOf(scope, worked);
+  const { game } = collector.trial;
+
+  const commandOf = (wording: Template, first: Thing, second?: Thing) => {
+    const [firstName, secondName] = [first.name(), second?.name()];
+    return first === second || firstName === null || secondName === null
+      ? null
+      : fillObjects(wording, firstName, secondName);
+  };
+  const offer = (wording: Template, first: Thing, second?: Thing) => {
+    const command = commandOf(wording, first, second);
+    return command !== null && collector.offer(command);
+  };
+  /** A thing that goes somewhere new shows a loophole, even if another command has already sent it there. */
+  const getsThrough = (wording: Template, first: Thing, second?: Thing) => {
+    const command = commandOf(wording, first, second);
+    if (command === null) return false;
+    if (collector.keep(command, collector.run(command))) return true;
+    return !worked.has(first) && ![first.parent, game.player].includes(game.machine.objects.parent(first.id));
+  };
+
+  for (const wording of model.rewordings.get(template) ?? []) {
+    if (wording.slots.length > template.slots.length) {
+      // The action ignores this wording's second object, but the parser may pick it up.
+      const [first] = worked;
+      for (const kind of wording.slots[1].held ? kinds : []) {
+        if (!samplesOf(kind).some((tool) => offer(wording, first, tool))) continue;
+        for (const tool of kind) for (const other of worked) offer(wording, other, tool);
+      }
+      continue;
+    }
+    if (firstSlot(wording)?.many) {
+      for (const second of seconds[0] ? [...seconds, ...scope.ground()] : seconds)
+        offer(wording, ALL, second);
+    }
+    for (const kind of kinds) {
+      const pays = (second?: Thing) => samplesOf(kind).some((first) => getsThrough(wording, first, second));
+      for (const second of typical.some(pays) ? seconds : [])
+        for (const first of kind) offer(wording, first, second);
+    }
+  }
+}
+
+/** The things in scope, by where they are, whether they can be carried, and whether the action has worked on them. */
+function kindsOf(scope: Scope, worked: Set<Thing>) {
+  const kinds = new Map<string, Thing[]>();
+  for (const thing of scope.things) {
+    if (thing.id < 0 || scope.me.includes(thing)) continue;
+    const key = `${thing.place} ${thing.isPortable} ${worked.has(thing)}`;
+    kinds.set(key, [...(kinds.get(key) ?? []), thing]);
+  }
+  return [...kinds.values()];
+}
+
+/** A thing with code of its own is the likelier to be an exception. */
+function samplesOf(kind: Thing[]) {
+  const samples: Thing[] = [];
+  for (const thing of kind.toSorted((a, b) => a.rules.size - b.rules.size)) {
+    if (samples.length < SAMPLES && thing.name() !== null) samples.push(thing);
+  }
+  return samples;
+}
