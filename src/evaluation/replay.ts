@@ -1,16 +1,16 @@
-import { statSync } from "node:fs";
 import { parse } from "node:path";
 import { z } from "zod";
 import type { Agent, Step } from "../agents/agent.js";
 import { createEnvironment } from "../environment/index.js";
 import { findEntry } from "../game/index.js";
+import { readUserText } from "../game/read-user-text.js";
 import type { Model } from "../models/index.js";
 import { Episode } from "./episode/episode.js";
 import type { EpisodeResult } from "./episode/tally.js";
 import { ReplayMismatchError, verifyValue } from "./episode/verify.js";
 import { parseStored } from "./run/formats.js";
-import { readText } from "./run/json-lines.js";
-import { type Recording, readTrajectory } from "./run/read-trajectory.js";
+import { splitLines } from "./run/json-lines.js";
+import { parseTrajectory, type Recording } from "./run/read-trajectory.js";
 import { findTasks, openTask } from "./tasks.js";
 
 export interface ReplayOptions {
@@ -83,7 +83,6 @@ async function replayCommands(commands: readonly string[], game: string, options
 
 /** One command a line. Blank lines and `#` comments are skipped, and so is a `>`, which alone is an empty command. */
 function parseCommands(text: string, path: string) {
-  if (/[\0\uFFFD]/.test(text)) throw new Error(`${path} is not UTF-8 text. Save it as UTF-8.`);
   if (/^\s*[[{]/m.test(text)) {
     throw new Error(
       `${path} is neither a trajectory, with one JSON object on each line, nor a plain list of commands.`,
@@ -99,11 +98,8 @@ function parseCommands(text: string, path: string) {
 
 /** Plays a trajectory, the output of `run --json`, or a plain list of commands, and verifies what was recorded. */
 export async function replay(path: string, options: ReplayOptions = {}): Promise<Replay> {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats || stats.isDirectory()) throw new Error(`There is no file ${path}.`);
-  if (stats.size > LARGEST_FILE_MB * 2 ** 20) throw new RangeError(`${path} is over ${LARGEST_FILE_MB} MB.`);
-  const text = readText(path).trimStart();
-  if (!text.startsWith("{")) {
+  const text = readUserText(path, LARGEST_FILE_MB);
+  if (!/^\s*\{/.test(text)) {
     const game = options.game ?? findEntry(parse(path).name)?.name;
     const commands = parseCommands(text, path);
     if (!game) throw new Error(`${path} is a plain list of commands, so name its game with --game.`);
@@ -111,7 +107,8 @@ export async function replay(path: string, options: ReplayOptions = {}): Promise
   }
   if (options.seed !== undefined)
     throw new Error(`${path} has its own seed; --seed is for a plain list of commands.`);
-  if (text.includes('"lanthorn-trajectory"')) return replayRecording(readTrajectory(path), options);
+  if (text.includes('"lanthorn-trajectory"'))
+    return replayRecording(parseTrajectory(splitLines(text), path), options);
   const { game, seed, score, commands } = parseStored(runResult, text, path);
   const played = await replayCommands(commands, options.game ?? game, { ...options, seed });
   verifyValue("The final score", score, played.score);

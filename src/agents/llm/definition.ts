@@ -1,14 +1,16 @@
-import { readFileSync } from "node:fs";
+import { readUserText } from "../../game/read-user-text.js";
 import type { AgentDefinition, AgentOption } from "../definition.js";
 import { commaList, wholeNumber } from "../parse-option.js";
 import { checkChoice, DEFAULTS, PARTS, PLACE_KEYS } from "./options.js";
 import { withOverrides } from "./prompts.js";
 
+const LARGEST_FILE_MB = 1;
+
 const prompts: AgentOption = {
   flags: "--prompts <file>",
   description: "a JSON file that overrides any of the prompts",
   parse(file) {
-    const overrides = JSON.parse(new TextDecoder().decode(readFileSync(file)));
+    const overrides = JSON.parse(readUserText(file, LARGEST_FILE_MB));
     withOverrides(overrides);
     return overrides;
   },

@@ -20,7 +20,7 @@ const turnBlocks = (turn: Turn) => [
 export function exportMarkdown(view: CampaignView, turns: Turn[]): string {
   const blocks = [
     `# ${escaped(view.title.replace(/\s+/g, " "))}`,
-    escaped(view.premise),
+    !turns[0].narration.startsWith(view.premise) && escaped(view.premise),
     ...turns.flatMap(turnBlocks),
     "## Where things stand",
     bullets(statusLines(view)),

@@ -1,4 +1,3 @@
-import { readFile, stat } from "node:fs/promises";
 import {
   type Campaigns,
   type ClassId,
@@ -6,13 +5,15 @@ import {
   type NewCampaign,
   openCampaigns,
 } from "../../campaign/index.js";
-import { parseSeed } from "../../game/seed.js";
+import { readUserText } from "../../game/read-user-text.js";
 import { writeWhole } from "../../game/write-whole.js";
 import { requireModelName } from "../../models/index.js";
 import { converse, inTerminal } from "./converse.js";
 import { paragraph, showResumed, write } from "./print.js";
 
-type NewOptions = { [Key in keyof NewCampaign]?: string } & { model?: string; json?: boolean };
+type NewOptions = Omit<NewCampaign, "readyMade"> & { readyMade?: string; model?: string; json?: boolean };
+
+const NONE_YET = "There are no campaigns yet. Start one with: lanthorn campaign new";
 
 async function withCampaigns(model: string | undefined, use: (campaigns: Campaigns) => Promise<unknown>) {
   const campaigns = await openCampaigns({ model });
@@ -21,7 +22,7 @@ async function withCampaigns(model: string | undefined, use: (campaigns: Campaig
 
 async function findId(campaigns: Campaigns, name?: string): Promise<string> {
   const all = await campaigns.list();
-  if (all.length === 0) throw new Error("There are no campaigns yet. Start one with: lanthorn campaign new");
+  if (all.length === 0) throw new Error(NONE_YET);
   if (name === undefined) return all[0].id;
   const wanted = name.trim().toLowerCase();
   const matches = all.filter(({ id, title }) => id === wanted || title.toLowerCase() === wanted);
@@ -43,13 +44,11 @@ function mentionMissingModel(model?: string) {
   }
 }
 
-export function newCampaign({ model, json, level, seed, readyMade, ...options }: NewOptions) {
+export function newCampaign({ model, json, readyMade, ...options }: NewOptions) {
   return withCampaigns(model, async (campaigns) => {
     const view = await campaigns.create({
       ...options,
       readyMade: readyMade?.trim().toLowerCase() as ClassId | undefined,
-      level: level === undefined ? undefined : Number(level),
-      seed: seed === undefined ? undefined : parseSeed(seed),
     });
     if (json) return console.log(JSON.stringify(view, null, 2));
     mentionMissingModel(model);
@@ -71,8 +70,7 @@ export function listCampaigns({ json }: { json?: boolean }) {
   return withCampaigns(undefined, async (campaigns) => {
     const all = await campaigns.list();
     if (json) return console.log(JSON.stringify(all, null, 2));
-    if (all.length === 0)
-      return console.log("There are no campaigns yet. Start one with: lanthorn campaign new");
+    if (all.length === 0) return console.log(NONE_YET);
     return paragraph(
       all.map(
         ({ id, updatedAt, turn, title, hero }) =>
@@ -97,11 +95,17 @@ export function exportCampaign(
 }
 
 export async function importCampaign(file: string) {
-  if ((await stat(file)).size > LARGEST_IMPORT)
-    throw new Error(`${file} is over the limit of ${LARGEST_IMPORT / 1e6} MB.`);
-  const json = new TextDecoder("utf-8", { fatal: true }).decode(await readFile(file));
+  const json = readUserText(file, LARGEST_IMPORT / 1e6);
   await withCampaigns(undefined, async (campaigns) => {
     const { id, title, turn } = await campaigns.import(json);
     write(`Imported ${title}, at turn ${turn}, as campaign ${id}.\n`);
+  });
+}
+
+export function deleteCampaign(name: string) {
+  return withCampaigns(undefined, async (campaigns) => {
+    const id = await findId(campaigns, name);
+    await campaigns.delete(id);
+    write(`Deleted campaign ${id}.\n`);
   });
 }

@@ -61,4 +61,9 @@ it("exports and imports", async () => {
   expect(await run(["import", "hay é.json"])).toMatch(/^Imported Hay, at turn 0/);
   expect(await run(["import", "hay.md"])).toMatch(/Only a JSON export[\s\S]*exit 1$/);
   expect(await run(["play", "Hay"])).toMatch(/Several campaigns are called "Hay"[\s\S]*exit 1$/);
+  expect(readFileSync(join(home, "hay.md"), "utf8").match(/A quiet farm/g)).toHaveLength(1);
+
+  const [copy] = (await run(["list"])).split(" ");
+  expect(await run(["delete", copy])).toMatch(/^Deleted.*\nexit 0$/);
+  expect(await run(["list"])).toMatch(new RegExp(`^(?!${copy})\\w+ .*Hay.*\\s+exit 0$`));
 });

@@ -1,4 +1,7 @@
 import { Command, Option } from "commander";
+import { wholeNumber } from "../../agents/parse-option.js";
+import { parseSeed } from "../../game/seed.js";
+import { parsed } from "../parsed.js";
 
 const actions = () => import("../campaign/actions.js");
 const model = new Option("--model <provider:name>", "the narrator (default: LANTHORN_MODEL)");
@@ -12,8 +15,8 @@ const create = new Command("new")
   .option("--title <text>", "its name in the list")
   .option("--ready-made <class>", "skip character creation, with a ready-made character")
   .option("--name <text>", "the character's name")
-  .option("--level <n>", "the starting level (default: 1)")
-  .option("--seed <n>", "seeds the dice (default: a fresh one)")
+  .option("--level <n>", "the starting level (default: 1)", parsed(wholeNumber(1)))
+  .option("--seed <n>", "seeds the dice (default: a fresh one)", parsed(parseSeed))
   .option("--json", "print the new campaign as JSON")
   .addOption(model)
   .action(async (options) => (await actions()).newCampaign(options));
@@ -46,10 +49,16 @@ const load = new Command("import")
   .argument("<file>", "a JSON export")
   .action(async (file) => (await actions()).importCampaign(file));
 
+const remove = new Command("delete")
+  .description("delete a campaign for good")
+  .argument("<campaign>", "its id or title")
+  .action(async (name) => (await actions()).deleteCampaign(name));
+
 export default new Command("campaign")
   .description("play a fifth-edition campaign, narrated by a model")
   .addCommand(create)
   .addCommand(play)
   .addCommand(list)
   .addCommand(save)
-  .addCommand(load);
+  .addCommand(load)
+  .addCommand(remove);

@@ -2,7 +2,8 @@ import { Command } from "commander";
 import { commaList, wholeNumber } from "../../agents/parse-option.js";
 import { parseSeed } from "../../game/seed.js";
 import { addParallelOptions } from "../evaluation/parallel-options.js";
-import { addPlayOptions, parsed, readPlayOptions } from "../evaluation/play-options.js";
+import { addPlayOptions, readPlayOptions } from "../evaluation/play-options.js";
+import { parsed } from "../parsed.js";
 
 const command = new Command("eval")
   .description("play games × trials into a folder; the same command resumes")

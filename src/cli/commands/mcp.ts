@@ -2,7 +2,7 @@ import { setFlagsFromString } from "node:v8";
 import { Command, Option } from "commander";
 import { commaList, numberBetween, wholeNumber } from "../../agents/parse-option.js";
 import { parseSeed } from "../../game/seed.js";
-import { parsed } from "../evaluation/play-options.js";
+import { parsed } from "../parsed.js";
 
 const overHttp = (flags: string, description: string) =>
   new Option(flags, description).implies({ http: true });

@@ -3,7 +3,7 @@ import type { Step } from "../../agents/agent.js";
 import { printable } from "../../evaluation/printable.js";
 import { parseSeed } from "../../game/seed.js";
 import { describeResult, describeStep } from "../evaluation/describe.js";
-import { parsed } from "../evaluation/play-options.js";
+import { parsed } from "../parsed.js";
 
 export default new Command("replay")
   .description("play a recording or a list of commands again, and verify its scores")

@@ -1,7 +1,8 @@
 import { Command } from "commander";
 import { DEFAULT_GAME } from "../../game/catalog/catalog.js";
 import { parseSeed } from "../../game/seed.js";
-import { addPlayOptions, parsed, readPlayOptions } from "../evaluation/play-options.js";
+import { addPlayOptions, readPlayOptions } from "../evaluation/play-options.js";
+import { parsed } from "../parsed.js";
 
 const command = new Command("run")
   .description("have one agent play one game")

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { wholeNumber } from "../../agents/parse-option.js";
-import { parsed } from "./play-options.js";
+import { parsed } from "../parsed.js";
 
 /** The options that `eval` and `worker` share. */
 export const addParallelOptions = (command: Command) =>

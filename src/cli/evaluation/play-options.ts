@@ -1,22 +1,11 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
 import type { AgentOption, AgentOptions } from "../../agents/definition.js";
 import { numberBetween, wholeNumber } from "../../agents/parse-option.js";
 import { AGENTS, DEFAULT_AGENT } from "../../agents/registry.js";
 import { isCampaign } from "../../evaluation/campaign-name.js";
 import { findAgent, optionName } from "../../evaluation/load-agent.js";
 import type { PlayOptions } from "../../evaluation/play-settings.js";
-
-/** Lets commander put the option's name before a parser's complaint. A list that is given twice keeps both. */
-export const parsed =
-  <Value>(parse: (text: string) => Value) =>
-  (text: string, earlier?: unknown) => {
-    try {
-      const value = parse(text);
-      return Array.isArray(earlier) && Array.isArray(value) ? [...new Set([...earlier, ...value])] : value;
-    } catch (error) {
-      throw new InvalidArgumentError((error as Error).message);
-    }
-  };
+import { parsed } from "../parsed.js";
 
 /** Each agent's options once, with the agents that declare it. */
 function declaredOptions() {

@@ -6,7 +6,7 @@ const DASHES = ["none", "6 3", "2 3", "8 3 2 3"];
 
 /** Runs differ by dash as well as by colour. */
 export const strokeOf = (run: number) =>
-  html`stroke="hsl(${(215 + run * 165) % 360} 70% 50%)" stroke-dasharray="${DASHES[run % DASHES.length]}"`;
+  html`stroke="hsl(${(215 + run * 137) % 360} 70% 50%)" stroke-dasharray="${DASHES[run % DASHES.length]}"`;
 
 /** One line for each run, in order; a run that lacks the game has an empty curve. */
 export function chart(

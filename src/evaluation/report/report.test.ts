@@ -28,6 +28,7 @@ function run(name, scores, { game = "cave", error = "it broke" } = {}) {
   return {
     name,
     folder: name,
+    versions: { lanthorn: "0.1.0" },
     settings: { agent: "a", aids: [], trials: 4, maxSteps: 4 },
     games: [{ name: game, sha256: "x" }],
     episodes,
@@ -72,6 +73,11 @@ it("says when runs had other limits or aids", () => {
   expect(reportToText(buildReport([plain, helped]))).toContain(
     "Not on equal terms: steps unlimited against 4; aids snapshots against none.",
   );
+});
+
+it("opens a page with the comparison", () => {
+  const page = reportToHtml(buildReport([run("a", [1, 2]), run("b", [3, 4])]));
+  expect(page.match(/<h2>(.*?)</)[1]).toBe("b minus a");
 });
 
 it("keeps names and errors as text in every format", () => {

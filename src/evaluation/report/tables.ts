@@ -103,13 +103,12 @@ function comparisonTable({ baseline, run, games, overall, unpaired, unequal }: C
   };
 }
 
-/** One table for each run, then one for each comparison, and last all the runs side by side. */
-export function reportTables({ runs, comparisons }: Report): Table[] {
-  const tables = [...runs.map(runTable), ...comparisons.map(comparisonTable)];
-  if (runs.length < 2) return tables;
+/** `details` has a table for each run. With several runs, `verdict` compares each with the first, and sets all side by side. */
+export function reportTables({ runs, comparisons }: Report): { details: Table[]; verdict: Table[] } {
   const rows = runs.map(({ name, overall }) => [name, ...summaryCells(overall)]);
-  return [
-    ...tables,
-    { title: "All runs", subtitle: "overall", head: ["Run", ...SUMMARY_HEAD], rows, notes: [] },
-  ];
+  const all = { title: "All runs", subtitle: "overall", head: ["Run", ...SUMMARY_HEAD], rows, notes: [] };
+  return {
+    details: runs.map(runTable),
+    verdict: runs.length > 1 ? [...comparisons.map(comparisonTable), all] : [],
+  };
 }

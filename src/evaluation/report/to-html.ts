@@ -21,6 +21,13 @@ text { fill: currentColor; font-size: 10px; }
 .key { margin-right: 1.5rem; }
 `;
 
+/** Whoever is sent the page may not have the manual. */
+const COLUMNS = html`<h2>How to read the tables</h2>
+<p><strong>Score</strong> is the mean final score of the finished episodes, and <strong>Spread</strong> its standard deviation.
+<strong>Peak</strong> is the mean of each episode's highest score, and <strong>Of max</strong> the mean of score ÷ the game's maximum.
+<strong>Moves</strong> and <strong>Rooms</strong> are means; <strong>Wins</strong> and <strong>Tokens</strong> are totals.
+Overall, every game weighs the same. An interval is of the mean before it, over seeds, by Student's t.</p>`;
+
 const table = ({ title, subtitle, head, rows, notes }: Table) => html`<h2>${title}</h2><p>${subtitle}</p>
 <div class="scroll" tabindex="0"><table>
 <thead><tr>${head.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
@@ -44,10 +51,13 @@ ${[...names].map((name) => chart(name, ofGame(name), round))}</div>`;
 
 /** One page with no script, which loads nothing. `html` escapes every value. */
 export function reportToHtml(report: Report): string {
+  const { details, verdict } = reportTables(report);
+  const versions = new Set(report.runs.map(({ versions }) => versions.lanthorn));
   return String(html`<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>Lanthorn report: ${report.runs.map(({ name }) => name).join(", ")}</title><style>${raw(STYLE)}</style></head>
-<body><main><h1>Lanthorn report</h1>${reportTables(report).map(table)}${curves(report)}</main></body></html>
+<body><main><h1>Lanthorn report</h1>${verdict.map(table)}${curves(report)}${details.map(table)}
+${COLUMNS}<p>Played with Lanthorn ${[...versions].join(" and ")}.</p></main></body></html>
 `);
 }

@@ -12,5 +12,8 @@ function layOut({ title, subtitle, head, rows, notes }: Table) {
   return [`${title} (${subtitle})`, ...[head, rule, ...rows].map(line), ...notes].join("\n");
 }
 
-export const reportToText = (report: Report) =>
-  `${printable(reportTables(report).map(layOut).join("\n\n"))}\n`;
+/** The verdict comes last, where a terminal leaves it in view. */
+export function reportToText(report: Report): string {
+  const { details, verdict } = reportTables(report);
+  return `${printable([...details, ...verdict].map(layOut).join("\n\n"))}\n`;
+}
