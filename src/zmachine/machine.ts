@@ -1,6 +1,7 @@
 import { EmulatorHaltedError, Fault, haltReason, SnapshotError } from "./errors.js";
 import { DEFAULT_BUDGET } from "./runtime/budget.js";
 import { type Frame, listFrames, SUSPENDED, unpackSite } from "./runtime/frame.js";
+import type { Shelf } from "./runtime/memory.js";
 import type { ObjectTable } from "./runtime/objects.js";
 import { Processor } from "./runtime/processor.js";
 import type { RandomState } from "./runtime/random.js";
@@ -36,6 +37,9 @@ export class Machine {
   private inputs: string[] = [];
   private workSinceCheckpoint = 0;
   private callersPages: Pages | null = null;
+  private shelf: Shelf | undefined;
+  /** With `shelf`, the state in which this machine left the processor. */
+  private shelved: MachineState | null = null;
 
   constructor(readonly story: Story) {
     this.seat = seats.get(story) ?? { processor: new Processor(story), owner: null };
@@ -45,7 +49,7 @@ export class Machine {
   /** Runs the story from its beginning to its first prompt, and returns the main window's text. */
   start(seed: number): string {
     const { processor, owner } = this.seat;
-    owner?.settle();
+    owner?.leaveSeat();
     this.seat.owner = null;
     processor.services.budget.reset(DEFAULT_BUDGET);
     try {
@@ -112,6 +116,11 @@ export class Machine {
     }
     this.setCheckpoint(state);
     this.callersPages = state.pages;
+  }
+
+  /** For a machine that takes turns with others on its story: quicker changes of turn, for up to 64 KB. */
+  reserveMemory(): void {
+    this.shelf ??= this.seat.processor.services.memory.newShelf();
   }
 
   get prompt(): Prompt {
@@ -215,11 +224,17 @@ export class Machine {
     const { seat } = this;
     if (seat.owner !== this) {
       if (this.checkpoint === null) throw new Error("This machine has not been started.");
-      seat.owner?.settle();
-      seat.processor.restore(this.checkpoint);
+      seat.owner?.leaveSeat();
+      if (this.shelved) seat.processor.restore(this.shelved, this.shelf);
+      else seat.processor.restore(this.checkpoint);
       seat.owner = this;
     }
     return seat.processor;
+  }
+
+  private leaveSeat(): void {
+    if (!this.shelf || this.checkpoint === null) this.settle();
+    if (this.shelf) this.shelved = this.seat.processor.capture(this.shelf);
   }
 
   /** Brings the checkpoint up to date. */
@@ -232,6 +247,7 @@ export class Machine {
 
   private setCheckpoint(state: MachineState | null): void {
     this.checkpoint = state;
+    this.shelved = null;
     if (this.inputs.length > 0) this.inputs = [];
     this.workSinceCheckpoint = 0;
   }

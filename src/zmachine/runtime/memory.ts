@@ -19,6 +19,12 @@ export interface Latin1Buffer extends Buffer {
 const READABLE = 0x18000;
 const GLOBALS_BYTES = 480;
 
+/** A flat copy of dynamic memory and of its dirty marks: larger than `Pages`, and quicker to swap in and out. */
+export interface Shelf {
+  readonly bytes: Uint8Array;
+  readonly dirty: Uint8Array;
+}
+
 /** The working memory of a story, with a record of the pages that were written. */
 export class Memory {
   readonly bytes: Latin1Buffer;
@@ -34,6 +40,7 @@ export class Memory {
   private readonly dirtyByFours = new Int32Array(this.dirty.buffer);
   private readonly holdsText = new Uint8Array(this.dirty.length);
   private readonly size: number;
+  private readonly dynamic: Uint8Array;
   /** What memory holds, apart from the dirty pages. */
   private pages: Pages;
   private readonly globals: number;
@@ -46,6 +53,7 @@ export class Memory {
     this.bytes.set(story.bytes);
     this.view = new DataView(this.bytes.buffer, this.bytes.byteOffset, this.bytes.length);
     this.size = story.staticBase;
+    this.dynamic = new Uint8Array(this.bytes.buffer, this.bytes.byteOffset, this.size);
     this.pages = story.pages;
     this.globals = story.globalsAddress;
     this.firstGlobalsPage = story.globalsAddress >> PAGE_BITS;
@@ -118,6 +126,24 @@ export class Memory {
       this.bytes.latin1Write(target[page], page * PAGE_SIZE);
     }
     this.pages = target;
+  }
+
+  newShelf(): Shelf {
+    return { bytes: new Uint8Array(this.size), dirty: new Uint8Array(this.dirty.length) };
+  }
+
+  /** Returns the pages that the shelf's dirty marks refer to, which `unshelve` needs back. */
+  shelve(shelf: Shelf): Pages {
+    shelf.bytes.set(this.dynamic);
+    shelf.dirty.set(this.dirty);
+    return this.pages;
+  }
+
+  unshelve(shelf: Shelf, pages: Pages): void {
+    this.dynamic.set(shelf.bytes);
+    this.dirty.set(shelf.dirty);
+    this.pages = pages;
+    this.textVersion++;
   }
 
   /** The numbers of the pages that may differ from `base`. */

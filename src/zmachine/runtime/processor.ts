@@ -6,6 +6,7 @@ import { HEADER, stampHeader } from "../story/header.js";
 import type { Story } from "../story/story.js";
 import { NEWLINE } from "../text/charset.js";
 import { Frame, listFrames, packSite, Request, Result, SUSPENDED, unpackSite } from "./frame.js";
+import type { Shelf } from "./memory.js";
 import { INITIAL_OUTPUT } from "./output.js";
 import { createServices, type Services } from "./services.js";
 
@@ -87,11 +88,12 @@ export class Processor {
     }
   }
 
-  capture(): MachineState {
+  /** Given a shelf, memory goes there, and the state is good only for `restore` with that shelf. */
+  capture(shelf?: Shelf): MachineState {
     const { memory, props, random, output } = this.services;
     return {
       story: this.story,
-      pages: memory.capture(),
+      pages: shelf ? memory.shelve(shelf) : memory.capture(),
       frame: this.frame,
       reshaped: props.reshaped,
       prompt: this.prompt,
@@ -104,8 +106,8 @@ export class Processor {
     };
   }
 
-  restore(state: MachineState): void {
-    this.load(state);
+  restore(state: MachineState, shelf?: Shelf): void {
+    this.load(state, shelf);
     this.services.random.restore(state.random);
     this.services.output.restore(state.output);
     this.prompt = state.prompt;
@@ -200,9 +202,10 @@ export class Processor {
     };
   }
 
-  private load({ pages, frame, reshaped }: Image): void {
+  private load({ pages, frame, reshaped }: Image, shelf?: Shelf): void {
     const { memory, props } = this.services;
-    memory.restore(pages);
+    if (shelf) memory.unshelve(shelf, pages);
+    else memory.restore(pages);
     props.reshaped = reshaped ?? !memory.hasShapeOf(this.story.bytes);
     this.frame = frame;
   }
