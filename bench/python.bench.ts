@@ -1,79 +1,89 @@
-// The Python package beside Jericho: one script, run with either import. It compares every walkthrough, then
-// times every Nth game of the alphabet (--every), each in new processes on one core. Both libraries get
-// --warm-up seconds of the same work before each measure. --games a,b picks games. Ctrl-C prints what is done.
-import { execFile } from "node:child_process";
-import { fileURLToPath } from "node:url";
-import { parseArgs, promisify } from "node:util";
+// The Python package beside Jericho: one script, run with either import, on a core each and in a new process for
+// each game. It compares the walkthroughs and times them.
+// Options: --games a,b  --states N (a game, for valid actions)  --warm-up SECONDS
+//   --limit SECONDS (a longer call of Jericho's for valid actions is stopped, and counts as that long)
+//   --resume FILE (keeps each finished game, so that a stopped run goes on)
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { parseArgs } from "node:util";
 import { pythonWithLanthorn } from "../test/python-package.js";
 import { printDifferences, type Trace } from "./python-differences.js";
 import { figure, geometricMean, printTable } from "./support/figures.js";
-import { peerPython } from "./support/peer.js";
-import { type Walkthrough, walkthroughs } from "./support/reference.js";
+import { peerPython, startPeer } from "./support/peer.js";
+import { walkthroughs } from "./support/reference.js";
 
 const MEASURES = [
   ["step", "`step`", "≥ 2×"],
-  ["batch", "A step in a batch of 64", "≥ 6×"],
+  ["together", "A step in a batch of 64, all at the same place", "≥ 6×"],
+  ["spread", "A step in a batch of 64, spread over the walkthrough", "≥ 6×"],
   ["valid", "`get_valid_actions`", "≥ 80×"],
   ["loop", "Valid actions, then a step", "≥ 50×"],
   ["cold", "`step` in a process's first walkthrough", ""],
-  ["first", "A process's first `get_valid_actions`", ""],
 ] as const;
-type Seconds = Record<(typeof MEASURES)[number][0], number>;
+type Measure = (typeof MEASURES)[number][0];
+/** Seconds, in a list where there is a figure for each sampled state. */
+type Result = Record<Measure, number | number[]> & { trace: Trace; cut: boolean };
 
-const { values } = parseArgs({
+const { values: options } = parseArgs({
   options: {
     games: { type: "string" },
-    every: { type: "string" },
-    states: { type: "string", default: "2" },
-    "warm-up": { type: "string", default: "2.5" },
+    states: { type: "string", default: "1" },
+    "warm-up": { type: "string", default: "2" },
+    limit: { type: "string", default: "8" },
+    resume: { type: "string" },
   },
 });
-const games = walkthroughs(values.games);
-const every = Number(values.every ?? (values.games ? 1 : 7));
-const sample = games.filter((_, i) => i % every === 0);
-const pythons = { jericho: peerPython(), lanthorn: await pythonWithLanthorn("bench") };
-const stop = new AbortController();
+const { resume } = options;
+const games = walkthroughs(options.games);
+const kept: Record<string, Result> =
+  resume && existsSync(resume) ? JSON.parse(readFileSync(resume, "utf8")) : {};
 
-async function ask<Answer>(library: keyof typeof pythons, task: string, played: Walkthrough[]) {
-  const script = fileURLToPath(new URL("python_peer.py", import.meta.url));
-  const args = ["-W", "ignore", script, library, task, values["warm-up"], values.states];
-  const running = promisify(execFile)(pythons[library], args, { maxBuffer: 1 << 28, signal: stop.signal });
-  running.child.stdin?.end(
-    JSON.stringify(played.map(({ path, steps }) => [path, steps.map(({ command }) => command)])),
-  );
-  return JSON.parse((await running).stdout) as Answer[];
-}
-
-const [theirs, ours] = await Promise.all([
-  ask<Trace>("jericho", "trace", games),
-  ask<Trace>("lanthorn", "trace", games),
-]);
-printDifferences(games, theirs, ours);
-
-const timings: [jericho: Seconds, lanthorn: Seconds][] = [];
-for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop.abort());
-try {
-  for (const game of sample) {
-    const [slow] = await ask<Seconds>("jericho", "measure", [game]);
-    const [fast] = await ask<Seconds>("lanthorn", "measure", [game]);
-    timings.push([slow, fast]);
-    const ratios = MEASURES.map(([key]) => `${key} ${figure(slow[key] / fast[key])}×`);
-    console.log(`${game.game}: ${ratios.join(", ")}`);
+async function measure(library: "jericho" | "lanthorn", python: string): Promise<Result[]> {
+  const peer = startPeer(new URL("python_peer.py", import.meta.url), python);
+  const results = [];
+  for (const { game, path, steps } of games) {
+    const key = `${library} ${game}`;
+    console.error(key in kept ? `${key}: from ${resume}` : key);
+    kept[key] ??= await peer.ask<Result>({
+      library,
+      path,
+      commands: steps.map(({ command }) => command),
+      warm_up: Number(options["warm-up"]),
+      samples: Number(options.states),
+      // Stopping one of our own calls would flatter us.
+      limit: library === "jericho" ? Number(options.limit) : null,
+    });
+    if (resume) writeFileSync(resume, JSON.stringify(kept));
+    results.push(kept[key]);
   }
-} catch (error) {
-  console.error(stop.signal.aborted ? "Cut short." : error);
-  process.exitCode = 1;
+  await peer.stop();
+  return results;
 }
 
-console.log(
-  `\nTimed ${timings.length} of ${sample.length} games, after ${values["warm-up"]} s of warm-up.\n`,
-);
-if (timings.length > 0) {
-  printTable(
-    ["Measure", "Jericho, µs", "Lanthorn, µs", "Target", "Figure"],
-    MEASURES.map(([key, name, target]) => {
-      const [slow, fast] = [0, 1].map((side) => geometricMean(timings.map((pair) => pair[side][key])) * 1e6);
-      return [name, slow, fast, target, `${figure(slow / fast)}×`];
-    }),
-  );
+const ourPython = await pythonWithLanthorn("bench");
+const [theirs, ours] = await Promise.all([measure("jericho", peerPython()), measure("lanthorn", ourPython)]);
+
+/** Jericho's and Lanthorn's microseconds on a game, over the states that both have timed. */
+function microseconds(key: Measure, game: number): number[] {
+  const sides = [theirs, ours].map((side) => [side[game][key]].flat());
+  return sides.map((seconds) => geometricMean(seconds.slice(0, sides[0].length)) * 1e6);
 }
+const ratio = ([slow, fast]: number[]) => `${figure(slow / fast)}×`;
+
+printTable(
+  ["Game", ...MEASURES.map(([key]) => key)],
+  games.map(({ game }, g) => [game, ...MEASURES.map(([key]) => ratio(microseconds(key, g)))]),
+);
+printDifferences(
+  games,
+  theirs.map(({ trace }) => trace),
+  ours.map(({ trace }) => trace),
+);
+printTable(
+  ["Measure", "Jericho, µs", "Lanthorn, µs", "Target", "Figure"],
+  MEASURES.map(([key, name, target]) => {
+    const means = [0, 1].map((side) => geometricMean(games.map((_, g) => microseconds(key, g)[side])));
+    return [name, ...means, target, ratio(means)];
+  }),
+);
+const cut = theirs.filter((result) => result.cut).length;
+console.log(`Jericho's valid actions were stopped at ${options.limit} s in ${cut} of ${games.length} games.`);

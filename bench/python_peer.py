@@ -1,4 +1,4 @@
-"""One script for either import: `jericho` or `lanthorn`. Answers bench/python.bench.ts."""
+"""One script for either import, `jericho` or `lanthorn`. Answers bench/python.bench.ts, a game to a line."""
 
 import importlib
 import json
@@ -6,101 +6,158 @@ import os
 import random
 import sys
 import tempfile
+import threading
 from statistics import median
 from time import perf_counter
 
-LIBRARY, TASK = sys.argv[1:3]
-WARM_UP_SECONDS, STATES = float(sys.argv[3]), int(sys.argv[4])
-if TASK == "measure" and hasattr(os, "sched_setaffinity"):
-    os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})  # One core, which Lanthorn's Node inherits.
-
-FrotzEnv = importlib.import_module(LIBRARY).FrotzEnv
 BATCH = 64
-BATCH_STEPS = 40
-TIMED_SECONDS = 0.4
+BATCH_STEPS = 32
+TIMED_SECONDS = 0.3
 
 
-def trace(path, commands):
-    env = FrotzEnv(path)
-    env.reset()
-    rows = []
-    for command in commands:
-        _, reward, done, info = env.step(command)
-        inventory = [item.num for item in env.get_inventory()]
-        rows.append([info["score"], reward, done, env.victory(), env.game_over(), inventory])
-    return rows
+def repeat(run, seconds):
+    results, deadline = [], perf_counter() + seconds
+    while not results or perf_counter() < deadline:
+        results.append(run())
+    return results
 
 
-def time_pass(reset, step, actions):
-    reset()
+def time_steps(step, actions):
     start = perf_counter()
     for action in actions:
         step(action)
     return (perf_counter() - start) / len(actions)
 
 
-def passes(reset, step, actions, seconds):
-    times, deadline = [], perf_counter() + seconds
-    while not times or perf_counter() < deadline:
-        times.append(time_pass(reset, step, actions))
-    return times
+class Trial:
+    """The measures of one game, in a process of its own. Times are in seconds."""
 
+    def __init__(self, library, path, commands, warm_up, samples, limit):
+        self.library, self.path, self.commands = library, path, commands
+        self.samples, self.limit = samples, limit
+        self.warm_up = warm_up if library == "lanthorn" else 0  # Jericho compiles nothing as it runs.
+        self.env = importlib.import_module(library).FrotzEnv(path)
+        self.states = []
+        self.results = {"trace": [], "valid": [], "loop": [], "cut": False}
 
-def warm_time(reset, step, actions):
-    """Seconds per step in the median pass, after the warm-up."""
-    passes(reset, step, actions, WARM_UP_SECONDS)
-    return median(passes(reset, step, actions, TIMED_SECONDS))
+    def run(self):
+        self.results["cold"] = self.time_walkthrough()
+        self.trace()
+        self.results["step"] = self.warm_time(self.time_walkthrough, 1)
+        length = min(BATCH_STEPS, len(self.commands) // 2)
+        spread = [i * (len(self.commands) - length) // BATCH for i in range(BATCH)]
+        self.results["spread"] = self.time_batch(spread, length)
+        self.results["together"] = self.time_batch([0] * BATCH, length)
+        self.time_valid_actions()
+        self.finish()
 
+    def finish(self):
+        print(json.dumps(self.results), file=answers, flush=True)
+        os._exit(0)
 
-def time_batch(path, commands):
-    """64 games at the start of the walkthrough. Jericho has no batch, so there one game plays those steps."""
-    commands = commands[:-1][:BATCH_STEPS]
-    if LIBRARY == "jericho":
-        env = FrotzEnv(path)
-        return warm_time(env.reset, env.step, commands)
-    envs = importlib.import_module("lanthorn.gym").VectorGameEnv(path, BATCH)
-    return warm_time(envs.reset, envs.step, [[command] * BATCH for command in commands]) / BATCH
+    def warm_time(self, run, share_of_warm_up):
+        """The median pass, after the warm-up."""
+        if self.warm_up:
+            repeat(run, self.warm_up * share_of_warm_up)
+        return median(repeat(run, TIMED_SECONDS))
 
+    def time_walkthrough(self):
+        self.env.reset()
+        return time_steps(self.env.step, self.commands)
 
-def time_valid_actions(env, commands):
-    """Mean seconds for valid actions, and for those and a step, in states not asked about before."""
-    sampled = {len(commands) * (2 * i + 1) // (2 * STATES) for i in range(STATES)}
-    env.reset()
-    start = perf_counter()
-    env.get_valid_actions(use_parallel=False)  # Loads spaCy in Jericho, and reads the story in Lanthorn.
-    first = perf_counter() - start
-    choose = random.Random(1).choice
-    deadline = perf_counter() + WARM_UP_SECONDS
-    while perf_counter() < deadline:
-        if env.step(choose(env.get_valid_actions(use_parallel=False) or ["wait"]))[2]:
+    def trace(self):
+        env = self.env
+        env.reset()
+        for command in self.commands:
+            self.states.append(env.get_state())
+            _, reward, done, info = env.step(command)
+            inventory = [item.num for item in env.get_inventory()]
+            self.results["trace"].append(
+                [info["score"], reward, done, env.victory(), env.game_over(), inventory]
+            )
+
+    def time_batch(self, starts, length):
+        """Plays `length` commands from each start. Jericho has no batch, so one game plays each stretch."""
+
+        def one_by_one():
+            times = {}
+            for start in set(starts):
+                self.env.set_state(self.states[start])
+                times[start] = time_steps(self.env.step, self.commands[start : start + length])
+                check(start)
+            return sum(times[start] for start in starts) / BATCH
+
+        def all_at_once():
+            envs.set_state([self.states[start] for start in starts])
+            seconds = time_steps(envs.step, actions) / BATCH
+            self.env.set_state(envs.get_state()[-1])
+            check(starts[-1])
+            return seconds
+
+        def check(start):
+            score = self.results["trace"][start + length - 1][0]
+            assert self.env.get_score() == score, "The game has left its walkthrough."
+
+        if self.library == "jericho":
+            return self.warm_time(one_by_one, 0)
+        envs = importlib.import_module("lanthorn.gym").VectorGameEnv(self.path, BATCH)
+        actions = [[self.commands[start + i] for start in starts] for i in range(length)]
+        return self.warm_time(all_at_once, 0.2)
+
+    def time_valid_actions(self):
+        """Valid actions, and those and a step, at sampled states. The warm-up is a random walk."""
+        env, choose = self.env, random.Random(1).choice
+
+        def wander():
+            if env.step(choose(env.get_valid_actions() or ["wait"]))[2]:
+                env.reset()
+
+        if self.warm_up:
             env.reset()
-    env.reset()
-    asking = looping = 0
-    for index, command in enumerate(commands):
-        if index in sampled:
-            state = env.get_state()
+            repeat(wander, self.warm_up)
+        for i in range(self.samples):
+            env.set_state(self.states[len(self.states) * (2 * i + 1) // (2 * self.samples)])
+            alarm = threading.Timer(self.limit, self.cut_short)
+            alarm.start()
             start = perf_counter()
             actions = env.get_valid_actions(use_parallel=False)
-            asking += perf_counter() - start
+            asked = perf_counter()
             env.step(actions[0] if actions else "wait")
-            looping += perf_counter() - start
-            env.set_state(state)
-        env.step(command)
-    return {"first": first, "valid": asking / len(sampled), "loop": looping / len(sampled)}
+            stepped = perf_counter()
+            alarm.cancel()
+            self.results["valid"].append(asked - start)
+            self.results["loop"].append(stepped - start)
+
+    def cut_short(self):
+        self.results["valid"].append(self.limit)
+        self.results["loop"].append(self.limit)
+        self.results["cut"] = True
+        self.finish()
 
 
-def measure(path, commands):
-    env = FrotzEnv(path)
-    return {
-        "cold": time_pass(env.reset, env.step, commands),
-        "step": warm_time(env.reset, env.step, commands),
-        "batch": time_batch(path, commands),
-        **time_valid_actions(env, commands),
-    }
+def prepare(library):
+    """Takes one core, which Lanthorn's Node inherits, and loads what all games need, off the clock."""
+    if hasattr(os, "sched_setaffinity"):
+        os.sched_setaffinity(0, {cores[0 if library == "jericho" else -1]})
+    if library == "jericho":
+        importlib.import_module("jericho.util").extract_objs("Load spaCy's model.")
+    else:
+        importlib.import_module("lanthorn.gym")
 
 
-os.chdir(tempfile.gettempdir())  # Jericho leaves saved games in the working directory.
+cores = sorted(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else []
 answers = os.fdopen(os.dup(1), "w")
 os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # Jericho prints things of its own.
-task = {"trace": trace, "measure": measure}[TASK]
-print(json.dumps([task(*game) for game in json.load(sys.stdin)]), file=answers, flush=True)
+with tempfile.TemporaryDirectory() as scratch:
+    os.chdir(scratch)  # Jericho leaves saved games in the working directory.
+    for line in sys.stdin:
+        request = json.loads(line)
+        prepare(request["library"])
+        if os.fork() == 0:
+            try:
+                Trial(**request).run()
+            except BaseException:
+                sys.excepthook(*sys.exc_info())
+                os._exit(1)
+        if os.wait()[1] != 0:
+            sys.exit(f"{request['library']} failed on {request['path']}.")

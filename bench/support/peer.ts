@@ -26,8 +26,8 @@ export function peerPython(): string {
 }
 
 /** Runs a Python script that answers each line of JSON on its input with one on its output. */
-export function startPeer(script: URL) {
-  const child = spawn(peerPython(), ["-W", "ignore", fileURLToPath(script)], {
+export function startPeer(script: URL, python = peerPython()) {
+  const child = spawn(python, ["-W", "ignore", fileURLToPath(script)], {
     stdio: ["pipe", "pipe", "inherit"],
   });
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
