@@ -112,6 +112,12 @@ def test_load_replaces_the_game_even_after_close(zork):
     assert (zork.bindings["name"], zork.episode_seed) == ("detective", 5)
 
 
+def test_reset_opens_a_closed_game_again(zork):
+    opening = zork.reset()
+    zork.close()
+    assert zork.reset() == opening
+
+
 def test_a_relative_path_follows_the_working_directory(zork, shared, tmp_path, monkeypatch):
     shutil.copy(shared / "games" / "detective.z5", tmp_path / "mon jeu é.Z5")
     monkeypatch.chdir(tmp_path)

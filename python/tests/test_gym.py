@@ -1,8 +1,12 @@
+import json
+import pickle
+
 import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
 
+from lanthorn import FrotzEnv, TruncatedInputActionWarning
 from lanthorn.gym import GameEnv, VectorGameEnv
 
 
@@ -63,3 +67,75 @@ def test_a_wrong_number_of_actions_is_refused():
     for actions in (["look"], "go"):
         with pytest.raises(ValueError, match="2 actions"):
             envs.step(actions)
+
+
+@pytest.mark.parametrize("mode", ["vector_entry_point", "sync"])
+def test_a_vector_renders_each_games_text(mode):
+    envs = gymnasium.make_vec("lanthorn/Game-v0", 2, mode, story_file="lamplighter", render_mode="ansi")
+    envs.reset()
+    texts = envs.step(("inventory", "look"))[0]
+    assert (envs.render_mode, envs.render()) == ("ansi", texts)
+    assert VectorGameEnv("lamplighter").render() is None
+    with pytest.raises(ValueError, match="ansi"):
+        VectorGameEnv("lamplighter", render_mode="human")
+
+
+@pytest.mark.parametrize("name", ["zork1", "detective", "afflicted"])
+def test_games_in_a_batch_play_as_they_do_alone(shared, name):
+    steps = json.loads((shared / "reference" / "walkthroughs" / f"{name}.json").read_text())["steps"]
+    commands = [step["command"] for step in steps][:45]
+    scripts = [commands, [*commands[:20], "undo", "showverb eight", *commands[20:-2]], commands[::-1]]
+    envs = VectorGameEnv(name, len(scripts))
+    envs.reset()
+    batch = []
+    for actions in zip(*scripts, strict=True):
+        texts, rewards, terminated, truncated, infos = envs.step(actions)
+        batch.append(list(zip(texts, rewards, terminated, truncated, infos["score"], strict=True)))
+    for i, script in enumerate(scripts):
+        env, ended = GameEnv(name), False
+        env.reset()
+        for command, rows in zip(script, batch, strict=True):
+            if ended:
+                text, info = env.reset()
+                rest = [0, False, False]
+            else:
+                text, *rest, info = env.step(command)
+            assert rows[i] == (text, *rest, info["score"])
+            ended = any(rest[1:])
+        alone = env.game.get_world_state_hash()
+        env.game.set_state(envs.get_state()[i])
+        assert env.game.get_world_state_hash() == alone
+
+
+def test_a_batch_larger_than_the_pipe_arrives_whole():
+    texts = VectorGameEnv("lamplighter", 400).reset(seed=[1] * 400)[0]
+    assert sum(map(len, texts)) > 1 << 16
+    assert set(texts) == {GameEnv("lamplighter").reset(seed=1)[0]}
+
+
+def test_a_vector_goes_on_after_pickling():
+    envs = VectorGameEnv("lamplighter", 2)
+    envs.reset()
+    envs.step(["east", "look"])
+    twin = pickle.loads(pickle.dumps(envs))
+    np.testing.assert_equal(twin.step(["look", "east"]), envs.step(["look", "east"]))
+
+
+def test_a_batchs_actions_are_checked_as_single_ones_are():
+    envs = VectorGameEnv("lamplighter", 2)
+    with pytest.raises(TypeError, match="not int"):
+        envs.step(["look", 3])
+    with pytest.warns(TruncatedInputActionWarning):
+        envs.step(["look", "x" * 300])
+
+
+def test_a_vector_takes_states_and_resets_those_that_have_ended(solution):
+    env = FrotzEnv("lamplighter")
+    opening = env.reset()[0]
+    for command in solution[:-1]:
+        env.step(command)
+    envs = VectorGameEnv("lamplighter", 2)
+    envs.set_state([env.get_state()] * 2)
+    assert envs.step([solution[-1], "inventory"])[4]["won"].tolist() == [True, False]
+    envs.set_state(envs.get_state()[::-1])
+    assert [text == opening for text in envs.step(["inventory"] * 2)[0]] == [False, True]

@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 import signal
@@ -8,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from lanthorn import BridgeError, FrotzEnv, _bridge
+from lanthorn import BridgeError, FrotzEnv, __version__, _bridge
 
 START = "import os, sys, lanthorn; env = lanthorn.FrotzEnv('lamplighter')\n"
 SHOW_NODE = "print(lanthorn._bridge.current().process.pid, flush=True)\n"
@@ -79,3 +80,7 @@ def test_an_interrupted_call_does_not_answer_the_next():
         signal.signal(signal.SIGALRM, previous)
         node.send_signal(signal.SIGCONT)
     assert env.get_moves() == moves
+
+
+def test_the_version_is_the_engines():
+    assert __version__ == json.loads((Path(__file__).parents[2] / "package.json").read_text())["version"]

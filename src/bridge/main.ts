@@ -1,23 +1,26 @@
 // The process behind the Python package. It ends when its input does, and so never outlives Python.
-// A request is a line of JSON, [method, arguments, handles to free]; a reply is [result] or [error name, message].
-import { writeSync } from "node:fs";
+// A request is a line of JSON, [method, arguments, handles to free]. A reply (reply.ts) holds the result as JSON,
+// an error's name and message, or the turns that advance.ts writes.
 import { createMethods } from "./methods.js";
 import { readLines } from "./read-lines.js";
+import { Kind, Reply } from "./reply.js";
 
-const methods = createMethods();
+const reply = new Reply();
+const methods = createMethods(reply);
 
 async function serve(): Promise<void> {
   for (const line of readLines(0)) {
-    let reply: unknown[];
     try {
       const [name, args, dropped]: [keyof typeof methods, unknown[], number[]] = JSON.parse(line);
       methods.free(dropped);
-      const result = Reflect.apply(methods[name], undefined, args);
-      reply = [result instanceof Promise ? await result : result];
+      let result = Reflect.apply(methods[name], undefined, args);
+      if (result instanceof Promise) result = await result;
+      if (result !== reply) reply.begin(Kind.json).addText(JSON.stringify(result ?? null));
     } catch (error) {
-      reply = [(error as Error).name, (error as Error).message];
+      const { name, message } = error as Error;
+      reply.begin(Kind.error).addText(JSON.stringify([name, message]));
     }
-    writeSync(1, `${JSON.stringify(reply)}\n`);
+    reply.send(1);
   }
 }
 

@@ -1,16 +1,14 @@
 import { existsSync } from "node:fs";
-import { findEntry, openGame, Snapshot, type Turn } from "../game/index.js";
+import { findEntry, openGame, Snapshot } from "../game/index.js";
 import { validActions, worldHash } from "../world/index.js";
 import { advance, type Move } from "./advance.js";
 import { describeDictionary, describeGrammar, describeObject } from "./describe.js";
 import { Handles } from "./handles.js";
+import type { Reply } from "./reply.js";
 import { type FrozenSession, fromText, Session, toText } from "./session.js";
 
-/** Jericho gives 0 for what it cannot know. */
-const toRow = ({ text, reward, done, moves, score }: Turn) => [text, reward, done, moves ?? 0, score ?? 0];
-
 /** All that Python can call. Games and states stay here, and it holds their handles. */
-export function createMethods() {
+export function createMethods(reply: Reply) {
   const handles = new Handles<Session | Snapshot>();
   const session = (handle: number) => handles.get(handle) as Session;
   const state = (handle: number) => handles.get(handle) as Snapshot;
@@ -30,9 +28,7 @@ export function createMethods() {
       ];
     },
     copy: (handle: number) => handles.add(session(handle).copy()),
-    reset: (handle: number, seed: number) => toRow(session(handle).reset(seed)),
-    step: (handle: number, command: string) => toRow(session(handle).step(command)),
-    advance: (all: number[], moves: Move[]) => advance(all.map(session), moves),
+    advance: (all: number[], moves: Move[]) => advance(all.map(session), moves, reply),
     status(handle: number) {
       const { score, moves, done, won, seed } = game(handle);
       return { score: score ?? 0, moves: moves ?? 0, done, won, seed };

@@ -12,7 +12,7 @@ export interface FrozenSession {
 }
 
 /** Bounds the replay that finds the state before the last step, which spares most steps a snapshot. */
-const MAX_RECENT_COMMANDS = 16;
+const MAX_RECENT_COMMANDS = 32;
 
 /** A game that remembers its recent steps, so that what the last one changed is worked out only if Python asks. */
 export class Session {

@@ -3,6 +3,7 @@
 import atexit
 import json
 import shutil
+import struct
 import subprocess
 import threading
 import uuid
@@ -13,6 +14,10 @@ from .errors import BridgeError, from_engine
 
 _SCRIPT = Path(__file__).parent / "_engine" / "bridge.cjs"
 _NEEDS_NODE = "Lanthorn needs Node.js 20.19 or later (https://nodejs.org)"
+_PIPE_BYTES = 1 << 16
+_HEADER = struct.Struct("<ii")
+_ERROR, _TURNS = 1, 2
+END_OF_TEXT = b"\xff"
 encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _decode = json.JSONDecoder().raw_decode
 
@@ -26,7 +31,7 @@ class Bridge:
             raise BridgeError(f"{_NEEDS_NODE}, and `node` is not on the PATH.")
         # In a session of its own, Node does not get the Ctrl-C that is meant for Python.
         self.process = subprocess.Popen(
-            [node, _SCRIPT], stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
+            [node, _SCRIPT], bufsize=0, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
         )
         self._requests = cast(IO[bytes], self.process.stdin)
         self._replies = cast(IO[bytes], self.process.stdout)
@@ -43,39 +48,56 @@ class Bridge:
         return self.call_encoded(method, encode(args))
 
     def call_encoded(self, method: str, args: str) -> Any:
+        """Returns the method's result or, from `advance`, the bytes of the turns."""
         with lock:
             if self._interrupted:
                 self._catch_up()
             dropped = self.dropped[:]
             self._interrupted = True
-            self._send(f'["{method}",{args},{dropped}]')
-            line = self._receive()
+            self._send(f'["{method}",{args},{dropped or "[]"}]\n')
+            reply = self._receive()
+            while len(reply) < _HEADER.size:
+                reply += self._receive()
+            size, kind = _HEADER.unpack_from(reply)
+            if len(reply) < size:
+                reply = self._receive_rest(reply, size)
             self._interrupted = False
-            del self.dropped[: len(dropped)]
-        reply = _decode(line.decode())[0]
-        if len(reply) > 1:
-            raise from_engine(*reply)
-        return reply[0]
+            if dropped:
+                del self.dropped[: len(dropped)]
+        if kind == _TURNS:
+            return reply[_HEADER.size : -1]
+        value = _decode(reply[_HEADER.size : -1].decode())[0]
+        if kind == _ERROR:
+            raise from_engine(*value)
+        return value
 
     def _send(self, request: str) -> None:
+        rest = request.encode()
         try:
-            self._requests.write(f"{request}\n".encode())
-            self._requests.flush()
+            while rest:
+                rest = rest[self._requests.write(rest) :]
         except BrokenPipeError:
             raise self._death() from None
 
     def _receive(self) -> bytes:
-        line = self._replies.readline()
-        if not line.endswith(b"\n"):
+        chunk = self._replies.read(_PIPE_BYTES)
+        if not chunk:
             raise self._death()
-        return line
+        return chunk
+
+    def _receive_rest(self, start: bytes, size: int) -> bytes:
+        reply = bytearray(start)
+        while len(reply) < size:
+            reply += self._receive()
+        return bytes(reply)
 
     def _catch_up(self) -> None:
         """After Ctrl-C or a timeout in a call, passes over its reply, so that the next call gets its own."""
         marker = uuid.uuid4().hex
-        self._send("\n" + encode(("echo", [marker], [])))
-        while marker.encode() not in self._receive():
-            pass
+        self._send(f"\n{encode(('echo', [marker], []))}\n")
+        ending, seen = encode(marker).encode() + END_OF_TEXT, b""
+        while not seen.endswith(ending):
+            seen = seen[-len(ending) :] + self._receive()
 
     def _death(self) -> BridgeError:
         code = self.process.wait()
@@ -86,9 +108,8 @@ class Bridge:
         )
 
     def close_pipes(self) -> None:
-        for pipe in (self._requests, self._replies):
-            # Closing the raw file flushes nothing: a forked child must not write to its parent's Node.
-            cast(Any, pipe).raw.close()
+        self._requests.close()
+        self._replies.close()
 
 
 _current: Bridge | None = None

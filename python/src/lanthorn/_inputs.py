@@ -2,6 +2,7 @@
 
 import operator
 import warnings
+from collections.abc import Iterable
 from random import SystemRandom
 from typing import SupportsIndex
 
@@ -18,6 +19,17 @@ def checked_action(action: object) -> str:
         warnings.warn(f"An action was cut to {LONGEST_ACTION} characters.", TruncatedInputActionWarning, 3)
         return action[:LONGEST_ACTION]
     return action
+
+
+def checked_actions(actions: Iterable[str]) -> list[str]:
+    """As `checked_action` for each, with no Python loop while all are in order."""
+    listed = list(actions)
+    try:
+        if max(map(str.__len__, listed)) <= LONGEST_ACTION:
+            return listed
+    except TypeError:
+        pass
+    return [checked_action(action) for action in listed]
 
 
 def chosen_seed(seed: SupportsIndex | None, benchmark_seed: int | None) -> int:

@@ -2,13 +2,17 @@
 
 import contextlib
 import os
+import struct
 import weakref
+from json.encoder import encode_basestring_ascii
 from typing import Any, TypedDict
 
 from . import _bridge
 from .errors import BridgeError
 
 _alive: "weakref.WeakSet[Remote]" = weakref.WeakSet()
+# What src/bridge/advance.ts tells of a game besides its text: reward, moves, score, done, won and halted.
+TURN = struct.Struct("<dqq???")
 
 
 class Remote:
@@ -78,10 +82,16 @@ class RemoteGame(Remote):
     def call(self, method: str, *args: object) -> Any:
         return (self.bridge or self.thaw()).call(method, self.handle, *args)
 
-    def step(self, command: str) -> Any:
-        """As `call`, but faster: `json` builds an encoder anew for every value that is not a string."""
+    def advance(self, move: str | int) -> tuple[str, float, int, int, bool, bool, bool]:
+        """Plays a command, or resets with a seed. Returns the text and the fields of TURN."""
         bridge = self.bridge or self.thaw()
-        return bridge.call_encoded("step", f"[{self.handle},{_bridge.encode(command)}]")
+        # `json.dumps` would build an encoder anew on every step.
+        encoded = encode_basestring_ascii(move) if isinstance(move, str) else move
+        turn = bridge.call_encoded("advance", f"[[{self.handle}],[{encoded}]]")
+        return (turn[TURN.size :].decode(), *TURN.unpack_from(turn))
+
+    def valid_actions(self) -> list[str]:
+        return list(self.thaw().call("validActions", [self.handle])[0])
 
     def copy(self) -> "RemoteGame":
         twin = RemoteGame()
@@ -101,12 +111,6 @@ class RemoteGame(Remote):
                 state.frozen = state.freeze()
                 state.attach(bridge, self.call("thawState", state.frozen))
             self.call("setState", state.handle)
-
-
-def call_each(games: list[RemoteGame], method: str, *args: object) -> Any:
-    """One round trip for many games."""
-    bridges = [game.bridge or game.thaw() for game in games]
-    return bridges[0].call(method, [game.handle for game in games], *args)
 
 
 def _before_fork() -> None:

@@ -5,9 +5,9 @@ from functools import cached_property
 from typing import Any, NoReturn, SupportsIndex
 
 from ._inputs import checked_action, chosen_seed, engine_seed
-from ._remote import RemoteGame, State, call_each
+from ._remote import RemoteGame, State
 from .dictionary_word import DictionaryWord
-from .errors import LanthornError, UnsupportedGameWarning
+from .errors import EmulatorHaltedError, LanthornError, UnsupportedGameWarning
 from .template_action_generator import TemplateActionGenerator
 from .z_object import ZObject
 
@@ -39,7 +39,7 @@ class FrotzEnv:
     @property
     def _game(self) -> RemoteGame:
         if self._remote is None:
-            raise LanthornError("This environment is closed. `load` opens it again.")
+            raise LanthornError("This environment is closed. `reset` or `load` opens it again.")
         return self._remote
 
     def close(self) -> None:
@@ -57,13 +57,19 @@ class FrotzEnv:
 
     def reset(self) -> tuple[str, dict[str, int]]:
         """Starts again. Returns the opening text, and the moves and score."""
-        text, _, _, moves, score = self._game.call("reset", engine_seed(self._seed))
+        if self._remote is None:
+            self._remote = RemoteGame.open(self._facts["file"])
+        text, _, moves, score, _, _, halted = self._game.advance(engine_seed(self._seed))
+        if halted:
+            raise EmulatorHaltedError(text)
         return text, {"moves": moves, "score": score}
 
     def step(self, action: str) -> tuple[str, int, bool, dict[str, int]]:
         """Returns the response, the change in score, whether the game has ended, and the moves and score."""
-        text, reward, done, moves, score = self._game.step(checked_action(action))
-        return text, reward, done, {"moves": moves, "score": score}
+        text, reward, moves, score, done, _, halted = self._game.advance(checked_action(action))
+        if halted:
+            raise EmulatorHaltedError(text)
+        return text, int(reward), done, {"moves": moves, "score": score}
 
     def copy(self) -> "FrotzEnv":
         """An independent game in the same state."""
@@ -83,7 +89,7 @@ class FrotzEnv:
         self, use_object_tree: bool = True, use_ctypes: bool = True, use_parallel: bool = True
     ) -> list[str]:
         """One command for each change that the player can make to the world. The options have no effect."""
-        return list(call_each([self._game], "validActions")[0])
+        return self._game.valid_actions()
 
     def get_score(self) -> int:
         return int(self._game.call("status")["score"])

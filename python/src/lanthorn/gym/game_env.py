@@ -4,7 +4,6 @@ from typing import Any, SupportsIndex
 import gymnasium
 
 from .._inputs import LONGEST_ACTION, checked_action, engine_seed
-from .._remote import call_each
 from ..frotz_env import FrotzEnv, StoryFile
 from .any_text import AnyText
 
@@ -17,6 +16,8 @@ class GameEnv(gymnasium.Env[str, str]):
     metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012 (Gymnasium declares it so)
 
     def __init__(self, story_file: StoryFile, render_mode: str | None = None) -> None:
+        if render_mode not in (None, *self.metadata["render_modes"]):
+            raise ValueError(f'The render_mode is "ansi" or None, not {render_mode!r}.')
         self.game = FrotzEnv(story_file)
         self.observation_space = AnyText(_LONGEST_OBSERVATION)
         self.action_space = AnyText(LONGEST_ACTION)
@@ -44,11 +45,8 @@ class GameEnv(gymnasium.Env[str, str]):
         return self._advance(checked_action(action))
 
     def _advance(self, move: str | int) -> tuple[str, float, bool, bool, dict[str, Any]]:
-        [self._text], (reward, moves, score, done, won, halted) = call_each(
-            [self.game._game], "advance", [move]
-        )
-        info = {"moves": moves, "score": score, "won": bool(won)}
-        return self._text, float(reward), bool(done), bool(halted), info
+        self._text, reward, moves, score, done, won, halted = self.game._game.advance(move)
+        return self._text, reward, done, halted, {"moves": moves, "score": score, "won": won}
 
     def get_valid_actions(self) -> list[str]:
         return self.game.get_valid_actions()
