@@ -2,34 +2,12 @@ import { readFileSync } from "node:fs";
 import { deflateSync, inflateSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { corrupted, fuzz, truncated, worksOrFailsTyped } from "../../test/fuzz.js";
 import { describeWith, sharedData, sharedPath } from "../../test/needs.js";
 import { storyFromCode } from "../../test/tiny-story.js";
 import { deserializeState, loadStory, Machine, serializeState } from "./index.js";
 import { writeForm } from "./story/iff.js";
 
-const TYPED = ["StoryFormatError", "SnapshotError", "EmulatorHaltedError"];
-const numRuns = Number(process.env.LANTHORN_FUZZ_RUNS ?? 60);
-
-function worksOrFailsTyped(action) {
-  try {
-    action();
-  } catch (error) {
-    if (!TYPED.includes(error.name)) throw error;
-  }
-}
-
-/** `bytes` with some of its first `span` bytes changed. */
-const corrupted = (bytes, span = bytes.length) =>
-  fc
-    .array(fc.tuple(fc.noBias(fc.nat(span - 1)), fc.nat(255)), { minLength: 1, maxLength: 30 })
-    .map((changes) => {
-      const copy = Buffer.from(bytes);
-      for (const [at, value] of changes) copy[at] = value;
-      return copy;
-    });
-const truncated = (bytes) => fc.nat(bytes.length - 1).map((length) => bytes.subarray(0, length));
-const check = (inputs, body) =>
-  fc.assert(fc.property(inputs, body), { seed: 2, numRuns, endOnFailure: true });
 const playOn = (machine) => {
   for (const input of ["look", "undo", "take all"]) machine.send(input, { budget: 200_000 });
   serializeState(machine.snapshot());
@@ -54,7 +32,7 @@ describe("story formats", () => {
     const chunks = [older, story].map((data) => ({ id: "ZCOD", data }));
     const file = writeForm("IFRS", [{ id: "RIdx", data: index }, ...chunks]);
     expect(loadStory(file).hash).toBe(loadStory(story).hash);
-    check(fc.oneof(corrupted(file, 64), truncated(file)), (damaged) =>
+    fuzz(fc.oneof(corrupted(file, 64), truncated(file)), (damaged) =>
       worksOrFailsTyped(() => loadStory(damaged)),
     );
   });
@@ -104,7 +82,7 @@ describe("story formats", () => {
       fc.constantFrom(1, 3, 4, 5, 8),
       fc.noBias(fc.uint8Array({ minLength: 60, maxLength: 200 })),
     );
-    check(programs, ([version, code]) =>
+    fuzz(programs, ([version, code]) =>
       worksOrFailsTyped(() => {
         const machine = new Machine(loadStory(storyFromCode(version, code)));
         machine.start(0);
@@ -125,7 +103,7 @@ describeWith([sharedData], "damaged files", () => {
 
   it.each(["zork1.z5", "library.z5"])("a damaged %s plays or gives a typed error", (file) => {
     const bytes = read(file);
-    check(
+    fuzz(
       fc.oneof(corrupted(bytes), corrupted(bytes, 64), corrupted(bytes, 12_000), truncated(bytes)),
       (story) =>
         worksOrFailsTyped(() => {
@@ -139,7 +117,7 @@ describeWith([sharedData], "damaged files", () => {
   it("refuses a damaged snapshot", () => {
     const machine = played();
     const bytes = serializeState(machine.snapshot());
-    check(fc.oneof(corrupted(bytes), truncated(bytes)), (damaged) => {
+    fuzz(fc.oneof(corrupted(bytes), truncated(bytes)), (damaged) => {
       fc.pre(!damaged.equals(bytes));
       expect(() => deserializeState(machine.story, damaged)).toThrow(
         expect.objectContaining({ name: "SnapshotError" }),
@@ -151,7 +129,7 @@ describeWith([sharedData], "damaged files", () => {
   it("survives a snapshot that was damaged before it got its checksum", () => {
     const machine = played();
     const bytes = serializeState(machine.snapshot());
-    check(corrupted(inflateSync(bytes.subarray(20))), (body) =>
+    fuzz(corrupted(inflateSync(bytes.subarray(20))), (body) =>
       worksOrFailsTyped(() => {
         machine.restore(
           deserializeState(machine.story, Buffer.concat([bytes.subarray(0, 20), deflateSync(body)])),
@@ -164,7 +142,7 @@ describeWith([sharedData], "damaged files", () => {
   it("survives a damaged saved game", () => {
     const machine = played();
     const before = machine.snapshot();
-    check(fc.oneof(corrupted(machine.savedGame), truncated(machine.savedGame)), (save) =>
+    fuzz(fc.oneof(corrupted(machine.savedGame), truncated(machine.savedGame)), (save) =>
       worksOrFailsTyped(() => {
         machine.restore(before);
         machine.savedGame = save;

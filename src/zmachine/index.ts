@@ -2,7 +2,7 @@ export type { Operand } from "./compiler/instruction.js";
 export { EmulatorHaltedError, SnapshotError, StoryFormatError } from "./errors.js";
 export { type DecodedInstruction, type DecodedRoutine, decodeRoutine, routineSource } from "./inspect.js";
 export { Machine, type SendOptions } from "./machine.js";
-export type { ObjectTable } from "./runtime/objects.js";
+export type { ObjectTable } from "./runtime/object-table.js";
 export type { Property } from "./runtime/properties.js";
 export { Random, type RandomState } from "./runtime/random.js";
 export type { MachineState, Prompt } from "./state/machine-state.js";

@@ -2,7 +2,7 @@ import { EmulatorHaltedError, Fault, haltReason, SnapshotError } from "./errors.
 import { DEFAULT_BUDGET } from "./runtime/budget.js";
 import { type Frame, listFrames, SUSPENDED, unpackSite } from "./runtime/frame.js";
 import type { Shelf } from "./runtime/memory.js";
-import type { ObjectTable } from "./runtime/objects.js";
+import type { ObjectTable } from "./runtime/object-table.js";
 import { Processor } from "./runtime/processor.js";
 import type { RandomState } from "./runtime/random.js";
 import type { Services } from "./runtime/services.js";
@@ -175,7 +175,7 @@ export class Machine {
   }
 
   get objects(): ObjectTable {
-    return this.services.objects;
+    return this.services.objectTable;
   }
 
   get dictionary(): Dictionary {

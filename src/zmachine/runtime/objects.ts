@@ -3,18 +3,18 @@ import type { Story } from "../story/story.js";
 import type { TextDecoder } from "../text/text-decoder.js";
 import type { Budget } from "./budget.js";
 import type { Memory } from "./memory.js";
-import { Properties, type Property } from "./properties.js";
+import { Properties } from "./properties.js";
 
 /** Released stories look at objects past their last one and count on nothing happening. */
 export const highestObject = (story: Story): number =>
   story.version <= 3 ? 255 : Math.max(2000, story.objectCount);
 
-/** The object tree. Object 0 reads as empty and ignores writes; every walk ends, even in a tree with a cycle. */
+/** The object tree, as the opcodes use it. Object 0 reads as empty and ignores writes. */
 export class Objects {
   readonly count: number;
   readonly props: Properties;
-  private readonly layout: Story["objectLayout"];
-  private readonly highest: number;
+  readonly layout: Story["objectLayout"];
+  readonly highest: number;
 
   constructor(
     private readonly story: Story,
@@ -45,41 +45,13 @@ export class Objects {
     return this.link(object, this.layout.child);
   }
 
-  children(object: number): number[] {
-    const found: number[] = [];
-    for (let next = this.child(object); next !== 0 && next <= this.count; next = this.sibling(next)) {
-      if (found.push(next) > this.count) return [...new Set(found)];
-    }
-    return found;
-  }
-
   hasAttribute(object: number, attribute: number): boolean {
     return (this.memory.bytes[this.attributeByte(object, attribute)] & (0x80 >> (attribute & 7))) !== 0;
   }
 
-  attributes(object: number): number[] {
-    const found: number[] = [];
-    for (let attribute = 0; attribute < this.layout.attributes; attribute++) {
-      if (this.hasAttribute(object, attribute)) found.push(attribute);
-    }
-    return found;
-  }
-
   name(object: number, budget?: Budget): string {
-    const table = this.propertyTable(object);
+    const table = this.props.table(object);
     return object === 0 || this.memory.bytes[table] === 0 ? "" : this.text.at(table + 1, budget);
-  }
-
-  propertyTable(object: number): number {
-    return this.props.table(object);
-  }
-
-  properties(object: number): Property[] {
-    return this.props.list(object);
-  }
-
-  propertyAddress(object: number, property: number): number {
-    return this.props.address(object, property);
   }
 
   setAttribute(object: number, attribute: number, on: boolean): void {
@@ -133,6 +105,3 @@ export class Objects {
     else this.memory.setWord(address, value);
   }
 }
-
-/** What callers may do with the tree: read it. */
-export type ObjectTable = Omit<Objects, "props" | "setAttribute" | "remove" | "insert">;

@@ -6,6 +6,7 @@ import { WordEncoder } from "../text/word-encoder.js";
 import { Budget } from "./budget.js";
 import { Keyboard } from "./keyboard.js";
 import { Memory } from "./memory.js";
+import { ObjectTable } from "./object-table.js";
 import { Objects } from "./objects.js";
 import { Output } from "./output.js";
 import { Random } from "./random.js";
@@ -33,6 +34,7 @@ export function createServices(story: Story) {
     charset,
     decoder,
     objects,
+    objectTable: new ObjectTable(objects),
     output,
     props: objects.props,
     random: new Random(),
