@@ -22,6 +22,13 @@ const checkWords = {
   annotations,
 };
 
+const getMap = {
+  description: "List every visited room, with its known and untried exits.",
+  inputSchema: inGame,
+  outputSchema: z.object({ map: z.string() }),
+  annotations,
+};
+
 const listValidActions = {
   description: "List the commands that would change something now.",
   inputSchema: inGame,
@@ -48,9 +55,16 @@ export function registerAidTools(
     return toolResult(`Unknown: ${unknown.join(", ") || "none"}`, { unknown });
   });
 
+  server.registerTool("get_map", getMap, async ({ gameId }) => {
+    const map = (await host.find(gameId)).hosted.mapText;
+    return toolResult(map || "No room is known.", { map });
+  });
+
   if (!options.validActions) return;
   server.registerTool("valid_actions", listValidActions, async ({ gameId }) => {
     const actions = validActions(await gameOf(gameId));
-    return toolResult(actions.join("\n"), { actions });
+    return toolResult(actions.map((each) => each.trim() || JSON.stringify(each)).join("\n") || "None.", {
+      actions,
+    });
   });
 }

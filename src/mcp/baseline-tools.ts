@@ -42,6 +42,7 @@ export function registerBaselineTools(server: McpServer, hosted: HostedGame): vo
     description: "Play one command, and get the game's reply.",
     inputSchema,
     outputSchema,
+    annotations: { destructiveHint: false, openWorldHint: false },
   };
   server.registerTool("play_action", playAction, ({ action }) => {
     const turn = hosted.step(action);
@@ -49,7 +50,7 @@ export function registerBaselineTools(server: McpServer, hosted: HostedGame): vo
     return answer(actionText({ ...turn, moves: turn.moves ?? hosted.history.length }));
   });
   for (const [name, { description, read }] of Object.entries(LOOKUPS)) {
-    const config = { description, outputSchema, annotations: { readOnlyHint: true } };
+    const config = { description, outputSchema, annotations: { readOnlyHint: true, openWorldHint: false } };
     server.registerTool(name, config, () => answer(read(hosted)));
   }
 }

@@ -10,6 +10,7 @@ import {
   turnRequestSchema,
   turnText,
 } from "../campaign/index.js";
+import { toolResult } from "./tool-result.js";
 
 /** One database for every request's server, opened when a tool first needs it. */
 export class SharedCampaigns {
@@ -34,13 +35,9 @@ const campaign_id = z.string().max(100).describe("From create_campaign or get_ca
 const turn = turnRequestSchema.shape;
 const { readyMade, ...newCampaign } = newCampaignSchema.shape;
 
-const result = (structuredContent: Record<string, unknown>, text = JSON.stringify(structuredContent)) => ({
-  content: [{ type: "text" as const, text }],
-  structuredContent,
-});
+const asJson = (content: Record<string, unknown>) => toolResult(JSON.stringify(content), content);
 const stateOf = ({ id, ...view }: CampaignView) => ({ campaign_id: id, ...view });
 const reads = { readOnlyHint: true, openWorldHint: false };
-const adds = { destructiveHint: false, openWorldHint: false };
 
 export function registerCampaignTools(server: McpServer, shared: SharedCampaigns) {
   server.registerTool(
@@ -49,11 +46,11 @@ export function registerCampaignTools(server: McpServer, shared: SharedCampaigns
       description:
         "Start a solo fifth-edition campaign, from a setting or your own premise. It opens in character creation unless ready_made names a class.",
       inputSchema: z.strictObject({ ...newCampaign, ready_made: readyMade }),
-      annotations: adds,
+      annotations: { destructiveHint: false, openWorldHint: false },
     },
     async ({ ready_made, ...options }) => {
       const view = await (await shared.open()).create({ ...options, readyMade: ready_made });
-      return result(stateOf(view), `campaign_id: ${view.id}\n\n${turnText(view.lastTurn)}`);
+      return toolResult(`campaign_id: ${view.id}\n\n${turnText(view.lastTurn)}`, stateOf(view));
     },
   );
 
@@ -75,7 +72,7 @@ export function registerCampaignTools(server: McpServer, shared: SharedCampaigns
       const request = { input, mode, requestId: request_id, expectedTurn: expected_turn };
       const { turn, view, repeated } = await (await shared.open()).play(campaign_id, request, { signal });
       const { lastTurn: _, ...state } = stateOf(view);
-      return result({ turn, state, repeated }, turnText(turn));
+      return toolResult(turnText(turn), { turn, state, repeated });
     },
   );
 
@@ -87,7 +84,7 @@ export function registerCampaignTools(server: McpServer, shared: SharedCampaigns
       inputSchema: z.strictObject({ campaign_id }),
       annotations: reads,
     },
-    async ({ campaign_id }) => result(stateOf(await (await shared.open()).view(campaign_id))),
+    async ({ campaign_id }) => asJson(stateOf(await (await shared.open()).view(campaign_id))),
   );
 
   server.registerTool(
@@ -99,7 +96,7 @@ export function registerCampaignTools(server: McpServer, shared: SharedCampaigns
     },
     async () => {
       const listed = await (await shared.open()).list();
-      return result({ campaigns: listed.map(({ id, ...rest }) => ({ campaign_id: id, ...rest })) });
+      return asJson({ campaigns: listed.map(({ id, ...rest }) => ({ campaign_id: id, ...rest })) });
     },
   );
 
@@ -109,10 +106,10 @@ export function registerCampaignTools(server: McpServer, shared: SharedCampaigns
       description:
         "Set a campaign's title, tone or premise, or values on the sheet, as one god mode turn. No time passes, and no model is needed.",
       inputSchema: z.strictObject({ campaign_id, ...campaignUpdateSchema.shape }),
-      annotations: adds,
+      annotations: { openWorldHint: false },
     },
     async ({ campaign_id, ...values }) =>
-      result(stateOf(await (await shared.open()).update(campaign_id, values))),
+      asJson(stateOf(await (await shared.open()).update(campaign_id, values))),
   );
 
   server.registerTool(

@@ -1,3 +1,4 @@
+import { knownGames } from "../game/catalog/catalog.js";
 import { DEFAULT_GAME, findEntry, openGame } from "../game/index.js";
 import { IdleTable } from "../serving/index.js";
 import { HostedGame } from "./hosted-game.js";
@@ -13,6 +14,8 @@ export interface HostOptions {
 
 /** The open games of one server. It outlives the SDK's servers, of which HTTP builds one a request. */
 export class GameHost {
+  /** How long a game lasts, for a model to read. */
+  readonly lifetime: string;
   readonly #table: IdleTable<HostedGame>;
   #latest?: Promise<string>;
 
@@ -21,18 +24,20 @@ export class GameHost {
     private readonly options: HostOptions,
     readonly strangers: boolean,
   ) {
-    const { maxGames: capacity, idleMinutes = strangers ? undefined : Number.POSITIVE_INFINITY } = options;
+    const { maxGames: capacity, idleMinutes = strangers ? 60 : Number.POSITIVE_INFINITY } = options;
+    this.lifetime = Number.isFinite(idleMinutes)
+      ? `A game closes after ${idleMinutes} idle minutes.`
+      : "A game lasts until it is closed or the server ends.";
     this.#table = new IdleTable({ capacity, idleMinutes });
   }
 
-  get listed() {
-    return this.strangers ? [] : this.#table.entries;
-  }
-
   async open(name?: string, seed = this.options.seed): Promise<string> {
-    const wanted = name?.replace(/^\s*jericho:/i, "");
+    const titled = knownGames.find(({ title }) => title.toLowerCase() === name?.trim().toLowerCase());
+    const wanted = titled?.name ?? name?.replace(/^\s*jericho:/i, "");
     if (this.strangers && wanted !== undefined && !findEntry(wanted)) {
-      throw new Error("Over HTTP a game is opened by a name from list_games, never by a path.");
+      throw new Error(
+        "No game has that name. Over HTTP a game is opened by a name from list_games, never by a path.",
+      );
     }
     const game = await openGame(wanted ?? this.options.game ?? DEFAULT_GAME, { seed });
     const id = this.#table.add(new HostedGame(game));

@@ -12,6 +12,7 @@ export const gameViewSchema = z.object({
   seed: z.number(),
   step: z.number().describe("Commands played since the start"),
   text: z.string().describe("The game's reply"),
+  screen: sense.describe("While the game waits for one key: its upper window, where menus are drawn"),
   notice: z.string().nullable().describe("The server's own remark, such as why a walk stopped"),
   reward: z.number().describe("The change of score"),
   score: known,
@@ -30,9 +31,11 @@ export const gameViewSchema = z.object({
 
 export type GameView = z.infer<typeof gameViewSchema>;
 
+const PRESS_A_KEY = "The game waits for one key: an action's first character, or Enter for an empty action.";
+
 export function describeView(view: GameView): string {
   const sections = {
-    Look: view.look,
+    Look: view.look && !view.text.includes(view.look) && view.look,
     Listen: view.listen,
     Inventory: view.inventory,
     Exits: view.exits,
@@ -45,9 +48,12 @@ export function describeView(view: GameView): string {
     view.done && (view.won ? "GAME WON" : "GAME OVER"),
   ];
   const paragraphs = [
+    view.screen,
     view.text,
     view.notice && `[${view.notice}]`,
-    ...Object.entries(sections).map(([title, text]) => text && `## ${title}\n${text}`),
+    view.screen !== null && `[${PRESS_A_KEY}]`,
+    // The room would only hide the question.
+    ...Object.entries(view.asking ? {} : sections).map(([title, text]) => text && `## ${title}\n${text}`),
     `[${standing.filter(Boolean).join(" | ")}]`,
   ];
   return paragraphs.filter(Boolean).join("\n\n");

@@ -1,6 +1,6 @@
 import { findRoom } from "../agents/llm/find-room.js";
 import type { Move } from "../agents/llm/history.js";
-import { describeExits } from "../agents/llm/map-text.js";
+import { describeExits, mapText } from "../agents/llm/map-text.js";
 import { perceive, SENSES } from "../agents/llm/perception.js";
 import { PlaceHistory } from "../agents/llm/place-history.js";
 import { DEFAULT_PROMPTS, fill } from "../agents/llm/prompts.js";
@@ -18,6 +18,8 @@ interface Moment {
   readonly step: number;
   readonly command: string;
   readonly room: number | null;
+  /** Whether the game waits for an answer or a key, which is nothing that was tried in the room. */
+  readonly asking: boolean;
   readonly snapshot: Snapshot;
   readonly earlier: Moment | null;
 }
@@ -39,6 +41,12 @@ export class HostedGame {
   /** The moves that led to the present, oldest first. */
   get history(): Move[] {
     return this.#moments.slice(1).map(({ command, snapshot }) => ({ command, result: snapshot.turn.text }));
+  }
+
+  get mapText(): string {
+    const ids = this.map.rooms.map(({ id }) => id);
+    const here = ids.find((id) => id === this.#now.room) ?? null;
+    return mapText(this.map, ids, here, Number.POSITIVE_INFINITY);
   }
 
   step(command: string): Turn {
@@ -96,10 +104,11 @@ export class HostedGame {
   report({ reward = 0, notice = null }: Partial<Report> = {}): Report {
     const { game } = this;
     const { text, score, moves, done, won } = game.turn;
-    const { step, room } = this.#now;
+    const { step, room, asking } = this.#now;
     return {
       ...{ game: game.name, seed: game.seed, step, text, notice, reward, score, maxScore: game.maxScore },
-      ...{ moves, done, won, asking: !game.atMainPrompt, location: game.location },
+      ...{ moves, done, won, asking, location: game.location },
+      screen: game.prompt === "key" ? game.upperWindow.replace(/ {3,}/g, "  ") : null,
       ...perceive(SENSES.map((sense) => freeLook(game, sense))),
       exits: room !== null && this.map.room(room) ? describeExits(this.map, room) : null,
       triedHere: this.#places.at(room, LONGEST_PLACE_HISTORY),
@@ -113,8 +122,9 @@ export class HostedGame {
   }
 
   #moment(command: string, earlier: Moment | null): Moment {
-    const room = this.game.location?.id ?? null;
-    return { step: earlier ? earlier.step + 1 : 0, command, room, snapshot: this.game.snapshot(), earlier };
+    const { roomId: room, atMainPrompt } = this.game;
+    const step = earlier ? earlier.step + 1 : 0;
+    return { step, command, room, asking: !atMainPrompt, snapshot: this.game.snapshot(), earlier };
   }
 
   #remember(command: string) {
@@ -123,7 +133,8 @@ export class HostedGame {
   }
 
   #recordPlace({ command, snapshot, earlier }: Moment) {
-    if (earlier) this.#places.record(earlier.room, { command, result: snapshot.turn.text });
+    if (earlier && !earlier.asking)
+      this.#places.record(earlier.room, { command, result: snapshot.turn.text });
   }
 
   #checkLength() {

@@ -4,7 +4,7 @@ import { knownGames } from "../game/catalog/catalog.js";
 import { isInstalled } from "../game/index.js";
 import type { GameHost } from "./game-host.js";
 import { describeView, gameViewSchema } from "./game-view.js";
-import { inGame } from "./inputs.js";
+import { gameId } from "./inputs.js";
 import { toolResult } from "./tool-result.js";
 
 const listGames = {
@@ -23,8 +23,7 @@ const listGames = {
 };
 
 const newGame = {
-  description: "Start a game. Returns its opening, and the gameId that the other tools take.",
-  inputSchema: z.object({
+  inputSchema: z.strictObject({
     game: z.string().max(1_000).optional().describe("A name from list_games; over stdio, also a story file"),
     seed: z.int().optional().describe("The same seed and commands give the same game"),
   }),
@@ -34,7 +33,7 @@ const newGame = {
 
 const closeGame = {
   description: "Close a game and drop its saves, to make room for another.",
-  inputSchema: inGame.required(),
+  inputSchema: z.strictObject({ gameId }),
   annotations: { openWorldHint: false },
 };
 
@@ -47,7 +46,8 @@ export function registerLibraryTools(server: McpServer, host: GameHost): void {
     return toolResult(games.map(({ name, title }) => `${name}: ${title}`).join("\n"), { games });
   });
 
-  server.registerTool("new_game", newGame, async ({ game, seed }) => {
+  const description = `Start a game. Returns its opening, and the gameId that the other tools take. ${host.lifetime}`;
+  server.registerTool("new_game", { ...newGame, description }, async ({ game, seed }) => {
     const { gameId, hosted } = await host.find(await host.open(game, seed));
     const view = { gameId, ...hosted.report() };
     return toolResult(

@@ -34,7 +34,7 @@ const save = {
 };
 
 const restore = {
-  description: "Return to a save by its name, or to an earlier step by its number.",
+  description: "Return to a save by its name, or undo moves by returning to an earlier step by its number.",
   inputSchema: inGame.extend({ name: saveName, step: z.int().min(0).optional() }),
   outputSchema: gameViewSchema,
   annotations: { openWorldHint: false },

@@ -1,18 +1,16 @@
-import { type McpServer, ResourceTemplate } from "@modelcontextprotocol/server";
-import { mapText } from "../agents/llm/map-text.js";
+import { type McpServer, ResourceNotFoundError, ResourceTemplate } from "@modelcontextprotocol/server";
+import { IdleTableError } from "../serving/index.js";
 import type { GameHost } from "./game-host.js";
 import type { HostedGame } from "./hosted-game.js";
 
 const mimeType = "text/plain";
+/** Stands for an id in the listed resources, since MCP forbids a list to change with a client's other calls. */
+const NEWEST = "newest";
 
 const RESOURCES = {
   map: {
     description: "Every visited room, with its known and untried exits",
-    read: ({ map, game }: HostedGame) => {
-      const ids = map.rooms.map(({ id }) => id);
-      const here = ids.find((id) => id === game.location?.id) ?? null;
-      return mapText(map, ids, here, Number.POSITIVE_INFINITY);
-    },
+    read: (hosted: HostedGame) => hosted.mapText,
   },
   transcript: {
     description: "The opening, and every command and reply that led to the present",
@@ -24,12 +22,13 @@ const RESOURCES = {
 export function registerResources(server: McpServer, host: GameHost): void {
   for (const [name, { description, read }] of Object.entries(RESOURCES)) {
     const uriOf = (gameId: string) => `lanthorn://games/${gameId}/${name}`;
-    const list = () => ({
-      resources: host.listed.map(([id, { game }]) => ({ uri: uriOf(id), name: `${game.name} ${name}` })),
-    });
+    const list = () => ({ resources: host.strangers ? [] : [{ uri: uriOf(NEWEST), name }] });
     const template = new ResourceTemplate(uriOf("{gameId}"), { list });
     server.registerResource(name, template, { description, mimeType }, async (uri, { gameId }) => {
-      const { hosted } = await host.find(String(gameId));
+      const id = gameId === NEWEST && !host.strangers ? undefined : String(gameId);
+      const { hosted } = await host.find(id).catch((error) => {
+        throw error instanceof IdleTableError ? new ResourceNotFoundError(uri.href, error.message) : error;
+      });
       return { contents: [{ uri: uri.href, mimeType, text: read(hosted) }] };
     });
   }

@@ -1,5 +1,6 @@
 import { request } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
+import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { expect, it, onTestFinished } from "vitest";
 import { mcpClient, startHttpServer } from "../../test/mcp-client.js";
 import { bundledGame, storyPath } from "../game/index.js";
@@ -29,6 +30,16 @@ it("keeps each client to the games whose ids it holds", async () => {
   expect((await first.call("play_action", { gameId, action: "east" })).step).toBe(1);
   await expect(second.call("play_action", { action: "east" })).rejects.toThrow("Give the gameId");
   expect((await second.client.listResources()).resources).toEqual([]);
+});
+
+it("speaks the revision of the protocol that has no handshake", async () => {
+  const client = new Client(
+    { name: "test", version: "1" },
+    { versionNegotiation: { mode: { pin: "2026-07-28" } } },
+  );
+  onTestFinished(() => client.close());
+  await client.connect(new StreamableHTTPClientTransport(new URL(await serve())));
+  expect((await client.callTool({ name: "new_game", arguments: {} })).structuredContent.step).toBe(0);
 });
 
 it("opens no file by its path", async () => {

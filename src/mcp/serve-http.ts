@@ -12,10 +12,7 @@ const SERVER_ERROR = -32_000;
 
 function refuse(status: number, message: string) {
   const headers = status === 401 ? { "www-authenticate": "Bearer" } : undefined;
-  return Response.json(
-    { jsonrpc: "2.0", id: null, error: { code: SERVER_ERROR, message } },
-    { status, headers },
-  );
+  return Response.json({ jsonrpc: "2.0", error: { code: SERVER_ERROR, message } }, { status, headers });
 }
 
 /** Serves Streamable HTTP, on loopback unless told otherwise. `url` is the endpoint to give to clients. */

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { overStdio } from "../../test/mcp-client.js";
+import { describeWith, sharedData } from "../../test/needs.js";
 import { workspace } from "../../test/spawn-cli.js";
 import { bundledGame, storyPath } from "../game/index.js";
 
@@ -37,8 +38,34 @@ it("walks, saves, restores, and serves the map and the transcript", async () => 
   const transcript = await read("transcript");
   expect(transcript.startsWith(opening)).toBe(true);
   expect(transcript.match(/^> .*/gm)).toEqual(["> east", "> south"]);
-  expect((await client.listResources()).resources).toHaveLength(2);
+  expect((await call("get_map")).shown).toBe(await read("map"));
 });
+
+it("lists the same resources before and after a game starts, and tells one that is missing", async () => {
+  const { client, call } = await overStdio();
+  const { resources } = await client.listResources();
+  const { location } = await call("new_game");
+  expect((await client.listResources()).resources).toEqual(resources);
+  expect(client.getServerCapabilities().resources.listChanged).toBe(false);
+  expect((await client.readResource({ uri: resources[0].uri })).contents[0].text).toContain(location.name);
+  await expect(client.readResource({ uri: "lanthorn://games/gone/map" })).rejects.toMatchObject({
+    code: -32602,
+  });
+});
+
+describeWith([sharedData], "in a menu", () =>
+  it("shows the menu, takes keys, and keeps them out of the room's history", async () => {
+    const { call } = await overStdio();
+    await call("new_game", { game: "Lost Pig" });
+    const menu = await call("play_action", { action: "help" });
+    expect(menu.shown).toMatch(/N = Next[\s\S]*one key/i);
+    expect((await call("play_action", { action: "n" })).screen).not.toBe(menu.screen);
+    const back = await call("play_action", { action: "q" });
+    expect(back).toMatchObject({ screen: null, asking: false, triedHere: [{ command: "help" }] });
+    expect(back.shown.split(back.look)).toHaveLength(2);
+    expect((await call("play_action", { action: " " })).triedHere.at(-1).command).toBe(" ");
+  }),
+);
 
 it("keeps games apart, up to a cap", async () => {
   const { call } = await overStdio(["--max-games", "2"]);
@@ -69,6 +96,7 @@ it("lists games, opens a file, gives instructions, and refuses bad input", async
   await expect(call("play_action", { action: `${" ".repeat(100_000)}east\nwest` })).rejects.toThrow(
     "one line",
   );
+  await expect(call("restore", { steps: 0 })).rejects.toThrow("steps");
   await expect(call("valid_actions")).rejects.toThrow("valid_actions");
 });
 

@@ -19,6 +19,9 @@ export interface McpOptions extends HostOptions {
 
 export const IMPLEMENTATION = { name: "lanthorn", version: VERSION };
 
+/** The SDK would promise notifications of changes, and no list here ever changes. */
+const FIXED = { listChanged: false };
+
 /** Builds the SDK's servers, one a connection or a request. They all share their games and campaigns. */
 interface ServerFactory {
   build(): McpServer;
@@ -29,7 +32,7 @@ async function baselineFactory(options: McpOptions): Promise<ServerFactory> {
   const hosted = await openBaselineGame(options);
   return {
     build() {
-      const server = new McpServer(IMPLEMENTATION);
+      const server = new McpServer(IMPLEMENTATION, { capabilities: { tools: FIXED } });
       registerBaselineTools(server, hosted);
       return server;
     },
@@ -55,7 +58,8 @@ export async function serverFactory(
   const campaigns = options.tools === "games" ? null : await campaignTools(options);
   return {
     build() {
-      const server = new McpServer(IMPLEMENTATION, { instructions: HOW_TO_USE });
+      const capabilities = { tools: FIXED, resources: FIXED, prompts: FIXED };
+      const server = new McpServer(IMPLEMENTATION, { capabilities, instructions: HOW_TO_USE });
       registerLibraryTools(server, host);
       registerPlayTools(server, host);
       registerAidTools(server, host, options);

@@ -1,4 +1,4 @@
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { walkthroughs } from "../../../bench/support/reference.js";
 import { overStdio } from "../../../test/mcp-client.js";
 import { startModelServer } from "../../../test/model-server.js";
@@ -18,6 +18,7 @@ it("keeps the Environment contract", async () => {
 
 it("outlives the server's cap and its closing of games", async () => {
   const { client, call } = await overStdio(["--max-games", "16"]);
+  const calls = vi.spyOn(client, "callTool");
   const environment = await createMcpEnvironment(client, "lamplighter");
   const { state } = await environment.reset({ seed: 1 });
   const { nextState } = await environment.step(state, { text: "take lanthorn" });
@@ -25,12 +26,21 @@ it("outlives the server's cap and its closing of games", async () => {
   await Promise.all(Array.from({ length: 20 }, () => environment.reset()));
   expect(await inventory()).toContain("lanthorn");
 
-  const { resources } = await client.listResources();
-  for (const gameId of new Set(resources.map(({ uri }) => uri.split("/")[3])))
-    await call("close_game", { gameId });
+  await call("close_game", { gameId: calls.mock.lastCall[0].arguments.gameId });
   expect(await inventory()).toContain("lanthorn");
   await environment.close();
-  expect((await client.listResources()).resources).toEqual([]);
+  // All the places are free again.
+  for (let game = 0; game < 16; game++) await call("new_game");
+});
+
+it("takes any text for a command, as a game does", async () => {
+  const remote = await createMcpEnvironment((await overStdio()).client, "lamplighter");
+  const replies = [remote, await createEnvironment("lamplighter")].map(async (environment) => {
+    const { state } = await environment.reset({ seed: 1 });
+    const { nextState } = await environment.step(state, { text: `take\r\nlanthorn${" ".repeat(600)}now` });
+    return nextState.observation.messages.at(-1).content;
+  });
+  expect(await replies[0]).toBe(await replies[1]);
 });
 
 describeWith([sharedData], "with every aid on, a model that answers with the walkthrough", () => {

@@ -12,6 +12,7 @@ import {
   type State,
 } from "../../environment/index.js";
 import type { GameView } from "../game-view.js";
+import { LONGEST_ACTION } from "../inputs.js";
 import { RemoteGames, type Trail } from "./remote-games.js";
 import { type RemoteHidden, readRemoteState, writeRemoteState } from "./remote-state.js";
 
@@ -23,6 +24,9 @@ export interface McpEnvironment extends Environment<RemoteHidden> {
   /** Closes its games on the server. The client stays connected. */
   close(): Promise<void>;
 }
+
+/** A game takes any text, with line ends as spaces and cut to its buffer. The server would refuse both. */
+const oneLine = (command: string) => command.slice(0, LONGEST_ACTION).replace(/(?!^)[\r\n]/g, " ");
 
 function standing({ trail, view }: { trail: Trail; view: GameView }) {
   const { seed, score, maxScore, moves, done, won, asking, location } = view;
@@ -37,7 +41,8 @@ function remoteAids(games: RemoteGames, tools: string[]): Aids<State<RemoteHidde
   return {
     room: async ({ hidden }) => hidden.location,
     asking: async ({ hidden }) => hidden.asking,
-    peek: async (state, action) => (await ask<{ text: string | null }>(state, "peek", { action })).text,
+    peek: async (state, action) =>
+      (await ask<{ text: string | null }>(state, "peek", { action: oneLine(action) })).text,
     unknownWords: async (state, words) =>
       (await ask<{ unknown: string[] }>(state, "check_words", { words })).unknown,
     ...(tools.includes("valid_actions") && { validActions }),
@@ -76,7 +81,7 @@ export async function createMcpEnvironment(
 
     async step({ observation, hidden: before }, action) {
       const { command, shown, reminder } = resolveAction(action, options);
-      const played = command === null ? null : await games.play(before.trail, command);
+      const played = command === null ? null : await games.play(before.trail, oneLine(command));
       const hidden = {
         ...before,
         ...(played && standing(played)),
