@@ -19,11 +19,7 @@ export const chatAgent = ({ systemPrompt = CHAT_SYSTEM_PROMPT, extractor }: Chat
     return {
       stateless: true,
       async act({ observation }) {
-        // Providers refuse an empty message, and a game may well print nothing.
-        const messages = [
-          { role: "user" as const, content: observation.prompt },
-          ...observation.messages,
-        ].map((message) => (message.content.trim() ? message : { ...message, content: "(nothing)" }));
+        const messages = [{ role: "user" as const, content: observation.prompt }, ...observation.messages];
         const { text } = await model.generate({ system: systemPrompt || undefined, messages });
         const command = extractor ? extractor(text) : text.trim();
         return command ? { text: command } : { text, invalid: true };

@@ -30,7 +30,8 @@ function toCall({
 }: ModelRequest): ProviderCall {
   const turns = messages.map(({ role, content }) => ({
     role,
-    content: [{ type: "text" as const, text: content }],
+    // Providers refuse an empty message, and a game or a model may well have said nothing.
+    content: [{ type: "text" as const, text: content.trim() ? content : "(nothing)" }],
   }));
   return {
     prompt: system ? [{ role: "system", content: system }, ...turns] : turns,
@@ -48,7 +49,11 @@ function toCall({
  * One attempt, through the AI SDK's provider interface. `generateText` would validate the whole conversation on
  * every call, which costs ten times the call itself and limits how many episodes one thread can serve.
  */
-export async function callModel(model: ProviderModel, request: ModelRequest): Promise<ModelReply> {
+export async function callModel(
+  model: ProviderModel,
+  request: ModelRequest,
+  onActivity: () => void,
+): Promise<ModelReply> {
   if (!request.onText) {
     const { content, usage } = await model.doGenerate(toCall(request));
     return {
@@ -59,6 +64,7 @@ export async function callModel(model: ProviderModel, request: ModelRequest): Pr
 
   let text = "";
   for await (const part of (await model.doStream(toCall(request))).stream) {
+    onActivity();
     if (part.type === "error") throw part.error;
     if (part.type === "finish") return { text, usage: toUsage(part.usage) };
     if (part.type === "text-delta" && part.delta) {

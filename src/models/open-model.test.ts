@@ -1,5 +1,7 @@
 import { once } from "node:events";
+import { createServer as createHttpServer } from "node:http";
 import { connect, createServer } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { afterEach, expect, it, onTestFinished, vi } from "vitest";
 import { z } from "zod";
 import { startModelServer } from "../../test/model-server.js";
@@ -16,7 +18,8 @@ async function serve(answer, options = {}) {
 afterEach(async () => {
   vi.unstubAllEnvs();
   vi.unstubAllGlobals();
-  await server.close();
+  await server?.close();
+  server = undefined;
 });
 
 it("sends the prompt and the sampling, and counts tokens", async () => {
@@ -215,4 +218,68 @@ it("needs no retry when the server has dropped a kept-alive connection", async (
   const model = await openModel(`compatible:m@http://127.0.0.1:${dropper.address().port}/v1`, { retries: 0 });
   for (let call = 0; call < 3; call++) expect((await model.generate(hello)).text).toBe("north");
   expect(server.requests).toHaveLength(4);
+});
+
+async function serveAs(provider, answer, options) {
+  server = await startModelServer(answer);
+  vi.stubEnv(provider === "google" ? "GOOGLE_GEMINI_BASE_URL" : "ANTHROPIC_BASE_URL", server.url);
+  vi.stubEnv(provider === "google" ? "GOOGLE_GENERATIVE_AI_API_KEY" : "ANTHROPIC_API_KEY", "sk-own");
+  return openModel(`${provider}:small`, options);
+}
+
+const exhausted = (detail) => ({
+  status: 429,
+  body: { error: { code: 429, message: "Over the quota.", status: "RESOURCE_EXHAUSTED", details: [detail] } },
+});
+
+it("waits as long as Google says in the body", async () => {
+  const times = [];
+  const model = await serveAs("google", () =>
+    times.push(Date.now()) > 1 ? { status: 200, body: googleReply } : exhausted({ retryDelay: "1.25s" }),
+  );
+  await model.generate(hello);
+  expect(times[1] - times[0]).toBeGreaterThanOrEqual(1240);
+});
+
+const noCredit = {
+  type: "invalid_request_error",
+  message: "Your credit balance is too low to access the API.",
+};
+
+it.each([
+  ["google", exhausted({ violations: [{ quotaId: "GenerateRequestsPerDayPerProjectPerModel-FreeTier" }] })],
+  ["anthropic", { status: 400, body: { type: "error", error: noCredit } }],
+])("stops at once when the account at %s is spent", async (provider, answer) => {
+  const model = await serveAs(provider, () => answer);
+  await expect(model.generate(hello)).rejects.toMatchObject({ kind: "setup" });
+  expect(server.requests).toHaveLength(1);
+});
+
+it("sends no empty message", async () => {
+  const model = await serveAs("anthropic", () => ({ status: 200, body: anthropicReply }));
+  await model.generate({
+    messages: [...hello.messages, { role: "assistant", content: " " }, ...hello.messages],
+  });
+  expect(server.requests[0].messages[1].content).toEqual([{ type: "text", text: "(nothing)" }]);
+});
+
+it("tells the cause of an error that is in a server's own form", async () => {
+  const model = await serve(() => ({ status: 400, body: { detail: "The prompt is too long." } }));
+  await expect(model.generate(hello)).rejects.toThrow("The prompt is too long.");
+});
+
+it("does not time out a stream while the model is thinking", async () => {
+  const chunk = (delta, finish_reason = null) =>
+    `data: ${JSON.stringify({ choices: [{ delta, finish_reason }] })}\n\n`;
+  const thinker = createHttpServer(async (_, response) => {
+    response.setHeader("content-type", "text/event-stream");
+    for (let thought = 0; thought < 15; thought++)
+      response.write(await sleep(100, chunk({ reasoning_content: "hm" })));
+    response.end(chunk({ content: "north" }, "stop"));
+  }).listen(0, "127.0.0.1");
+  onTestFinished(() => thinker.close().closeAllConnections());
+  await once(thinker, "listening");
+  const name = `compatible:m@http://127.0.0.1:${thinker.address().port}/v1`;
+  const model = await openModel(name, { timeoutSeconds: 1.2, retries: 0 });
+  expect((await model.generate({ ...hello, onText() {} })).text).toBe("north");
 });

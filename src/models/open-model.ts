@@ -7,7 +7,7 @@ import { parseModelName, requireModelName } from "./model-name.js";
 import { connect } from "./providers.js";
 
 export interface ModelOptions extends Sampling {
-  /** The limit for one attempt; 120 by default. While streaming, it is the limit between pieces. */
+  /** The limit for one attempt; 120 by default. While streaming, it is the limit between pieces, of thought too. */
   readonly timeoutSeconds?: number;
   /** Further attempts after a time-out, a lost connection, 429 or 5xx; 5 by default. */
   readonly retries?: number;
@@ -16,6 +16,7 @@ export interface ModelOptions extends Sampling {
 const FIRST_WAIT_MS = 500;
 const LONGEST_BACKOFF_MS = 30_000;
 const LONGEST_REQUESTED_WAIT_MS = 600_000;
+const LONGEST_CAUSE = 1000;
 
 /** Jitter keeps episodes that failed together from all coming back together. */
 const backoff = (attempt: number) =>
@@ -38,17 +39,12 @@ export async function openModel(wanted?: string, options: ModelOptions = {}): Pr
       let streamed = false;
       const relay = (piece: string) => {
         streamed = true;
-        timer.refresh();
         onText?.(piece);
       };
       let failure: Diagnosis;
       try {
-        return await callModel(model, {
-          ...sampling,
-          ...request,
-          signal: stop.signal,
-          onText: onText && relay,
-        });
+        const call = { ...sampling, ...request, signal: stop.signal, onText: onText && relay };
+        return await callModel(model, call, () => timer.refresh());
       } catch (error) {
         signal?.throwIfAborted();
         const { diagnose } = await import("./diagnose.js");
@@ -63,10 +59,8 @@ export async function openModel(wanted?: string, options: ModelOptions = {}): Pr
       const { kind, cause, unreachable, waitMs = backoff(attempt) } = failure;
       if (kind !== "unavailable" || streamed || attempt >= retries || waitMs > LONGEST_REQUESTED_WAIT_MS) {
         const tries = attempt > 0 ? `, after ${attempt + 1} attempts` : "";
-        throw new ModelError(
-          unreachable ? "setup" : kind,
-          `${name}: ${key ? cause.replaceAll(key, "[key]") : cause}${tries}`,
-        );
+        const shown = (key ? cause.replaceAll(key, "[key]") : cause).slice(0, LONGEST_CAUSE);
+        throw new ModelError(unreachable ? "setup" : kind, `${name}: ${shown}${tries}`);
       }
       await sleep(waitMs, undefined, { signal });
     }
