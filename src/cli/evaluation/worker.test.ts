@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { Redis } from "ioredis";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { evalOf } from "../../../test/eval-of.js";
 import { startModelServer } from "../../../test/model-server.js";
@@ -60,6 +61,20 @@ describeWith([sharedData, program("redis-server")], "a queue", () => {
     expect((await here.run(...args, ...queue, "--max-tokens-total", "900")).stderr).toContain("is reached");
     expect((await here.run(...args, "--out", "queued")).stdout).toMatch(/Overall +3\/3/);
     expect(server.requests).toHaveLength(90);
+  });
+
+  it("works as a Redis user without the dangerous commands, and tells of a break", async () => {
+    const { url, stop } = await startRedis();
+    const admin = new Redis(url);
+    onTestFinished(() => admin.disconnect());
+    onTestFinished(stop);
+    await admin.acl("SETUSER", "limited", "on", ">sesame", "~*", "+@all", "-@dangerous", "+info");
+    const queue = ["--queue", url.replace("//", "//limited:sesame@")];
+    const here = workspace();
+    const { output } = here.start(["worker", ...queue, "--threads", "1"]);
+    expect((await here.run(...evalOf("random", "zork1", 1), ...queue, "--out", "queued")).code).toBe(0);
+    await admin.client("KILL", "USER", "limited");
+    await vi.waitFor(() => expect(output.stderr).toContain("Waiting for it to return"), PATIENTLY);
   });
 
   it("says that Redis is gone, without its password", async () => {

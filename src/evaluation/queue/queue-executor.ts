@@ -17,7 +17,7 @@ export async function openQueueExecutor(
   options: ExecutorOptions & { onNotice?(message: string): void },
 ): Promise<Executor> {
   const { signal, concurrency = WINDOW, onNotice } = options;
-  const connection = await connectRedis(url);
+  const connection = await connectRedis(url, onNotice);
   const store = new EpisodeStore(connection, runId, options.folder);
   const name = options.usesModel ? QUEUES.model : QUEUES.cpu;
   // The connection repairs itself, and a command that really fails rejects.
@@ -25,7 +25,8 @@ export async function openQueueExecutor(
   const queue = new Queue<QueuedJob, Outcome>(name, { connection }).on("error", ignore);
   const events = new QueueEvents(name, { connection }).on("error", ignore);
   await events.waitUntilReady();
-  if ((await queue.getWorkersCount()) === 0)
+  // Counting workers needs CLIENT LIST, which a Redis user with limited rights lacks.
+  if ((await queue.getWorkersCount().catch(ignore)) === 0)
     onNotice?.("Waiting for workers: start lanthorn worker --queue URL.");
 
   const { keys } = store;

@@ -19,11 +19,13 @@ export const runKeys = (runId: string) => ({
   journal: (trajectory: string) => `lanthorn:${runId}:${trajectory}`,
 });
 
-/** Fails at once if Redis is not there. Once connected, it waits out any break. */
-export async function connectRedis(url: string): Promise<Redis> {
+/** Fails at once if Redis is not there. Once connected, it waits out any break, and says so once for each. */
+export async function connectRedis(url: string, onBreak?: (message: string) => void): Promise<Redis> {
   if (!/^rediss?:\/\//i.test(url) || !URL.canParse(url)) {
     throw new Error("The queue must be a URL such as redis://localhost:6379.");
   }
+  // The URL may hold a password, so only its host is shown.
+  const server = `Redis at ${new URL(url).host}`;
   const redis = new Redis(url, { lazyConnect: true, maxRetriesPerRequest: null });
   let cause: Error | undefined;
   redis.on("error", (error) => {
@@ -31,10 +33,12 @@ export async function connectRedis(url: string): Promise<Redis> {
   });
   try {
     await redis.connect();
+    const watch = () =>
+      redis.once("reconnecting", () => onBreak?.(`${server} is gone. Waiting for it to return.`));
+    watch().on("ready", watch);
     return redis;
   } catch (error) {
     redis.disconnect();
-    // The URL may hold a password, so only its host is shown.
-    throw new Error(`Redis at ${new URL(url).host} cannot be used: ${(cause ?? (error as Error)).message}`);
+    throw new Error(`${server} cannot be used: ${(cause ?? (error as Error)).message}`);
   }
 }

@@ -18,7 +18,7 @@ const RECOVERY = { lockDuration: 8000, stalledInterval: 2000, maxStalledCount: 1
 /** Plays episodes from a queue until it is closed. Episodes under way then go back to the queue. */
 export async function startWorker(options: WorkerOptions): Promise<{ close(): Promise<void> }> {
   const { queue: url, concurrency = MODEL_CONCURRENCY, onEpisode, onError } = options;
-  const connection = await connectRedis(url);
+  const connection = await connectRedis(url, (message) => onError?.(new Error(message)));
   const shared = new SharedCounters();
   const { pool, lanes } = await openThreadPool(new URL("play-from-queue.js", import.meta.url), options);
 
