@@ -2,7 +2,7 @@ import { StoryFormatError } from "../errors.js";
 import { HEADER } from "./header.js";
 import { type Pages, toPages } from "./pages.js";
 
-/** Version 7 can address the most: 576 KB. */
+/** The standard allows 512 KB, but version 7 can address a little more. */
 const MAX_STORY_BYTES = 576 * 1024;
 
 /** How an object's entry is laid out (section 12.3 of the standard). */
