@@ -2,6 +2,8 @@
 import type { Game, Snapshot } from "lanthorn";
 
 const IDLE = ["wait", "look", "inventory"];
+/** Enough to use up a can of drink. */
+const REPEATS = 8;
 const REJECTION =
   /^\W*(I don't know the word|That's not a verb|You can't see any|I (didn't|don't|only) underst|What do you want to|Which .* do you mean|That sentence isn't|You used the word)/i;
 
@@ -74,7 +76,11 @@ export class Judge {
     const after = this.after(command);
     let alike = this.idle;
     // Most effects show early, so the whole sequel is played last, and only if need be.
-    for (const commands of [[command, command, ...IDLE], sequel.slice(0, 10), sequel]) {
+    // A setting, such as a dial's, may be overwritten by the sequel's own, so it is also played without that.
+    const noun = command.split(" ")[1];
+    const unset = sequel.filter((next) => !noun || next.split(" ")[1] !== noun);
+    const repeats = Array.from({ length: REPEATS }, () => command);
+    for (const commands of [[...repeats, ...IDLE], sequel.slice(0, 10), sequel, unset]) {
       const shown = alike.length > 0 ? replies(after, commands) : null;
       const matches = (state: Snapshot) => replies(state, commands) === shown;
       const first = alike.findIndex(matches);

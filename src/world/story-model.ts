@@ -2,7 +2,7 @@ import { reachParser } from "../game/detect/reach-parser.js";
 import type { Game } from "../game/index.js";
 import type { Story } from "../zmachine/index.js";
 import { findLandmarks, type Landmarks } from "./actions/find-landmarks.js";
-import { phrasesFor } from "./actions/name-object.js";
+import { parsedNames, phrasesFor } from "./actions/name-object.js";
 import { Profiles } from "./actions/profiles.js";
 import { EffectFinder } from "./code/effect-finder.js";
 import { Program } from "./code/program.js";
@@ -76,7 +76,9 @@ function study(game: Game): StoryModel {
   const wordings = readTemplates(grammar, vocabulary);
   const profiles = new Profiles(machine, format, vocabulary, program);
   const allProfiles = objects.map((object) => profiles.of(machine, object));
-  const nameOf = (object: number): string | undefined => phrasesFor(allProfiles[object - 1], () => false)[0];
+  const nameOf = (object: number): string | undefined =>
+    phrasesFor(allProfiles[object - 1], () => false)[0] ??
+    (format === "inform" ? parsedNames({ program, vocabulary }, allProfiles[object - 1], "")[0] : undefined);
   const templates =
     wordings.length > 0
       ? distinctTemplates(wordings)
@@ -96,6 +98,7 @@ function study(game: Game): StoryModel {
   calibrate(game, cells, {
     templates,
     compass: format === "inform" ? landmarks.everywhere : [],
+    workFlags: program.workFlags(),
     lookSteps: routinesOf(/^look$/).flatMap((routine) => program.stepsOf(routine)),
     isInfocom: format === "infocom",
     nameOf,

@@ -4,16 +4,19 @@ import type { Result } from "../state/trial.js";
 import type { Outcome } from "./outcome.js";
 
 const MANY = 3;
+/** A real event may well have a few causes, such as listening, smelling or searching. */
+const UNRELATED_VERBS = 8;
 /** How the libraries refuse, after any note in brackets of what they tried first. */
 const REFUSAL =
   /^(\s*[([].*[)\]])*\s*((you|I) (can't|cannot|can only|haven't got|don't have|aren't|already have)|you're not hold|(that's|they're) (hardly|not|fixed|plainly)|.* (is|are) already here\.|futile\.)/i;
-const ONLY_LOOKS = /^(look|inventory( \w+)?)$/;
+/** Inform remembers how the player likes the list laid out. */
+const INVENTORY = /^inventory( \w+)?$/;
 
 interface Uses {
   values: Set<number>;
   verbs: Set<string>;
-  /** The words that every one of those commands has, such as the name of the thing that they all disturb. */
-  shared: string[];
+  /** The words in all of those commands that name something: they may all disturb one thing. */
+  shared?: string[];
 }
 
 /** Finds the variables that only record a command, as "the last thing named" does, from the commands tried in one state. */
@@ -24,11 +27,11 @@ export class Echoes {
 
   constructor(private readonly cells: CellMap) {}
 
-  /** Whether a command was refused, or only looked, whatever notes the story took of it. */
+  /** Whether a command was refused, or only listed things, whatever notes the story took of it. */
   isNoteOnly(command: string, { changes, turn }: Result) {
     if (!changes.every((fact) => this.cells.isVariable(factCell(fact)))) return false;
     this.record(command.split(" "), changes);
-    if (!(REFUSAL.test(turn.text) || ONLY_LOOKS.test(command))) return false;
+    if (!(REFUSAL.test(turn.text) || INVENTORY.test(command))) return false;
     for (const fact of changes) this.ofRefusals.add(fact);
     return true;
   }
@@ -45,11 +48,11 @@ export class Echoes {
   private record(words: string[], variables: Fact[]) {
     for (const fact of variables) {
       const whole = this.wholeOf(fact);
-      const uses = this.uses.get(whole) ?? { values: new Set(), verbs: new Set(), shared: words };
+      const uses: Uses = this.uses.get(whole) ?? { values: new Set(), verbs: new Set() };
       this.uses.set(whole, uses);
       uses.values.add(factValue(fact));
       uses.verbs.add(words[0]);
-      uses.shared = uses.shared.filter((word) => words.includes(word));
+      if (words.length > 1) uses.shared = (uses.shared ?? words).filter((word) => words.includes(word));
     }
   }
 
@@ -58,7 +61,8 @@ export class Echoes {
     if (!uses) return false;
     return (
       this.ofRefusals.has(fact) ||
-      (uses.verbs.size >= MANY && (uses.values.size >= MANY || uses.shared.length === 0))
+      (uses.verbs.size >= MANY && uses.values.size >= MANY) ||
+      (uses.verbs.size >= UNRELATED_VERBS && uses.shared?.length === 0)
     );
   }
 

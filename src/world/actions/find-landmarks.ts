@@ -64,9 +64,9 @@ export function findLandmarks(
     take: templates.find(({ phrase }) => phrase === "take _"),
     examine: templates.find(({ phrase }) => /^(examine|x|look at) _$/.test(phrase)),
     walking: wordings.find(({ phrase }) => /^(go|walk) _$/.test(phrase))?.action,
-    // It is the first attribute of Inform 6's library and the second of Inform 7's, and the player has it.
+    // Inform's library declares it before its other attributes, and the player has it.
     animate: isInform
-      ? Number(player !== null && machine.objects.attributes(player)[0] === 1)
+      ? ((player && machine.objects.attributes(player)[0]) ?? 0)
       : talking?.slots[0].attribute,
     everywhere: home ? machine.objects.children(home).filter((object) => object !== numberObject) : compass,
     throwsAll:

@@ -21,7 +21,7 @@ function compose({ words, nouns, printed }: Profile, isShared: (word: Word) => b
   const head =
     heads.findLast((word) => of < 0 || printed.indexOf(word) < of) ??
     heads.at(-1) ??
-    nouns.find((word) => !isShared(word)) ??
+    nouns.find((word) => !isShared(word) && !NAMES_NOTHING.test(word.spelling)) ??
     nouns[0];
   if (nouns.some(({ spelling }) => spelling === "myself")) return ["me"];
   if (!head || nouns.some(({ spelling }) => /^(it|them)$/.test(spelling))) return [];
@@ -54,21 +54,32 @@ export function phrasesOnScreen(
 ): string[] {
   let longest: string[] = [];
   let start = 0;
+  let next = "";
   for (const [at, spelling] of words.length > 0 ? text.entries() : []) {
     const word = vocabulary.find(spelling);
     if (!word || !words.includes(word)) start = at + 1;
-    else if (at + 1 - start > longest.length && !NAMES_NOTHING.test(spelling))
+    else if (at + 1 - start > longest.length && !NAMES_NOTHING.test(spelling)) {
       longest = text.slice(start, at + 1);
+      next = text[at + 1] ?? "";
+    }
   }
+  // The word for its kind, as in "wooden door", is known only to its code.
+  const kind = vocabulary.find(next);
+  const isNoun = kind?.partsOfSpeech.join() === "noun" && !NAMES_NOTHING.test(next);
   const of = longest.indexOf("of");
   const head = longest.at(of > 0 ? of - 1 : -1) ?? "";
   const word = vocabulary.find(head);
-  return word ? [...(isShared(word) ? [] : [head]), longest.join(" ")] : [];
+  if (!word) return [];
+  return [
+    ...(isNoun ? [[...longest, next].join(" ")] : []),
+    ...(isShared(word) ? [] : [head]),
+    longest.join(" "),
+  ];
 }
 
 /** An Inform object may parse its own name: its code then holds the words, or the player has written one on it. */
 export function parsedNames(
-  { program, vocabulary }: StoryModel,
+  { program, vocabulary }: Pick<StoryModel, "program" | "vocabulary">,
   { routines, words }: Profile,
   screen: string,
 ) {
@@ -77,11 +88,15 @@ export function parsedNames(
   );
   const mentioned = vocabulary.typeable(new Set(operands)).map(({ spelling }) => spelling);
   const seen = mentioned.filter((word) => screen.toLowerCase().includes(word));
+  const pair = seen.slice(0, 2);
+  const written = [pair, pair.toReversed()]
+    .map((words) => words.join(" "))
+    .filter((phrase) => screen.toLowerCase().includes(phrase));
   const labels =
     words.length > 0 || routines.length === 0
       ? []
       : [...screen.matchAll(/"(\w+)"/g)].map(([, label]) => label);
   return [
-    ...new Set([...labels, ...seen.slice(0, 3), seen.slice(0, 2).join(" "), ...mentioned.slice(0, 2)]),
+    ...new Set([...labels, ...written, ...seen.slice(0, 3), pair.join(" "), ...mentioned.slice(0, 2)]),
   ].filter(Boolean);
 }

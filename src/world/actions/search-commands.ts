@@ -16,6 +16,8 @@ const STOCK_REPLY = 3;
 /** Offers the collector every command that may change the world, most natural first. */
 export function searchCommands(model: StoryModel, collector: Collector, loopholes: boolean) {
   for (const direction of model.directions) collector.offer(direction);
+  // A room's description can have effects of its own, which no rule about an action shows.
+  collector.offer("look");
   const scope = new Scope(model, collector);
   const characters = scope.nearby.filter(({ isCharacter }) => isCharacter);
   const reacting: Thing[][] = [];

@@ -107,7 +107,7 @@ export class TemplateSearch {
     const failures = new Map<number, number>();
     const firstClasses = firsts.map((thing) => this.classOf(thing, 0, rule, owner));
     const isOpen = rule.demands.every(({ values }) => !values);
-    const isBlind = seconds !== ALONE && ((rule === ANYTHING && !isPutting) || (this.listener && isOpen));
+    const isBlind = this.listener ? isOpen : seconds !== ALONE && rule === ANYTHING && !isPutting;
     // Attributes that a rule asks for set things apart, however alike the refusals so far.
     const isVague = rule !== ANYTHING && !hasAny(rule.demands[0].has);
     const stock = (seconds !== ALONE || isVague) && !owner ? new StockReplies() : undefined;

@@ -52,6 +52,12 @@ describeWith([sharedData], "valid actions in published games", () => {
     ["partyfoul", 14, [expect.stringMatching(/^put .* in purse$/)]],
     ["night", 4, ["search box"]],
     ["zork1", 366, ["take all from basket"]],
+    ["lostpig", 0, [expect.stringMatching(/^(listen|search forest)$/)]],
+    ["hhgg", 100, ["look"]],
+    ["spirit", 568, ["drop book"]],
+    ["seastalker", 132, [expect.stringMatching(/^give .*tool to /)]],
+    ["anchor", 132, ["drop album"]],
+    ["afflicted", 44, ["drop flashlight"]],
   ])("%s after %i steps has %j", async (name, steps, expected) => {
     expect(validActions(await playTo(name, steps))).toEqual(expect.arrayContaining(expected));
   });
@@ -72,8 +78,21 @@ describeWith([sharedData], "valid actions in published games", () => {
     ["zork1", 19, /^hello/],
     ["balances", 91, /^examine/],
     ["planetfall", 19, /^examine ocean/],
+    ["spirit", 63, /^inventory/],
+    ["acorncourt", 0, /^point machine$/],
+    ["snacktime", 1, /^take (cold|secret)/],
+    ["cutthroat", 84, /^examine tables/],
+    ["hollywood", 0, /^tten/],
+    ["zork2", 0, /^debug/],
   ])("%s after %i steps lists no mere bookkeeping, such as %s", async (name, steps, junk) => {
     expect(validActions(await playTo(name, steps))).not.toContainEqual(expect.stringMatching(junk));
+  });
+
+  it("finds what only another wording does, unless told not to", async () => {
+    const game = await playTo("trinity", 152);
+    const isTakenFirst = ({ text }) => /taking the small coin out.*You put the small coin on/s.test(text);
+    expect(actionOutcomes(game).some(isTakenFirst)).toBe(true);
+    expect(validActions(game, { loopholes: false }).length).toBeLessThan(validActions(game).length);
   });
 
   it("does not count a rejected command as a change", async () => {
@@ -107,9 +126,7 @@ describeWith([sharedData], "valid actions in published games", () => {
 
   it("works on a game outside the suite", () => {
     const game = openGameFromBytes(readFileSync(sharedPath("inputs/textworld.z8")), { seed: 1 });
-    const actions = validActions(game);
-    expect(actions).toEqual(expect.arrayContaining(["east", "eat carrot", "wait"]));
-    expect(actions.filter((action) => /^(tw-|restrict)/.test(action))).toEqual([]);
+    expect(validActions(game)).toEqual(["east", "drop carrot", "close wooden door", "eat carrot", "wait"]);
   });
 });
 

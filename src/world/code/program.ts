@@ -1,10 +1,12 @@
 import type { Machine } from "../../zmachine/index.js";
+import { repeated } from "../repeated.js";
 import { type CommandVariables, countUsers, findCommandVariables } from "./command-variables.js";
 
 import { findRoutines } from "./find-routines.js";
-import { isGlobal, isLocal, isStoryGlobal, PROLOGUE, type Routine } from "./routine.js";
+import { isConstant, isGlobal, isLocal, isStoryGlobal, PROLOGUE, type Routine } from "./routine.js";
 
 const POPULAR = 8;
+const SEVERAL = 3;
 const MOST_NUMBERS = 24;
 
 /** A story's routines, and which of them are its parser and library rather than its own content. */
@@ -56,10 +58,10 @@ export class Program {
 
   /** The routines that are called from many places. */
   popular() {
-    const callers = new Map<number, number>();
-    for (const callee of this.routines.flatMap(({ callees }) => callees))
-      callers.set(callee, (callers.get(callee) ?? 0) + 1);
-    return [...callers].filter(([, count]) => count >= POPULAR).map(([address]) => address);
+    return repeated(
+      this.routines.flatMap(({ callees }) => callees),
+      POPULAR,
+    );
   }
 
   /** The routines of the story's own that look at the action. */
@@ -96,6 +98,18 @@ export class Program {
         tests.flatMap(({ operands }) => operands.filter((operand) => operand >= 0 && operand < 10_000)),
       ),
     ].slice(0, MOST_NUMBERS);
+  }
+
+  /** The attributes that several routines clear from one object after another: flags for working through a list. */
+  workFlags() {
+    const cleared = this.routines.flatMap(({ steps }) => {
+      const counters = steps.filter(({ name }) => name === "inc").map(({ store }) => store);
+      const clears = steps.filter(
+        ({ name, operands }) => name === "clear_attr" && counters.includes(operands[0]),
+      );
+      return [...new Set(clears.map(({ operands }) => operands[1]))];
+    });
+    return repeated(cleared.filter(isConstant), SEVERAL);
   }
 
   mostCompared(globals: number[]): number | undefined {

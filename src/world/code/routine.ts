@@ -55,7 +55,7 @@ export function readRoutine(story: Story, address: number): Routine | null {
     const taken = indexes.get(target) ?? RETURNS;
     const onward = ends ? taken : (indexes.get(next) ?? RETURNS);
     const isDirect = operands.length > 0 && isConstant(operands[0]);
-    const store = isDirect && NAMES_ITS_TARGET.has(name) ? operands[0] : instruction.store;
+    const store = isDirect && NAMES_ITS_TARGET.has(name) ? operands[0] & 0xff : instruction.store;
     return {
       name,
       operands,

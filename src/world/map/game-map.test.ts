@@ -37,6 +37,20 @@ describe("GameMap", () => {
     expect(map.room(1).failed).toEqual([]);
   });
 
+  it("takes no key pressed in a menu for a direction", () => {
+    const map = mapOf(
+      [hall, "help", hall, { asking: true }],
+      [hall, "ne", hall, { asking: true, isKey: true }],
+      [hall, "q", hall, { isKey: true, text: "Hall\nA hall." }],
+    );
+    expect(map.room(1)).toMatchObject({ exits: [], failed: [] });
+  });
+
+  it("renames a room whose name changes while the player is in it", () => {
+    const map = mapOf([hall, "turn on lamp", { id: 1, name: "Bright Hall" }]);
+    expect(map.room(1)).toMatchObject({ name: "Bright Hall", visits: 1 });
+  });
+
   it("calls a passage one-way only once the way back has been tried", () => {
     const map = mapOf([hall, "d", den]);
     const isOneWay = () => map.isOneWay(1, map.room(1).exits[0]);

@@ -10,6 +10,8 @@ export interface MapStep {
   done?: boolean;
   /** The game now waits for a key or an answer, so the next input belongs to this command. */
   asking?: boolean;
+  /** The input was a key press, which is never a direction. */
+  isKey?: boolean;
 }
 
 export interface MapJSON {
@@ -42,12 +44,21 @@ export class GameMap {
   }
 
   /** Learns from one step of play. Call it after every step, whether the player moved or not. */
-  record({ from, command: typed, to, text = "", done = false, asking = false }: MapStep): void {
-    const command = this.#meaningOf(typed);
+  record({
+    from,
+    command: typed,
+    to,
+    text = "",
+    done = false,
+    asking = false,
+    isKey = false,
+  }: MapStep): void {
+    const command = isKey ? this.#last.command : this.#meaningOf(typed);
     const moved = to?.id !== from?.id;
     this.#last = { command, asking: asking && !done && !moved };
     this.visit(from);
     if (to && moved && !done) this.#arrive(to);
+    else if (to && !done) this.#rename(to);
     const room = from && this.#rooms.get(from.id);
     if (!room || !to || this.#last.asking || TIME_TRAVEL.test(command)) return;
 
@@ -113,6 +124,11 @@ export class GameMap {
     const isAnswer = this.#last.asking && (command === "n" || direction === null);
     if (isAnswer || REPEAT.test(command)) return this.#last.command;
     return direction ? commandFor(direction) : command;
+  }
+
+  #rename({ id, name }: Room): void {
+    const known = this.#rooms.get(id);
+    if (known && known.name !== name) this.#rooms.set(id, { ...known, name });
   }
 
   #arrive({ id, name }: Room): void {

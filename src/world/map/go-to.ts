@@ -15,6 +15,7 @@ export interface GoToResult extends JourneyOutcome {
 /** Plays a command and records what it shows on the map. */
 export function stepAndMap(game: Game, map: GameMap, command: string): Turn {
   const from = game.location;
+  const isKey = game.prompt === "key";
   const turn = game.step(command);
   map.record({
     from,
@@ -23,6 +24,7 @@ export function stepAndMap(game: Game, map: GameMap, command: string): Turn {
     text: turn.text,
     done: turn.done,
     asking: !game.atMainPrompt,
+    isKey,
   });
   return turn;
 }

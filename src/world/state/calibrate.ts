@@ -1,8 +1,9 @@
 import type { Game } from "../../game/index.js";
 import { fill } from "../grammar/templates.js";
+import { repeated } from "../repeated.js";
 import type { CellMap } from "./cell-map.js";
 import { type Clues, Experiments } from "./experiments.js";
-import { cellAt, type Fact, factCell } from "./fact.js";
+import { cellAt, factCell } from "./fact.js";
 import { findMarks } from "./find-marks.js";
 import { NONSENSE } from "./try-step.js";
 
@@ -31,41 +32,36 @@ export function calibrate(game: Game, cells: CellMap, clues: Clues) {
   const examined = samples.map(({ object, name }) =>
     lab.run(`examine ${name}`, () => lab.giveToPlayer(object)).filter((fact) => !events.has(fact)),
   );
-  bookkeeping.push(...repeated(examined, 2).filter((cell) => cells.isVariable(cell)));
+  bookkeeping.push(...repeated(examined.flat().map(factCell), 2).filter((cell) => cells.isVariable(cell)));
 
   // A property that examining sets on one thing after another is a mark as well.
-  const noted = examined.flatMap((facts, index) =>
+  const pointed = clues.compass.map((object) => ({
+    object,
+    facts: lab.run(`examine ${clues.nameOf(object)}`),
+  }));
+  const noted = [
+    ...samples.map(({ object }, index) => ({ object, facts: examined[index] })),
+    ...pointed,
+  ].flatMap(({ object, facts }) =>
     facts
       .map((fact) => cells.describe(factCell(fact)))
-      .flatMap((info) =>
-        info?.kind === "property" && info.object === samples[index].object ? (info.number ?? []) : [],
-      ),
+      .flatMap((info) => (info?.kind === "property" && info.object === object ? (info.number ?? []) : [])),
   );
-  for (const number of new Set(noted)) {
-    if (noted.filter((other) => other === number).length >= RESTLESS)
-      bookkeeping.push(...cells.cellsOfProperty(number));
-  }
+  for (const number of repeated(noted, RESTLESS)) bookkeeping.push(...cells.cellsOfProperty(number));
 
   lab.rewind();
   const waits = Array.from({ length: IDLE_TURNS }, () => (game.done ? [] : lab.play("wait")));
   // An opening scene may drag the player about, which makes no wanderer of the player.
   bookkeeping.push(
-    ...repeated(waits, RESTLESS).filter(
+    ...repeated(waits.flat().map(factCell), RESTLESS).filter(
       (cell) => cells.isVariable(cell) || cells.describe(cell)?.object !== game.player,
     ),
   );
 
-  const marks = findMarks(lab, samples, events, clues);
+  const marks = [...findMarks(lab, samples, events, clues), ...clues.workFlags];
   for (let object = 1; object <= game.machine.objects.count; object++) {
     const entry = game.machine.objects.entryAddress(object);
     for (const mark of marks) bookkeeping.push(cellAt(entry + (mark >> 3), mark & 7));
   }
   for (const cell of new Set(bookkeeping)) cells.remove(cell);
-}
-
-/** The cells that change in at least `times` of the runs. */
-function repeated(runs: Fact[][], times: number) {
-  const counts = new Map<number, number>();
-  for (const cell of runs.flat().map(factCell)) counts.set(cell, (counts.get(cell) ?? 0) + 1);
-  return [...counts].filter(([, count]) => count >= times).map(([cell]) => cell);
 }

@@ -11,6 +11,7 @@ export interface Clues {
   /** The code that describes a room. */
   lookSteps: Step[];
   compass: number[];
+  workFlags: number[];
   isInfocom: boolean;
   nameOf(object: number): string | undefined;
 }

@@ -1,4 +1,5 @@
 import { isGlobal } from "../code/routine.js";
+import { repeated } from "../repeated.js";
 import type { Clues, Experiments, Sample } from "./experiments.js";
 import { type Fact, factCell } from "./fact.js";
 
@@ -51,11 +52,9 @@ export function findMarks(
       ...changedOn(object, `examine ${name}`, () => lab.giveToPlayer(object)),
     ]),
   ]);
-  const least = samples.length > 6 ? 3 : 2;
-  const isGeneral = (attribute: number) => handled.filter((other) => other === attribute).length >= least;
   // Some libraries mark the last thing named, and in Inform a direction is such a thing.
   const pointed = compass
     .slice(0, 2)
     .flatMap((direction) => changedOn(direction, `examine ${nameOf(direction)}`, () => {}));
-  return [...new Set([...visited, ...pointed, ...handled.filter(isGeneral)])];
+  return [...new Set([...visited, ...pointed, ...repeated(handled, samples.length > 6 ? 3 : 2)])];
 }

@@ -14,8 +14,8 @@ export interface Word {
   partsOfSpeech: PartOfSpeech[];
 }
 
-/** Words that a player cannot type, such as those that Inform hides with a comma, and Infocom's "#" commands. */
-const TYPEABLE = /^[\p{L}\d][\p{L}\d'-]*$/u;
+/** Leaves out the words that Inform hides with a comma, and Infocom's "#" commands and "zz" placeholders. */
+const TYPEABLE = /^(?!zz)[\p{L}\d][\p{L}\d'-]*$/u;
 
 const MOST_REMEMBERED = 20_000;
 
