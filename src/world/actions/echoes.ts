@@ -9,8 +9,8 @@ const UNRELATED_VERBS = 8;
 /** How the libraries refuse, after any note in brackets of what they tried first. */
 const REFUSAL =
   /^(\s*[([].*[)\]])*\s*((you|I) (can't|cannot|can only|haven't got|don't have|aren't|already have)|you're not hold|(that's|they're) (hardly|not|fixed|plainly)|.* (is|are) already here\.|futile\.)/i;
-/** Inform remembers how the player likes the list laid out. */
-const INVENTORY = /^inventory( \w+)?$/;
+/** Inform remembers how the inventory is laid out, and which things "all" stood for. */
+const LISTS = /^inventory\b|\ball\b/;
 
 interface Uses {
   values: Set<number>;
@@ -31,7 +31,10 @@ export class Echoes {
   isNoteOnly(command: string, { changes, turn }: Result) {
     if (!changes.every((fact) => this.cells.isVariable(factCell(fact)))) return false;
     this.record(command.split(" "), changes);
-    if (!(REFUSAL.test(turn.text) || INVENTORY.test(command))) return false;
+    // Inform 7 keeps its notes on a room's description in arrays.
+    const isDescription =
+      command === "look" && changes.every((fact) => typeof this.wholeOf(fact) === "object");
+    if (!(REFUSAL.test(turn.text) || LISTS.test(command) || isDescription)) return false;
     for (const fact of changes) this.ofRefusals.add(fact);
     return true;
   }

@@ -21,7 +21,7 @@ function compose({ words, nouns, printed }: Profile, isShared: (word: Word) => b
   const head =
     heads.findLast((word) => of < 0 || printed.indexOf(word) < of) ??
     heads.at(-1) ??
-    nouns.find((word) => !isShared(word) && !NAMES_NOTHING.test(word.spelling)) ??
+    nouns.find((word) => !isShared(word) && !/^(my|your|the|of)$/.test(word.spelling)) ??
     nouns[0];
   if (nouns.some(({ spelling }) => spelling === "myself")) return ["me"];
   if (!head || nouns.some(({ spelling }) => /^(it|them)$/.test(spelling))) return [];

@@ -34,7 +34,7 @@ const UNKNOWN_ACTION = -2;
 const CARRYING = /^(put|drop|throw|give|show|feed|sell|offer|empty|pour|wave|swing) _ \w+ _$|^push _ to _$/;
 const TO_PERSON = /^(give|show|sell|offer|pay|feed) _ to _$|^buy _ from _$/;
 const PERSON_FIRST = /^(ask|tell) _ (about|for) _$|^(give|show|sell|offer|pay|feed) _ _$/;
-const SETTING = /^[^_]* (option|mode)$/;
+const OUT_OF_WORLD = /^[^_]* (option|mode)$|^(hints?|clue) /;
 const MOST_WORDINGS = 64;
 
 function makeTemplate(phrase: string, slots: Slot[], action: number, reversed = false): Template {
@@ -107,7 +107,9 @@ export function readTemplates(grammar: Grammar, vocabulary: Vocabulary): Templat
       phrases = phrases.flatMap((phrase) => words.map((word) => `${phrase} ${word}`)).slice(0, MOST_WORDINGS);
     }
     const [phrase] = phrases.sort((a, b) => rank(a) - rank(b));
-    return phrase && !SETTING.test(phrase) ? [makeTemplate(phrase, slots, line.action, line.reversed)] : [];
+    return phrase && !OUT_OF_WORLD.test(phrase)
+      ? [makeTemplate(phrase, slots, line.action, line.reversed)]
+      : [];
   });
   return templates.sort((a, b) => Number(a.reversed) - Number(b.reversed) || rank(a.phrase) - rank(b.phrase));
 }

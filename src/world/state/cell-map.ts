@@ -1,4 +1,5 @@
 import { PAGE_SIZE } from "../../zmachine/index.js";
+import { wordAt } from "../grammar/verb-table.js";
 import { cellAddress, cellAt, type Fact, makeFact } from "./fact.js";
 
 export interface CellInfo {
@@ -9,6 +10,7 @@ export interface CellInfo {
 }
 
 const Shape = { byte: 0, highByte: 1, lowByte: 2, bits: 3 };
+const ANY_OTHER = 0x8000;
 const QUADS_PER_PAGE = PAGE_SIZE / 4;
 
 /** Which parts of a story's dynamic memory are cells, and a fast way to find those that differ. */
@@ -19,6 +21,7 @@ export class CellMap {
   private readonly shapes: Uint8Array;
   private readonly infos = new Map<number, CellInfo>();
   private readonly usedPages: Uint8Array;
+  private readonly telling = new Map<number, Set<number>>();
 
   constructor(dynamicSize: number) {
     this.usedPages = new Uint8Array(Math.ceil(dynamicSize / PAGE_SIZE));
@@ -49,6 +52,11 @@ export class CellMap {
       this.claim(address + byte, Shape.bits);
       this.infos.set(address + byte, { kind: "attribute", object, number: 8 * byte });
     }
+  }
+
+  /** Makes all other values of the word at `address` count as one. */
+  tellApart(address: number, values: Set<number>) {
+    this.telling.set(address, values);
   }
 
   /** An array goes as a whole. */
@@ -103,7 +111,8 @@ export class CellMap {
             facts.push(makeFact(cellAt(at), now.bytes[at]));
           } else if (shapes[at] === Shape.highByte || lastWord !== at - 1) {
             lastWord = shapes[at] === Shape.highByte ? at : at - 1;
-            facts.push(makeFact(cellAt(lastWord), (now.bytes[lastWord] << 8) | now.bytes[lastWord + 1]));
+            const value = this.valueAt(now, lastWord);
+            if (value !== this.valueAt(then, lastWord)) facts.push(makeFact(cellAt(lastWord), value));
           }
         }
       }
@@ -116,6 +125,11 @@ export class CellMap {
     const bytes = new Uint8Array(this.size);
     bytes.set(memory.subarray(0, this.size));
     return viewOf(bytes);
+  }
+
+  private valueAt({ bytes }: MemoryView, address: number) {
+    const value = wordAt(bytes, address);
+    return this.telling.get(address)?.has(value) === false ? ANY_OTHER : value;
   }
 
   private claim(address: number, shape: number) {

@@ -74,8 +74,30 @@ export function mapCells(machine: Machine, program: Program, common: Set<number>
     if (read.has(global) && !scratch.has(global))
       cells.add(story.globalsAddress + 2 * number, 2, { kind: "global", number });
   }
+  for (const [global, values] of onlyComparedWith(program)) {
+    cells.tellApart(story.globalsAddress + 2 * (~global - FIRST_GLOBAL), values);
+  }
   addArrays(cells, machine, program);
   return cells;
+}
+
+/** The globals that are read only to see whether they equal some constants, each with those constants. */
+function onlyComparedWith({ routines }: Program) {
+  const constants = new Map<number, Set<number>>();
+  const used = new Set<number>();
+  for (const { name, operands, store } of routines.flatMap(({ steps }) => steps)) {
+    const [subject, ...others] = operands;
+    if (isGlobal(subject) && (name === "jz" || (name === "je" && others.every(isConstant)))) {
+      const values = constants.get(subject) ?? new Set();
+      constants.set(subject, values);
+      for (const value of name === "jz" ? [0] : others) values.add(value);
+    } else {
+      for (const operand of operands) used.add(operand);
+      if (/^(inc|dec)/.test(name)) used.add(store);
+      if (name === "load") used.add(~subject);
+    }
+  }
+  return [...constants].filter(([global]) => !used.has(global));
 }
 
 /** The globals that a routine overwrites before it reads them. */
