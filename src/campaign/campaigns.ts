@@ -9,6 +9,7 @@ import {
   type TurnRequest,
   turnRequestSchema,
 } from "./requests.js";
+import { modeOf } from "./routing/mode.js";
 import { Session } from "./session.js";
 import { exportJson, importJson, plainState } from "./store/export-json.js";
 import { exportMarkdown } from "./store/export-markdown.js";
@@ -62,6 +63,19 @@ export class Campaigns {
   async view(id: string): Promise<CampaignView> {
     const { session, unsentInput } = await this.#open(id);
     return viewOf(id, session.state, session.lastTurn, unsentInput);
+  }
+
+  /**
+   * Loads what the first turn of the story would wait for: the narrator, the embedding model and the memories.
+   * Call it while the player reads. It never rejects: the turn itself reports what is wrong.
+   */
+  async prepare(id: string): Promise<void> {
+    try {
+      await this.services.model();
+      if (modeOf((await this.#open(id)).session.state) === "character_creation") return;
+      const { embedder } = await this.services.understanding();
+      await (await this.#open(id)).session.memory(embedder);
+    } catch {}
   }
 
   /** The last `limit` turns before turn `before`, oldest first; all of them by default. */

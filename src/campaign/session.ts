@@ -8,7 +8,7 @@ import type { PlayedTurn, Turn } from "./turn/turn.js";
 
 /** One campaign at one revision, held in memory so that a turn does not read its whole past again. */
 export class Session implements Scene {
-  #memory?: Memory;
+  #memory?: Promise<Memory>;
   #embedderId?: string;
 
   private constructor(
@@ -34,18 +34,25 @@ export class Session implements Scene {
     return this.recent[this.recent.length - 1];
   }
 
-  async memory(embedder: Embedder | null) {
+  memory(embedder: Embedder | null) {
     this.#embedderId = embedder?.id;
-    this.#memory ??= new Memory().add(await this.store.recollections(this.id, embedder?.id));
+    this.#memory ??= this.store.recollections(this.id, embedder?.id).then(
+      (recollections) => new Memory().add(recollections),
+      (error) => {
+        this.#memory = undefined;
+        throw error;
+      },
+    );
     return this.#memory;
   }
 
   async commit(played: PlayedTurn, requestId?: string) {
-    const embedded = { embedder: this.#embedderId, recollections: this.#memory?.unsaved.splice(0) ?? [] };
+    const recollections = (await this.#memory)?.unsaved.splice(0) ?? [];
+    const embedded = { embedder: this.#embedderId, recollections };
     await this.store.commit(this.id, this.revision, played, requestId, embedded);
     this.revision++;
     this.state = played.state;
     this.recent = [...this.recent, played.turn].slice(-RECENT_TURNS);
-    this.#memory?.add(recollectionsOf(played));
+    (await this.#memory)?.add(recollectionsOf(played));
   }
 }

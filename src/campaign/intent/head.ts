@@ -31,6 +31,6 @@ export function deserializeHead(stored: { head: unknown }): Head {
     if (typeof row !== "string") return row;
     const [scale, bytes] = row.split(" ");
     const step = Number(scale);
-    return Float32Array.from(new Int8Array(Buffer.from(bytes, "base64")), (value) => value * step);
+    return new Float32Array(new Int8Array(Buffer.from(bytes, "base64"))).map((value) => value * step);
   });
 }

@@ -28,6 +28,16 @@ it("keeps a running summary, recalls old turns by rare words, and keeps the prom
   expect(table.prompt()).toContain("# The story so far\nSummary of turn 120.");
 });
 
+it("loses no memory to a turn that is played while it prepares", async () => {
+  const table = await sitDown();
+  const story = "The ferryman whispers that the password is hérøn.";
+  await Promise.all([table.campaigns.prepare(table.id), table.say("I listen", { story })]);
+  for (let turn = 0; turn < 8; turn++) await table.say("I walk on");
+  await table.say("I say herøn");
+  expect(recalled(table)).toContain(story);
+  await expect(table.campaigns.prepare("none")).resolves.toBeUndefined();
+});
+
 describeWith([embeddingModel], "with the embedding model", () => {
   const sitDownToListen = () => sitDown(undefined, { embeddingModel: undefined });
 

@@ -22,11 +22,15 @@ const LEAST_SIMILARITY = 0.2;
 /** A word found in more recollections than this singles none of them out. */
 const COMMON_WORD = 12;
 
+/** Of four letters or more. Most text is ASCII, which needs none of the folding that would slow a resume. */
 const wordsOf = (text: string) =>
   new Set(
-    slug(text)
-      .split("_")
-      .filter((word) => word.length > 3),
+    /^[ -~→]*$/.test(text)
+      ? text
+          .toLowerCase()
+          .replaceAll("'", "")
+          .match(/[a-z\d]{4,}/g)
+      : slug(text).match(/[^_]{4,}/g),
   );
 
 export function recollectionsOf({ turn, facts }: Pick<PlayedTurn, "turn" | "facts">): Recollection[] {
@@ -54,8 +58,9 @@ export class Memory {
       if (recollection.vector) this.#sketches.add(recollection.vector, recollection);
       else this.#waiting[recollection.kind].push(recollection);
       for (const word of wordsOf(recollection.text)) {
-        const holders = this.#byWord.get(word) ?? [];
-        if (holders.length <= COMMON_WORD) this.#byWord.set(word, [...holders, recollection]);
+        const holders = this.#byWord.get(word);
+        if (!holders) this.#byWord.set(word, [recollection]);
+        else if (holders.length <= COMMON_WORD) holders.push(recollection);
       }
     }
     return this;

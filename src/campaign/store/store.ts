@@ -2,7 +2,7 @@ import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Client, createClient } from "@libsql/client/sqlite3";
-import { and, asc, desc, eq, gt, isNotNull, lt, lte } from "drizzle-orm";
+import { and, asc, desc, eq, gt, isNotNull, lt, lte, sql } from "drizzle-orm";
 import type { BatchItem } from "drizzle-orm/batch";
 import { drizzle } from "drizzle-orm/libsql/sqlite3";
 import { CampaignError } from "../errors.js";
@@ -16,6 +16,8 @@ import { migrate, STALE } from "./migrations.js";
 import { campaigns, memories, turns } from "./schema.js";
 
 const BUSY_TIMEOUT_MS = 10_000;
+/** Well within the 32,766 values that SQLite takes in a statement. */
+const ROWS_AN_INSERT = 200;
 
 type Statement = BatchItem<"sqlite">;
 
@@ -26,6 +28,30 @@ const headline = ({ title, hero, turn }: CampaignState) => ({
   updatedAt: new Date().toISOString(),
   unsentInput: null,
 });
+
+function rowsOf(campaign: string, played: PlayedTurn, requestId?: string) {
+  const { turn, command } = played;
+  const { lore, ...state } = played.state;
+  const touched = lore.writtenIn(turn.number);
+  return {
+    turn: {
+      campaign,
+      number: turn.number,
+      requestId,
+      turn,
+      command,
+      state,
+      lore: touched.length > 0 ? touched : null,
+    },
+    kept: recollectionsOf(played).map((recollection) => ({ ...recollection, campaign, vector: null })),
+  };
+}
+type Rows = ReturnType<typeof rowsOf>;
+
+const inChunks = <Row>(rows: Row[]) =>
+  Array.from({ length: Math.ceil(rows.length / ROWS_AN_INSERT) }, (_, chunk) =>
+    rows.slice(chunk * ROWS_AN_INSERT, (chunk + 1) * ROWS_AN_INSERT),
+  );
 
 /** Every write is one batch, and so one transaction. */
 export class Store {
@@ -108,32 +134,41 @@ export class Store {
 
   /** Vectors that another embedder made are left out. */
   async recollections(id: string, embedderId?: string): Promise<Recollection[]> {
-    const rows = await this.#db
-      .select()
+    const { turn, position, kind, text, embedder, vector } = memories;
+    const usable = sql`${embedder} = ${embedderId ?? null}`;
+    // The client takes longer over each row than SQLite does, so they all come as one.
+    const [{ list, bytes }] = await this.#db
+      .select({
+        list: sql<string>`json_group_array(json_array(${turn}, ${position}, ${kind}, ${text}, iif(${usable}, length(${vector}), 0)))`,
+        bytes: sql<Uint8Array | null>`CAST(group_concat(iif(${usable}, ${vector}, NULL), '') AS BLOB)`,
+      })
       .from(memories)
-      .where(eq(memories.campaign, id))
-      .orderBy(asc(memories.turn), asc(memories.position));
-    return rows.map(({ turn, position, kind, text, embedder, vector }) => ({
-      turn,
-      position,
-      kind,
-      text,
-      vector:
-        vector && embedder === embedderId ? new Float32Array(Uint8Array.from(vector).buffer) : undefined,
-    }));
+      .where(eq(memories.campaign, id));
+    const rows: [number, number, Recollection["kind"], string, number][] = JSON.parse(list);
+    const { buffer } = new Uint8Array(bytes ?? []);
+    let offset = 0;
+    return rows
+      .map(([turn, position, kind, text, size]) => {
+        const vector = size
+          ? new Float32Array(buffer, offset, size / Float32Array.BYTES_PER_ELEMENT)
+          : undefined;
+        offset += size;
+        return { turn, position, kind, text, vector };
+      })
+      .sort((a, b) => a.turn - b.turn || a.position - b.position);
   }
 
   async create(id: string, start: Start, played: Iterable<PlayedTurn>) {
-    const inserts: Statement[] = [];
+    const rows: Rows[] = [];
     let last: CampaignState | undefined;
     for (const next of played) {
-      inserts.push(...this.#inserts(id, next));
+      rows.push(rowsOf(id, next));
       last = next.state;
     }
     if (last)
       await this.#write(
         this.#db.insert(campaigns).values({ id, start, revision: 0, ...headline(last) }),
-        inserts,
+        this.#inserts(rows),
       );
   }
 
@@ -154,7 +189,7 @@ export class Store {
         .where(and(eq(memories.campaign, id), eq(memories.turn, turn), eq(memories.position, position))),
     );
     await this.#write(this.#advance(id, revision, played.state), [
-      ...this.#inserts(id, played, requestId),
+      ...this.#inserts([rowsOf(id, played, requestId)]),
       ...vectors,
     ]);
   }
@@ -203,22 +238,10 @@ export class Store {
       .where(eq(campaigns.id, id));
   }
 
-  #inserts(campaign: string, played: PlayedTurn, requestId?: string): Statement[] {
-    const { turn, command } = played;
-    const { lore, ...state } = played.state;
-    const touched = lore.writtenIn(turn.number);
-    const kept = recollectionsOf(played).map((recollection) => ({ ...recollection, campaign, vector: null }));
+  #inserts(rows: Rows[]): Statement[] {
     return [
-      this.#db.insert(turns).values({
-        campaign,
-        number: turn.number,
-        requestId,
-        turn,
-        command,
-        state,
-        lore: touched.length > 0 ? touched : null,
-      }),
-      ...(kept.length > 0 ? [this.#db.insert(memories).values(kept)] : []),
+      ...inChunks(rows.map(({ turn }) => turn)).map((chunk) => this.#db.insert(turns).values(chunk)),
+      ...inChunks(rows.flatMap(({ kept }) => kept)).map((chunk) => this.#db.insert(memories).values(chunk)),
     ];
   }
 

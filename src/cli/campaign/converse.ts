@@ -67,7 +67,10 @@ export async function converse(campaigns: Campaigns, first: CampaignView) {
   const terminal = inTerminal();
   let view = first;
   showResumed(view);
-  if (terminal) paragraph(["Type /help for the commands."]);
+  if (terminal) {
+    paragraph(["Type /help for the commands."]);
+    await campaigns.prepare(view.id);
+  }
   const lines = createInterface({
     input: process.stdin,
     output: terminal ? process.stdout : undefined,

@@ -4,6 +4,9 @@ import { messageOf } from "../http/api-error.js";
 import type { Feed } from "../http/event-streams.js";
 import type { CampaignTable, PendingTurn, TableUpdate } from "./schemas.js";
 
+/** Preparing a campaign holds up the server, so it waits until the page has what it needs. */
+const PAGE_DRAWN_MS = 500;
+
 /** Tells every page that shows a campaign what happens in it. A turn goes on whether or not one is open. */
 export class Tables {
   #campaigns: Promise<Campaigns> | undefined;
@@ -28,6 +31,7 @@ export class Tables {
     const [view, turns] = await Promise.all([campaigns.view(id), campaigns.turns(id)]);
     // A turn that ended during the read would be neither in it nor among the updates after it.
     if (changes !== this.#changes) return this.feed(id);
+    setTimeout(() => campaigns.prepare(id), PAGE_DRAWN_MS).unref();
     return {
       whole: { view, turns, pending: this.#pending.get(id) ?? null, error: null },
       listen: (listener) => {
