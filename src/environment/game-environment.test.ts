@@ -161,3 +161,11 @@ describeWith([sharedData], "over the suite", () => {
     await fc.assert(property, { seed: 1, numRuns: 20 });
   });
 });
+
+describeWith([sharedData], "in a menu", () => {
+  it("shows the menu, which the game draws in its upper window", async () => {
+    const environment = await createEnvironment(sharedPath("games/lostpig.z8"));
+    const { nextState } = await environment.step((await environment.reset()).state, { text: "help" });
+    expect(nextState.observation.text).toMatch(/^Lost Pig\n N = next subject {2}P = previous/);
+  });
+});

@@ -12,6 +12,9 @@ const NONE: readonly string[] = Object.freeze([]);
 
 type Carried = Pick<GameHidden, "taskIndex" | "episodeStep" | "lastAction" | "prevScore">;
 
+/** A menu is drawn in the upper window, and prints nothing else. */
+const menuOf = (game: Game) => (game.prompt === "key" ? game.upperWindow.replace(/ {3,}/g, "  ").trim() : "");
+
 /** Every step restores its state's snapshot first, so one game serves any number of episodes and branches. */
 export class GameEnvironment implements Environment<GameHidden> {
   readonly tasks: readonly string[];
@@ -48,7 +51,7 @@ export class GameEnvironment implements Environment<GameHidden> {
     // Even a needless await is a measurable part of a step.
     const game = opening instanceof Promise ? await opening : opening;
     game.restore(snapshot);
-    const reply = command === null ? "" : game.step(command).text;
+    const reply = command === null ? "" : game.step(command).text || menuOf(game);
     const hidden = this.#hidden(game, {
       taskIndex,
       episodeStep: episodeStep + 1,
