@@ -17,14 +17,14 @@ export function searchLoopholes(
   model: StoryModel,
   scope: Scope,
   collector: Collector,
-  { template, effective }: TemplateSearch,
+  { template, effective, worked: fruitful }: TemplateSearch,
 ) {
   const ranked = [...effective].sort(([, a], [, b]) => b.size - a.size);
   if (ranked.length === 0) return;
-  const seconds = ranked.map(([second]) => second);
   const [[, worked]] = ranked;
   // One that takes things in, and one that does something else with them.
-  const typical = [...new Map(seconds.toReversed().map((second) => [second?.isReceptive, second])).values()];
+  const typical = [...new Map(ranked.toReversed().map(([second]) => [second?.isReceptive, second])).values()];
+  const seconds = [...new Set([...typical, ...fruitful])];
   const kinds = kindsOf(scope, worked);
   const { game } = collector.trial;
 
@@ -62,8 +62,15 @@ export function searchLoopholes(
     }
     for (const kind of kinds) {
       const pays = (second?: Thing) => samplesOf(kind).some((first) => getsThrough(wording, first, second));
-      for (const second of typical.some(pays) ? seconds : [])
-        for (const first of kind) offer(wording, first, second);
+      for (const second of typical.some(pays) ? seconds : []) {
+        let patience = SAMPLES;
+        for (const first of kind) {
+          const command = commandOf(wording, first, second);
+          if (command === null || collector.hasTried(command)) continue;
+          patience = collector.offer(command) ? kind.length : patience - 1;
+          if (patience === 0) break;
+        }
+      }
     }
   }
 }

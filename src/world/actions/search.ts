@@ -108,6 +108,9 @@ export class TemplateSearch {
     const firstClasses = firsts.map((thing) => this.classOf(thing, 0, rule, owner));
     const isOpen = rule.demands.every(({ values }) => !values);
     const isBlind = this.listener ? isOpen : seconds !== ALONE && rule === ANYTHING && !isPutting;
+    const takesAnyPair =
+      isOpen && seconds !== ALONE && !isPutting && rule.demands.every(({ has }) => !hasAny(has));
+    const monotony = isBlind ? MONOTONY : takesAnyPair ? 2 * MONOTONY : Infinity;
     // Attributes that a rule asks for set things apart, however alike the refusals so far.
     const isVague = rule !== ANYTHING && !hasAny(rule.demands[0].has);
     const stock = (seconds !== ALONE || isVague) && !owner ? new StockReplies() : undefined;
@@ -124,7 +127,7 @@ export class TemplateSearch {
         }
         const pairClass = Math.imul(firstClasses[index], 0x9e3779b1) ^ secondClass;
         const failed = failures.get(pairClass) ?? 0;
-        if (failed >= PATIENCE || (isBlind && this.repeats >= MONOTONY)) continue;
+        if (failed >= PATIENCE || this.repeats >= monotony) continue;
         if (stock?.isForegone(first) || (stock?.secondRefusesAll && !isSingledOut(first))) continue;
         const isNew = this.offerThings(first, second, stock);
         if (isNew === null) continue;
