@@ -1,6 +1,7 @@
 // How complete and how clean the valid actions are. Options: --games a,b  --every N (walkthrough steps)  --misses
 // Jericho's real outcomes are the distinct changes to the object tree or the score that its listed actions make, less
-// whatever waiting or looking around changes too. All the reference states count; the next move is sampled.
+// whatever waiting or looking around changes too, and the "moved" and "visited" marks (--count-marks keeps those).
+// All the reference states count; the next move is sampled.
 import { parseArgs } from "node:util";
 import { openGame, validActions } from "lanthorn";
 import { printTable } from "./support/figures.js";
@@ -12,6 +13,7 @@ const { values: options } = parseArgs({
     games: { type: "string" },
     every: { type: "string", default: "10" },
     misses: { type: "boolean" },
+    "count-marks": { type: "boolean" },
   },
 });
 const CHAINS_OR_LISTS = /\.\s*\S|\b(then|and|but|except)\b|^\w+ .*,/i;
@@ -27,8 +29,10 @@ const tallies: { game: string; measure: Measure; counts: boolean }[] = [];
 for (const { game: name, path, seed, steps } of walkthroughs(options.games)) {
   const game = await openGame(path, { seed });
   const jericho = readReference<{ step: number; actions: string[] }[]>(`valid-actions/${name}.json`);
-  const marks = new Set<number>();
-  for (const { command } of steps) {
+  const commands = steps.map(({ command }) => command);
+  const marks = new Set(options["count-marks"] ? [] : Judge.handlingMarks(game, commands));
+  game.reset();
+  for (const command of commands) {
     Judge.learnMarks(game, marks);
     game.step(command);
   }
@@ -55,7 +59,7 @@ for (const { game: name, path, seed, steps } of walkthroughs(options.games)) {
       real.delete("");
       for (const [change, command] of real) tally("jericho", command, reached.has(change));
       if (isSampled) tally("next", step.command, reached.has(judge.outcome(step.command).change));
-      const sequel = steps.slice(index).map(({ command }) => command);
+      const sequel = commands.slice(index);
       for (const command of theirs ? ours : []) {
         if (command !== "wait") tally("useless", command, judge.isUseless(command, sequel));
       }

@@ -53,6 +53,28 @@ export class Judge {
     game.restore(judge.start);
   }
 
+  /** The attributes that most of the commands' moves set on what is taken, or on the room entered: "moved" and "visited". */
+  static handlingMarks(game: Game, commands: string[]) {
+    const { objects } = game.machine;
+    const firsts = { things: new Map<number, number[]>(), rooms: new Map<number, number[]>() };
+    const original = Array.from({ length: objects.count + 1 }, (_, object) => objects.attributes(object));
+    const note = (seen: Map<number, number[]>, object: number) => {
+      const gained = objects.attributes(object).filter((attribute) => !original[object].includes(attribute));
+      if (!seen.has(object)) seen.set(object, gained);
+    };
+    for (const command of commands) {
+      game.step(command);
+      for (const { id } of game.inventory ?? []) note(firsts.things, id);
+      if (game.location) note(firsts.rooms, game.location.id);
+    }
+    return Object.values(firsts).flatMap((seen) => {
+      const all = [...seen.values()].flat();
+      return all.filter(
+        (attribute) => all.filter((other) => other === attribute).length > Math.max(2, seen.size / 2),
+      );
+    });
+  }
+
   /** What a command changes in the tree and the score that a passing turn does not; "" for nothing. */
   outcome(command: string) {
     const facts = this.differences(command).filter((fact) => !this.inevitable.has(fact));

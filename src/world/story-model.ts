@@ -14,7 +14,7 @@ import { findRewordings } from "./grammar/rewordings.js";
 import { distinctTemplates, guessTemplates, readTemplates, type Template } from "./grammar/templates.js";
 import { calibrate } from "./state/calibrate.js";
 import type { CellMap, MemoryView } from "./state/cell-map.js";
-import { findClock } from "./state/find-clock.js";
+import { findClock, takesTime } from "./state/find-clock.js";
 import { knowledgeOf } from "./state/knowledge-of.js";
 import { mapCells } from "./state/map-cells.js";
 import { Vocabulary } from "./vocabulary/vocabulary.js";
@@ -36,6 +36,8 @@ export interface StoryModel extends Landmarks {
   original: MemoryView;
   /** The address of a number that changes when a turn passes. */
   clock: number | null;
+  /** If so, examining something in no time is the parser's refusal. */
+  examiningTakesTime: boolean;
   isInfocom: boolean;
   /** Whether the story's code could not be read, so that no two things may be taken to be alike. */
   isOpaque: boolean;
@@ -105,6 +107,7 @@ function study(game: Game): StoryModel {
   });
   game.restore(start);
   const clock = game.facts.movesAddress ?? findClock(game);
+  const examiningTakesTime = clock !== null && format === "inform" && takesTime(game, clock, "examine me");
 
   const variables = format === "none" ? null : program.variables;
   const finder =
@@ -130,6 +133,7 @@ function study(game: Game): StoryModel {
     rewordings: findRewordings(templates, wordings, (action) => rulebook.action(action).rephrasings),
     cells,
     clock,
+    examiningTakesTime,
     original: cells.copy(story.bytes),
     isInfocom: format === "infocom",
     isOpaque: !finder,

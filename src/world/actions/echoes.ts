@@ -8,7 +8,7 @@ const MANY = 3;
 const UNRELATED_VERBS = 8;
 /** How the libraries refuse, after any note in brackets of what they tried first. */
 const REFUSAL =
-  /^(\s*[([].*[)\]])*\s*((you|I) (can't|cannot|can only|haven't got|don't have|aren't|already have)|you're not hold|(that's|they're) (hardly|not|fixed|plainly)|.* (is|are) already here\.|futile\.)/i;
+  /^(\s*[([].*[)\]])*\s*((you|I) (can't|cannot|can only|haven't got|don't have|aren't|already have)|you're not hold|(that's|they're) (hardly|not|fixed|plainly)|.* (is|are) already here\.|futile\.|that seems to)/i;
 /** Inform remembers how the inventory is laid out, and which things "all" stood for. */
 const LISTS = /^inventory\b|\ball\b/;
 

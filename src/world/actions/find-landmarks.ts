@@ -17,6 +17,8 @@ export interface Landmarks {
   everywhere: number[];
   /** The object that stands for a number in Infocom's commands. */
   numberObject: number;
+  /** And the one that stands for any direction. */
+  directionObject: number;
   /** Spells that the story takes as verbs, although its grammar has no lines for them. */
   spells: string[];
   /** Whether everything can be thrown at one thing, which is to drop all but that one. */
@@ -75,6 +77,7 @@ export function findLandmarks(
         ({ phrase, slots }) => /^throw _ \w+ _$/.test(phrase) && slots[0].many && !/ (in|on) /.test(phrase),
       ),
     numberObject,
+    directionObject: isInform ? 0 : called(/^(intdir|direction)$/),
     spells,
   };
 }

@@ -23,6 +23,7 @@ export function meaningOf(
   if (!result) return null;
   const { object, turn, tookTime } = result;
   if (WHICH.test(turn.text) || NOT_HERE.test(turn.text)) return null;
+  if (!tookTime && model.examiningTakesTime) return null;
   collector.keep(command, result);
 
   // The rest of the turn may clear the global, or use it for something else.

@@ -49,7 +49,7 @@ function compose({ words, nouns, printed }: Profile, isShared: (word: Word) => b
 export function phrasesOnScreen(
   { words }: Profile,
   isShared: (word: Word) => boolean,
-  text: string[],
+  { screen, text }: { screen: string; text: string[] },
   vocabulary: Vocabulary,
 ): string[] {
   let longest: string[] = [];
@@ -65,7 +65,10 @@ export function phrasesOnScreen(
   }
   // The word for its kind, as in "wooden door", is known only to its code.
   const kind = vocabulary.find(next);
-  const isNoun = kind?.partsOfSpeech.join() === "noun" && !NAMES_NOTHING.test(next);
+  const isNoun =
+    kind?.partsOfSpeech.join() === "noun" &&
+    !NAMES_NOTHING.test(next) &&
+    screen.includes(`${longest.at(-1)} ${next}`);
   const of = longest.indexOf("of");
   const head = longest.at(of > 0 ? of - 1 : -1) ?? "";
   const word = vocabulary.find(head);

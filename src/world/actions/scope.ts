@@ -51,7 +51,9 @@ export class Scope {
       .map((object) => ({ ...this.profileOf(object), ...model.rulebook.of(this.profileOf(object)) }));
 
     for (const [object, place] of findPlaces(game, model, (object) => this.profileOf(object))) {
-      this.add(object, place, this.lazyName(object, place));
+      if (object === model.directionObject)
+        for (const direction of model.directions) this.add(object, place, () => direction);
+      else this.add(object, place, this.lazyName(object, place));
       // Infocom's parser prefers what is here to what is everywhere.
       const { words, printed } = this.profileOf(object);
       for (const word of place === "around" && model.isInfocom ? [] : words.length > 0 ? words : printed) {
@@ -91,7 +93,7 @@ export class Scope {
     const phrases = phrasesFor(profile, isShared);
     return profile.printed.length > 0
       ? phrases
-      : [...phrasesOnScreen(profile, isShared, this.text, this.model.vocabulary), ...phrases];
+      : [...phrasesOnScreen(profile, isShared, this, this.model.vocabulary), ...phrases];
   }
 
   profileOf(object: number) {

@@ -1,4 +1,5 @@
 import { fillObjects, firstSlot, type Template } from "../grammar/templates.js";
+import { factCell } from "../state/fact.js";
 import type { StoryModel } from "../story-model.js";
 import type { Collector } from "./collector.js";
 import type { Scope } from "./scope.js";
@@ -34,15 +35,21 @@ export function searchLoopholes(
       ? null
       : fillObjects(wording, firstName, secondName);
   };
+  // A variable that only an odd wording sets is the story's own bookkeeping gone wrong.
+  const attempt = (command: string) => {
+    const result = collector.run(command);
+    const isTangible = result?.changes.some((fact) => !model.cells.isVariable(factCell(fact)));
+    return collector.keep(command, isTangible ? result : null);
+  };
   const offer = (wording: Template, first: Thing, second?: Thing) => {
     const command = commandOf(wording, first, second);
-    return command !== null && collector.offer(command);
+    return command !== null && !collector.hasTried(command) && attempt(command);
   };
   /** A thing that goes somewhere new shows a loophole, even if another command has already sent it there. */
   const getsThrough = (wording: Template, first: Thing, second?: Thing) => {
     const command = commandOf(wording, first, second);
     if (command === null) return false;
-    if (collector.keep(command, collector.run(command))) return true;
+    if (attempt(command)) return true;
     return !worked.has(first) && ![first.parent, game.player].includes(game.machine.objects.parent(first.id));
   };
 
@@ -63,11 +70,11 @@ export function searchLoopholes(
     for (const kind of kinds) {
       const pays = (second?: Thing) => samplesOf(kind).some((first) => getsThrough(wording, first, second));
       for (const second of typical.some(pays) ? seconds : []) {
-        let patience = SAMPLES;
+        let patience = second?.isReceptive ? 3 * SAMPLES : SAMPLES;
         for (const first of kind) {
           const command = commandOf(wording, first, second);
           if (command === null || collector.hasTried(command)) continue;
-          patience = collector.offer(command) ? kind.length : patience - 1;
+          patience = attempt(command) ? kind.length : patience - 1;
           if (patience === 0) break;
         }
       }
@@ -78,8 +85,8 @@ export function searchLoopholes(
 /** The things in scope, by where they are, whether they can be carried, and whether the action has worked on them. */
 function kindsOf(scope: Scope, worked: Set<Thing>) {
   const kinds = new Map<string, Thing[]>();
-  for (const thing of scope.things) {
-    if (thing.id < 0 || scope.me.includes(thing)) continue;
+  for (const [index, thing] of scope.things.entries()) {
+    if (thing.id < 0 || thing.id === scope.things[index - 1]?.id || scope.me.includes(thing)) continue;
     const key = `${thing.place} ${thing.isPortable} ${worked.has(thing)}`;
     kinds.set(key, [...(kinds.get(key) ?? []), thing]);
   }

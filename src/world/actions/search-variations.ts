@@ -10,7 +10,7 @@ export function searchVariations(model: StoryModel, scope: Scope, search: Templa
   if (!search.template.isTakingFrom) return;
   for (const holder of scope.nearby) {
     for (const { id, parent, name } of holder.hasContents ? scope.things : []) {
-      const phrase = parent === holder.id && name() === null && scope.phrasesFor(id)[0];
+      const phrase = parent === holder.id && name() === null && scope.phrasesFor(id).at(-1);
       if (phrase) search.offerWords(phrase, holder.name() ?? "");
     }
   }

@@ -88,8 +88,11 @@ export class TemplateSearch {
     if (owner?.side === side) return [owner.thing];
     const { scope, template } = this;
     const demand = rule.demands[side];
+    const directionsFirst = (a: Thing, b: Thing) =>
+      Number(b.id === this.model.directionObject) - Number(a.id === this.model.directionObject);
     let things = scope.nearby;
-    if (demand.values || (owner && side === 1 && template.takesDirection)) things = scope.things;
+    if (demand.values || (owner && side === 1 && template.takesDirection))
+      things = template.takesDirection ? scope.things.toSorted(directionsFirst) : scope.things;
     else if (side === template.carriedSide && !this.listener)
       things = things.filter(({ isPortable }) => isPortable);
     // Inform's transfer is a take and then a put, so it adds nothing for a thing in hand.
@@ -110,7 +113,7 @@ export class TemplateSearch {
     const isBlind = this.listener ? isOpen : seconds !== ALONE && rule === ANYTHING && !isPutting;
     const takesAnyPair =
       isOpen && seconds !== ALONE && !isPutting && rule.demands.every(({ has }) => !hasAny(has));
-    const monotony = isBlind ? MONOTONY : takesAnyPair ? 2 * MONOTONY : Infinity;
+    const monotony = isBlind ? MONOTONY : takesAnyPair && !owner ? 2 * MONOTONY : Infinity;
     // Attributes that a rule asks for set things apart, however alike the refusals so far.
     const isVague = rule !== ANYTHING && !hasAny(rule.demands[0].has);
     const stock = (seconds !== ALONE || isVague) && !owner ? new StockReplies() : undefined;

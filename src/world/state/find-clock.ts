@@ -16,3 +16,12 @@ export function findClock(game: Game): number | null {
   game.restore(start);
   return addresses[0] ?? null;
 }
+
+export function takesTime(game: Game, clock: number, command: string) {
+  const start = game.snapshot();
+  const before = game.machine.word(clock);
+  tryStep(game, command);
+  const after = game.machine.word(clock);
+  game.restore(start);
+  return after !== before;
+}
