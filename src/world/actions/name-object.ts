@@ -100,6 +100,6 @@ export function parsedNames(
       ? []
       : [...screen.matchAll(/"(\w+)"/g)].map(([, label]) => label);
   return [
-    ...new Set([...labels, ...written, ...seen.slice(0, 3), pair.join(" "), ...mentioned.slice(0, 2)]),
+    ...new Set([...labels, ...written, ...seen.slice(0, MOST_PHRASES), pair.join(" "), ...mentioned.slice(0, 2)]),
   ].filter(Boolean);
 }

@@ -36,6 +36,8 @@ export interface Knowledge {
 
 const PATHS_AT_A_STEP = 4;
 const PATHS_OF_A_ROUTINE = 24;
+/** Comparisons of paths, several times what any published story needs. Past it, the rest of the code may do anything. */
+const MOST_WORK = 5_000_000;
 const WRITES = new Set([
   "insert_obj",
   "remove_obj",
@@ -53,6 +55,7 @@ export class EffectFinder {
   private readonly found = new Map<string, Effects>();
   private readonly conditions = new Map<string, Condition>();
   private readonly originals: number[];
+  private work = 0;
 
   constructor(
     private readonly program: Program,
@@ -94,6 +97,10 @@ export class EffectFinder {
     for (const at of flowOrder(steps)) {
       const step = steps[at];
       isDone[at] = 1;
+      if (this.work > MOST_WORK) {
+        effects.paths = [START];
+        return;
+      }
       const callee = step.callee ? this.call(step, effects) : null;
       const inspects = this.inspectedBy(step, callee);
       effects.inspects |= inspects;
@@ -121,6 +128,7 @@ export class EffectFinder {
       for (const ending of this.endingsOf(step, callee)) {
         for (const path of effective) {
           const whole = extend(path, ending);
+          this.work += effects.paths.length;
           if (whole) addPath(effects.paths, whole, PATHS_OF_A_ROUTINE);
         }
       }
@@ -135,6 +143,7 @@ export class EffectFinder {
         if (next === RETURNS || isDone[next]) continue;
         for (const path of paths) {
           const onward = condition ? extend(path, { ...START, conditions: [condition] }) : path;
+          this.work += arriving[next].length;
           if (onward) addPath(arriving[next], onward, PATHS_AT_A_STEP);
         }
       }
