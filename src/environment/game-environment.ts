@@ -5,15 +5,13 @@ import { type EnvironmentOptions, withDefaults } from "./environment-options.js"
 import { gameAids } from "./game-aids.js";
 import { type GameHidden, GameState, readGameState } from "./game-state.js";
 import { resolveAction } from "./invalid-action.js";
+import { menuOf } from "./menu-of.js";
 import { createObservation, extendObservation } from "./observation.js";
 import { createRewards, gameScoreReward } from "./rewards.js";
 
 const NONE: readonly string[] = Object.freeze([]);
 
 type Carried = Pick<GameHidden, "taskIndex" | "episodeStep" | "lastAction" | "prevScore">;
-
-/** A menu is drawn in the upper window, and prints nothing else. */
-const menuOf = (game: Game) => (game.prompt === "key" ? game.upperWindow.replace(/ {3,}/g, "  ").trim() : "");
 
 /** Every step restores its state's snapshot first, so one game serves any number of episodes and branches. */
 export class GameEnvironment implements Environment<GameHidden> {
@@ -51,7 +49,7 @@ export class GameEnvironment implements Environment<GameHidden> {
     // Even a needless await is a measurable part of a step.
     const game = opening instanceof Promise ? await opening : opening;
     game.restore(snapshot);
-    const reply = command === null ? "" : game.step(command).text || menuOf(game);
+    const reply = command === null ? "" : game.step(command).text || (menuOf(game) ?? "");
     const hidden = this.#hidden(game, {
       taskIndex,
       episodeStep: episodeStep + 1,

@@ -6,6 +6,7 @@ import { PlaceHistory } from "../agents/llm/place-history.js";
 import { DEFAULT_PROMPTS, fill } from "../agents/llm/prompts.js";
 import { LONGEST_PLACE_HISTORY } from "../agents/llm/situation.js";
 import { freeLook } from "../environment/game-aids.js";
+import { menuOf } from "../environment/menu-of.js";
 import type { Game, Snapshot, Turn } from "../game/index.js";
 import { GameMap, goTo, stepAndMap, unknownWords } from "../world/index.js";
 import type { GameView } from "./game-view.js";
@@ -108,7 +109,7 @@ export class HostedGame {
     return {
       ...{ game: game.name, seed: game.seed, step, text, notice, reward, score, maxScore: game.maxScore },
       ...{ moves, done, won, asking, location: game.location },
-      screen: game.prompt === "key" ? game.upperWindow.replace(/ {3,}/g, "  ") : null,
+      screen: menuOf(game),
       ...perceive(SENSES.map((sense) => freeLook(game, sense))),
       exits: room !== null && this.map.room(room) ? describeExits(this.map, room) : null,
       triedHere: this.#places.at(room, LONGEST_PLACE_HISTORY),

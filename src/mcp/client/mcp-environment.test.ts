@@ -43,6 +43,19 @@ it("takes any text for a command, as a game does", async () => {
   expect(await replies[0]).toBe(await replies[1]);
 });
 
+describeWith([sharedData], "in a menu", () => {
+  it("shows what a game's own environment does", async () => {
+    const remote = await createMcpEnvironment((await overStdio()).client, "lostpig");
+    const menus = [remote, await createEnvironment(sharedPath("games/lostpig.z8"))].map(
+      async (environment) => {
+        const { nextState } = await environment.step((await environment.reset()).state, { text: "help" });
+        return nextState.observation.text;
+      },
+    );
+    expect(await menus[0]).toBe(await menus[1]);
+  });
+});
+
 describeWith([sharedData], "with every aid on, a model that answers with the walkthrough", () => {
   async function play(environment, { seed, steps }) {
     let next = 0;

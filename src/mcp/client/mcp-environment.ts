@@ -88,7 +88,7 @@ export async function createMcpEnvironment(
         episodeStep: before.episodeStep + 1,
         lastAction: command,
       };
-      const text = [reminder, played?.view.text].filter(Boolean).join("\n\n");
+      const text = [reminder, played?.view.text || played?.view.screen].filter(Boolean).join("\n\n");
       const terminated = hidden.done;
       const truncated = !terminated && hidden.episodeStep >= maxSteps;
       return {
