@@ -58,7 +58,7 @@ export class Shelf<Value extends { close(): void }> {
       });
   }
 
-  async get(id: string): Promise<Value> {
+  async get(id: string, open = this.options.open): Promise<Value> {
     if (this.#open.has(id)) return this.#open.get(id);
     if (!existsSync(this.file(id))) {
       throw refusal(404, `There is no ${this.options.noun} at this address. It may have been deleted.`);
@@ -73,7 +73,7 @@ export class Shelf<Value extends { close(): void }> {
     // The place is taken before the work begins, so a full table refuses at once and two requests share one opening.
     let begin = () => {};
     const turn = new Promise<void>((resolve) => (begin = resolve));
-    const opening = turn.then(() => this.options.open(id, this.file(id)));
+    const opening = turn.then(() => open(id, this.file(id)));
     this.#open.add(opening, id);
     begin();
     opening.catch(() => this.#open.close(id));
@@ -81,8 +81,8 @@ export class Shelf<Value extends { close(): void }> {
   }
 
   /** Opens a journal that was just written, and takes it back if that fails. */
-  async adopt(id: string): Promise<Value> {
-    return this.get(id).catch((error) => {
+  async adopt(id: string, open = this.options.open): Promise<Value> {
+    return this.get(id, open).catch((error) => {
       this.delete(id);
       throw error;
     });

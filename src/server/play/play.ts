@@ -6,6 +6,7 @@ import { refusal } from "../http/api-error.js";
 import type { Library } from "../library/library.js";
 import { LIMITS } from "../limits.js";
 import { mapOutline, viewMap } from "../map-view.js";
+import { Checkpoints } from "./checkpoints.js";
 import { readPlay } from "./play-file.js";
 import type { PlayTurn, PlayUpdate, PlayView } from "./schemas.js";
 
@@ -29,21 +30,30 @@ export class Play {
     readonly game: Game,
     private readonly map: GameMap,
     private turn: number,
+    readonly checkpoints: Checkpoints,
   ) {
     ({ append: this.#append, close: this.close } = openJournal(file));
   }
 
-  static async open(id: string, file: string, library: Library): Promise<Play> {
-    const { about, turns } = readPlay(file);
+  static async open(
+    id: string,
+    file: string,
+    library: Library,
+    checkpoints = new Checkpoints(),
+  ): Promise<Play> {
+    const { latest } = checkpoints;
+    const { about, turns } = readPlay(file, latest?.turn);
     const place = library.locate(about.game);
     const game = await openGame(place, { seed: about.seed });
-    const map = new GameMap();
-    map.visit(game.location);
-    for (const { number, command } of turns) {
+    const map = latest?.map.clone() ?? new GameMap();
+    if (latest) game.restore(latest.snapshot);
+    else map.visit(game.location);
+    for (const { number, command } of turns.slice(1)) {
       if (command !== null) stepAndMap(game, map, command);
+      checkpoints.offer(number, game, map);
       if (number % TURNS_PER_BREATH === 0) await breathe();
     }
-    return new Play(id, file, place, game, map, turns.length - 1);
+    return new Play(id, file, place, game, map, turns[turns.length - 1].number, checkpoints);
   }
 
   get view(): PlayView {
@@ -91,6 +101,7 @@ export class Play {
         turns.push(turn);
         recorded = this.game.snapshot();
       });
+      this.checkpoints.offer(this.turn, this.game, this.map);
       const map = mapOutline(this.map) === outline ? undefined : viewMap(this.map);
       return { turns, status: this.#status, map, notice };
     } catch (error) {

@@ -51,6 +51,24 @@ it("tells what the game alone would, through any rewinds", async () => {
   await fc.assert(property, { seed: 1, numRuns: 12 });
 });
 
+it("rewinds a long game to what a replay gives, with the game's own undo and save", async () => {
+  const id = await start(7);
+  const pacing = Array(23).fill(["east", "west"]).flat();
+  for (const command of [...pacing, "take lanthorn", "save", "east", "south", "north", "west"])
+    await send(id, command);
+  const goOn = async (from: string) => {
+    const branch = (await server.api(`/plays/${from}/branches`, { turn: 50 })).body.id;
+    for (const command of ["undo", "restore", "inventory"]) await send(branch, command);
+    const { turns, map, status } = (await server.api(`/plays/${branch}`)).body;
+    return { turns, map, status };
+  };
+  const rewound = await goOn(id);
+  const copy = await start(7);
+  for (const { command } of rewound.turns.slice(1)) await send(copy, command);
+  expect((await server.api(`/plays/${copy}`)).body).toMatchObject(rewound);
+  expect(rewound.turns.at(-1).text).toContain("lanthorn");
+});
+
 it("plays nothing for a caller who is behind, and sends the map only when it changes", async () => {
   const id = await start();
   expect((await send(id, "east", 0)).body.map).toHaveLength(2);

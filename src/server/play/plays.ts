@@ -42,13 +42,14 @@ export class Plays {
 
   /** A new line of play that goes on from a turn. The old one is kept. */
   async branch(from: string, turn: number): Promise<Play> {
-    const { game, title, seed, turns } = (await this.shelf.get(from)).view;
+    const { view, checkpoints } = await this.shelf.get(from);
+    const { game, title, seed, turns } = view;
     if (turn >= turns.length) throw refusal(400, `The last turn is ${turns.length - 1}.`);
     const numbers = this.#family(from).map((id) => Number(id.split("-")[1]));
     const id = `${familyOf(from)}-${Math.max(...numbers) + 1}`;
     writePlay(this.shelf.file(id), { game, title, seed, branchedAt: turn }, turns.slice(0, turn + 1));
     this.shelf.close(from);
-    return this.shelf.adopt(id);
+    return this.shelf.adopt(id, (_, file) => Play.open(id, file, this.library, checkpoints.upTo(turn)));
   }
 
   /** The latest first: all plays, or the branches of one. */
