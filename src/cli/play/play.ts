@@ -1,5 +1,5 @@
 import { createInterface } from "node:readline";
-import { type Game, openGame, parseSeed } from "../../game/index.js";
+import { type Game, openGame, parseSeed, type Snapshot } from "../../game/index.js";
 import { GameMap } from "../../world/index.js";
 import { Saves } from "./saves.js";
 import { Session } from "./session.js";
@@ -23,7 +23,7 @@ function describeScore({ score, maxScore }: Game): string {
   return maxScore === null ? `Score ${score}. ` : `Score ${score} of ${maxScore}. `;
 }
 
-async function converse(session: Session, afterTurn: () => void): Promise<void> {
+async function converse(session: Session, afterTurn: (isMoreWaiting: boolean) => void): Promise<void> {
   const terminal = Boolean(process.stdin.isTTY && process.stdout.isTTY);
   const lines = createInterface({
     input: process.stdin,
@@ -39,15 +39,18 @@ async function converse(session: Session, afterTurn: () => void): Promise<void> 
     console.log();
     lines.close();
   });
+  let waiting = 0;
+  lines.on("line", () => waiting++);
   prompt();
   for await (const typed of lines) {
+    waiting--;
     const line = typed.replace(/^\uFEFF/, "");
     // In a script, a blank line means Return only where the game waits for one.
     if (!terminal && line.trim() === "" && session.game.atMainPrompt) continue;
     if (!terminal) console.log(`> ${line}`);
     if (/^\s*\/(quit|exit)\s*$/i.test(line)) break;
     show(session.answer(line));
-    afterTurn();
+    afterTurn(waiting > 0);
     if (session.game.prompt === "quit") break;
     prompt();
   }
@@ -70,12 +73,19 @@ export async function play(name: string | undefined, options: PlayOptions): Prom
   show(earlier ? session.recap() : session.screen());
 
   let hasPlayed = false;
-  await converse(session, () => {
+  let unsaved: Snapshot | undefined;
+  const save = () => {
+    if (unsaved) saves.writePlaythrough(unsaved, session.map);
+    unsaved = undefined;
+  };
+  await converse(session, (isMoreWaiting) => {
     hasPlayed = true;
     saves.writeSlot();
     // Not at a question, or QUIT would leave a save that opens on "Are you sure?".
-    if (game.atMainPrompt) saves.writePlaythrough(session.map);
-  });
-  if (hasPlayed && !game.done) saves.writePlaythrough(session.map);
+    if (game.atMainPrompt) unsaved = game.snapshot();
+    // Writing takes longer than a turn, so a script is saved when its lines run out.
+    if (!isMoreWaiting) save();
+  }).finally(save);
+  if (hasPlayed && !game.done) saves.writePlaythrough(game.snapshot(), session.map);
   if (saves.isKept()) console.log(`[${describeScore(game)}Your game is kept in ${saves.file}]`);
 }

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { type Game, homeDirectory, writeWhole } from "../../game/index.js";
+import { type Game, homeDirectory, type Snapshot, writeWhole } from "../../game/index.js";
 import { GameMap, type MapJSON } from "../../world/map/index.js";
 
 interface Playthrough {
@@ -67,8 +67,8 @@ export class Saves {
     this.#slot = slot;
   }
 
-  writePlaythrough(map: GameMap): void {
-    const snapshot = this.#game.snapshot().toJSON();
+  writePlaythrough(state: Snapshot, map: GameMap): void {
+    const snapshot = state.toJSON();
     writeWhole(this.file, JSON.stringify({ version: 1, snapshot, map: map.toJSON() } satisfies Playthrough));
   }
 }
