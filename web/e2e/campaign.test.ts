@@ -63,8 +63,8 @@ describeWith([browser], "Campaign", () => {
     expect(await page.locator(".command").count()).toBe(2);
   });
 
-  it("says how to set a model, and keeps what was typed", async () => {
-    const { page } = await visit("#/campaign");
+  it("says how to set a model, keeps what was typed, and notices its deletion", async () => {
+    const { page, server } = await visit("#/campaign");
     await see(page, "lanthorn serve --model");
     await page.getByLabel("Character").selectOption("wizard");
     await press(page, "Begin the campaign");
@@ -72,5 +72,8 @@ describeWith([browser], "Campaign", () => {
     await see(page, "LANTHORN_MODEL", "[role=alert]");
     await page.reload();
     expect(await page.getByLabel("Your action").inputValue()).toBe("I look at the sea");
+
+    await server.api(`/campaigns/${page.url().split("/").at(-1)}`, undefined, { method: "DELETE" });
+    await see(page, "There is no campaign", "[role=alert]");
   });
 });
