@@ -3,12 +3,13 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setImmediate, setTimeout as sleep } from "node:timers/promises";
-import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
-import { createClient } from "@libsql/client/sqlite3";
-import { loadEmbedder, loadIntentClassifier, openCampaigns } from "lanthorn/campaign";
+import { loadIntentClassifier, openCampaigns } from "lanthorn/campaign";
 import { type Model, NO_USAGE } from "lanthorn/models";
+import { fillVectors, longCampaign } from "./campaign/long-campaign.js";
+import { inputOf, replyOf } from "./campaign/script.js";
 import { figure, median, percentile, printTable } from "./support/figures.js";
+import { timed } from "./support/timed.js";
 
 const { values } = parseArgs({ options: { turns: { type: "string", default: "5000" } } });
 const LAST = Number(values.turns);
@@ -20,62 +21,7 @@ const LEAD_IN = 5;
 /** Shorter than any real model's reply, and long enough for the game master to do its embedding meanwhile. */
 const MODEL_WAIT_MS = 200;
 
-const ACTS = [
-  "search",
-  "climb down to",
-  "walk along",
-  "look under",
-  "travel on to",
-  "sneak past",
-  "camp beside",
-];
-const THINGS = [
-  "mill",
-  "ford",
-  "chapel",
-  "orchard",
-  "quarry",
-  "bridge",
-  "granary",
-  "tower",
-  "market",
-  "cistern",
-  "kiln",
-];
-const HUES = [
-  "grey",
-  "burnt",
-  "flooded",
-  "silent",
-  "crooked",
-  "northern",
-  "abandoned",
-  "mossy",
-  "ruined",
-  "busy",
-  "old",
-  "high",
-  "far",
-];
-const placeOf = (turn: number) => `${HUES[turn % HUES.length]} ${THINGS[turn % THINGS.length]}`;
-const inputOf = (turn: number) => `I ${ACTS[turn % ACTS.length]} the ${placeOf(turn)}`;
-
-/** Every turn rolls, and adds a character or a place with a fact to remember. */
-function proposalOf(turn: number) {
-  const note = `Found by the ${placeOf(turn)} on the road to the ${placeOf(turn * 7 + 3)}.`;
-  const lore =
-    turn % 2
-      ? { type: "character", name: `Traveller ${turn}`, note }
-      : { type: "move", place: `Camp ${turn}`, note, minutes: 30 };
-  return {
-    changes: [{ type: "check", test: "perception", dc: 12 }, lore],
-    suggestions: ["Go on", "Rest"],
-    summary: note.repeat(6),
-  };
-}
-
 let turn = 0;
-let waits = false;
 let waited = 0;
 let promptSize = 0;
 const model: Model = {
@@ -83,13 +29,10 @@ const model: Model = {
   async generate({ system = "", messages, jsonSchema }) {
     promptSize += system.length + messages[0].content.length;
     const started = performance.now();
-    if (waits) await sleep(MODEL_WAIT_MS);
+    await sleep(MODEL_WAIT_MS);
     // Only the wait itself is the model's: if embedding overruns it, that counts against the turn.
-    if (waits) waited += Math.min(MODEL_WAIT_MS, performance.now() - started);
-    const story = `The ${placeOf(turn)} lies quiet under a low sky, and nothing moves but the crows. `.repeat(
-      6,
-    );
-    return { text: jsonSchema ? JSON.stringify(proposalOf(turn)) : story, usage: NO_USAGE };
+    waited += Math.min(MODEL_WAIT_MS, performance.now() - started);
+    return { text: replyOf(turn, !!jsonSchema), usage: NO_USAGE };
   },
 };
 
@@ -107,42 +50,13 @@ classifier.classify = async (text) => {
 const folder = mkdtempSync(join(tmpdir(), "lanthorn-bench-"));
 const campaigns = await openCampaigns({ folder, model });
 
-/** Gives every memory a vector, as a long campaign's have. Passages about one place share theirs, to save minutes. */
-async function fillVectors() {
-  const embedder = await loadEmbedder();
-  const database = createClient({ url: pathToFileURL(join(folder, "campaigns.db")).href });
-  const places = HUES.length * THINGS.length;
-  const updates = [];
-  for (let place = 0; place < places; place++) {
-    const vector = await embedder.embed(`The ${placeOf(place)} lies quiet.`);
-    updates.push({
-      sql: "UPDATE memories SET embedder = ?, vector = ? WHERE turn % ? = ?",
-      args: [embedder.id, Buffer.from(vector.buffer), places, place],
-    });
-  }
-  await database.batch(updates, "write");
-  database.close();
-}
-
 /** A new campaign, played quickly up to the lead-in of the window around a turn. */
 async function approach(target: number) {
-  const hurried = await openCampaigns({ folder, model, embeddingModel: false });
-  const { id } = await hurried.create({ readyMade: "ranger", seed: 1 });
-  for (turn = 1; turn <= target - WINDOW / 2 - LEAD_IN; turn++) {
-    await hurried.play(id, { input: inputOf(turn) });
-    // The database frees its statements only when the event loop runs.
-    await setImmediate();
-  }
-  hurried.close();
-  return { id, next: turn, samples: [] as { rest: number; classifying: number; promptSize: number }[] };
+  const played = target - WINDOW / 2 - LEAD_IN;
+  const id = await longCampaign(folder, played);
+  return { id, next: played + 1, samples: [] as { rest: number; classifying: number; promptSize: number }[] };
 }
 type Run = Awaited<ReturnType<typeof approach>>;
-
-async function timed(work: () => Promise<unknown>) {
-  const started = performance.now();
-  await work();
-  return performance.now() - started;
-}
 
 async function sample(run: Run) {
   turn = run.next++;
@@ -165,8 +79,7 @@ function figuresOf(run: Run) {
 }
 
 const runs = [await approach(EARLY), await approach(LAST)];
-await fillVectors();
-waits = true;
+await fillVectors(folder);
 // The two take turns, so that whatever else the machine does slows both alike.
 for (let round = 0; round < LEAD_IN + WINDOW; round++) for (const run of runs) await sample(run);
 const [early, late] = runs.map(figuresOf);

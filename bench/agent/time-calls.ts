@@ -1,17 +1,10 @@
-import { connectMcp, type GameView, type McpTarget } from "lanthorn/mcp";
+import type { McpTarget } from "lanthorn/mcp";
+import { mcpTools } from "../support/mcp-tools.js";
 import type { Walkthrough } from "../support/reference.js";
 
 /** The round trip of each `play_action` of the walkthroughs, through the official client, in milliseconds. */
 export async function timeCalls(target: McpTarget, games: Walkthrough[]): Promise<number[]> {
-  const client = await connectMcp(target);
-  // Once it knows the tools, the client checks every result against its schema, as it does in real use.
-  await client.listTools();
-  async function call(name: string, input: Record<string, unknown>) {
-    const { isError, content, structuredContent } = await client.callTool({ name, arguments: input });
-    if (isError) throw new Error(JSON.stringify(content));
-    return structuredContent as GameView;
-  }
-
+  const { call, close } = await mcpTools(target);
   const times = [];
   for (const { game, seed, steps } of games) {
     const { gameId } = await call("new_game", { game, seed });
@@ -22,6 +15,6 @@ export async function timeCalls(target: McpTarget, games: Walkthrough[]): Promis
     }
     await call("close_game", { gameId });
   }
-  await client.close();
+  await close();
   return times;
 }

@@ -20,7 +20,7 @@ export const newFolder = () => mkdtempSync(join(scratch, "run-"));
 export function lanthorn(...args: string[]) {
   const start = performance.now();
   const child = spawn(process.execPath, ["--import", PRINT_PEAK_MEMORY, MAIN, ...args], {
-    stdio: ["ignore", "ignore", "pipe"],
+    stdio: ["pipe", "ignore", "pipe"],
   });
   const ended = Promise.all([text(child.stderr), once(child, "exit")]).then(([log, [code]]) => {
     if (code !== 0 && !child.killed)
@@ -32,7 +32,7 @@ export function lanthorn(...args: string[]) {
   });
   // A failure is met where `ended` is awaited, which may be much later.
   ended.catch(() => {});
-  return { ended, stop: () => child.kill("SIGKILL") && ended };
+  return { ended, input: child.stdin, stop: () => child.kill("SIGKILL") && ended };
 }
 
 /** One hash of all a run's trajectories. */

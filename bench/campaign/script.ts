@@ -1,0 +1,27 @@
+// What the player types and the model answers, on any turn of an endless campaign.
+const ACTS = "search,climb down to,walk along,look under,travel on to,sneak past,camp beside".split(",");
+const THINGS = "mill ford chapel orchard quarry bridge granary tower market cistern kiln".split(" ");
+const HUES = "grey burnt flooded silent crooked northern abandoned mossy ruined busy old high far".split(" ");
+
+export const PLACES = HUES.length * THINGS.length;
+export const placeOf = (turn: number) => `${HUES[turn % HUES.length]} ${THINGS[turn % THINGS.length]}`;
+export const inputOf = (turn: number) => `I ${ACTS[turn % ACTS.length]} the ${placeOf(turn)}`;
+
+/** Every turn rolls, and adds a character or a place with a fact to remember. */
+function proposalOf(turn: number) {
+  const note = `Found by the ${placeOf(turn)} on the road to the ${placeOf(turn * 7 + 3)}.`;
+  const lore =
+    turn % 2
+      ? { type: "character", name: `Traveller ${turn}`, note }
+      : { type: "move", place: `Camp ${turn}`, note, minutes: 30 };
+  return {
+    changes: [{ type: "check", test: "perception", dc: 12 }, lore],
+    suggestions: ["Go on", "Rest"],
+    summary: note.repeat(6),
+  };
+}
+
+export const replyOf = (turn: number, wantsProposal: boolean) =>
+  wantsProposal
+    ? JSON.stringify(proposalOf(turn))
+    : `The ${placeOf(turn)} lies quiet under a low sky, and nothing moves but the crows. `.repeat(6);
