@@ -91,15 +91,20 @@ export function parsedNames(
   );
   const mentioned = vocabulary.typeable(new Set(operands)).map(({ spelling }) => spelling);
   const seen = mentioned.filter((word) => screen.toLowerCase().includes(word));
-  const pair = seen.slice(0, 2);
-  const written = [pair, pair.toReversed()]
-    .map((words) => words.join(" "))
-    .filter((phrase) => screen.toLowerCase().includes(phrase));
+  const word = `(?:${seen.join("|")})`;
+  const runs =
+    seen.length > 1 ? screen.toLowerCase().match(new RegExp(`\\b${word}(?: ${word})+\\b`, "g")) : null;
   const labels =
     words.length > 0 || routines.length === 0
       ? []
       : [...screen.matchAll(/"(\w+)"/g)].map(([, label]) => label);
   return [
-    ...new Set([...labels, ...written, ...seen.slice(0, MOST_PHRASES), pair.join(" "), ...mentioned.slice(0, 2)]),
+    ...new Set([
+      ...labels,
+      ...(runs ?? []).slice(0, MOST_PHRASES),
+      ...seen.slice(0, 3),
+      seen.slice(0, 2).join(" "),
+      ...mentioned.slice(0, 2),
+    ]),
   ].filter(Boolean);
 }

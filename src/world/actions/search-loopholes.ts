@@ -70,7 +70,7 @@ export function searchLoopholes(
     for (const kind of kinds) {
       const pays = (second?: Thing) => samplesOf(kind).some((first) => getsThrough(wording, first, second));
       for (const second of typical.some(pays) ? seconds : []) {
-        let patience = second?.isReceptive ? 3 * SAMPLES : SAMPLES;
+        let patience = !second || second.isReceptive ? kind.length : SAMPLES;
         for (const first of kind) {
           const command = commandOf(wording, first, second);
           if (command === null || collector.hasTried(command)) continue;

@@ -135,7 +135,9 @@ export class TemplateSearch {
         const isNew = this.offerThings(first, second, stock);
         if (isNew === null) continue;
         const mayBeToBlame = this.mayInterfere(first, owner) || this.mayInterfere(second, owner);
-        failures.set(pairClass, isNew ? -1 : failed + (mayBeToBlame ? 1 : PATIENCE));
+        // Things are few, but pairs are not, so only a class of single things is followed to its end.
+        const credit = second ? -1 : -Infinity;
+        failures.set(pairClass, isNew ? credit : failed + (mayBeToBlame ? 1 : PATIENCE));
       }
       // Whatever takes in one thing may take any other.
       if (this.receivers.has(second) || (isPutting && (second?.isReceptive || hasAny(rule.demands[1].has)))) {

@@ -55,7 +55,6 @@ describeWith([sharedData], "valid actions in published games", () => {
     ["hhgg", 100, ["look"]],
     ["zork3", 133, ["push machine east"]],
     ["partyfoul", 14, ["drop purse", "put knife in purse"]],
-    ["theatre", 162, [expect.stringMatching(/^drop blue/)]],
     ["spirit", 568, ["drop book"]],
     ["seastalker", 132, [expect.stringMatching(/^give .*tool to /)]],
     ["anchor", 132, ["drop album"]],

@@ -61,7 +61,9 @@ export class Experiments {
     if (!player || !location) return [];
     const isObject = (object: number) => object >= 1 && object <= objects.count;
     const named = Array.from({ length: objects.count }, (_, index) => index + 1)
-      .filter((object) => object !== player && objects.child(object) === 0 && isObject(objects.parent(object)))
+      .filter(
+        (object) => object !== player && objects.child(object) === 0 && isObject(objects.parent(object)),
+      )
       .sort((a, b) => objects.attributes(a).length - objects.attributes(b).length)
       .map((object) => ({ object, name: nameOf(object) ?? "" }))
       .filter(({ name }) => name && !directionOf(name));
