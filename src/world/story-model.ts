@@ -7,6 +7,7 @@ import { Profiles } from "./actions/profiles.js";
 import { EffectFinder } from "./code/effect-finder.js";
 import { Program } from "./code/program.js";
 import { Rulebook } from "./code/rulebook.js";
+import { dropCheats } from "./grammar/drop-cheats.js";
 import { dropNonVerbs } from "./grammar/drop-non-verbs.js";
 import type { Grammar } from "./grammar/grammar.js";
 import { readGrammar } from "./grammar/read-grammar.js";
@@ -83,7 +84,7 @@ function study(game: Game): StoryModel {
     (format === "inform" ? parsedNames({ program, vocabulary }, allProfiles[object - 1], "")[0] : undefined);
   const templates =
     wordings.length > 0
-      ? distinctTemplates(wordings)
+      ? dropCheats(game, distinctTemplates(wordings))
       : dropNonVerbs(game, guessTemplates(vocabulary), objects.map(nameOf).find(Boolean) ?? "me");
   const landmarks = findLandmarks(
     machine,

@@ -4,9 +4,6 @@ import { tryStep } from "../state/try-step.js";
 import { Echoes } from "./echoes.js";
 import { Outcome } from "./outcome.js";
 
-/** From how many places one word has to fetch things to pass for a cheat. */
-const CHEAT_SOURCES = 7;
-
 /** Keeps the first command for each distinct change. */
 export class Collector {
   outcomes: Outcome[] = [];
@@ -44,7 +41,7 @@ export class Collector {
     const key = keyOf(result.changes);
     if (this.seen.has(key)) return false;
     this.seen.add(key);
-    if (this.isParsersQuestion(command, result) || this.isCheat(command, result)) return false;
+    if (this.isParsersQuestion(command, result)) return false;
     this.add(command, result);
     return true;
   }
@@ -58,23 +55,6 @@ export class Collector {
   /** Drops what has turned out to change only the story's notes of the command. */
   dropEchoes() {
     this.outcomes = this.echoes.distinct(this.outcomes);
-  }
-
-  /** A tester's shortcut is a bare word that fetches things from all over the game. Magic words move only the player. */
-  private isCheat(command: string, { changes }: Result) {
-    const { game, model } = this.trial;
-    if (changes.length < CHEAT_SOURCES || command.includes(" ") || game.done) return false;
-    if (model.directions.includes(command) || model.templates.some((t) => t.isCommon && t.phrase === command))
-      return false;
-    const fetched = changes.flatMap((fact) => {
-      const { kind, object = 0 } = model.cells.describe(factCell(fact)) ?? {};
-      return kind === "parent" && [game.player, game.roomId].includes(factValue(fact)) ? object : [];
-    });
-    const after = game.snapshot();
-    this.trial.rewind();
-    const sources = new Set(fetched.map((object) => game.machine.objects.parent(object)));
-    game.restore(after);
-    return sources.size >= CHEAT_SOURCES;
   }
 
   /** "Which key do you mean?" is no change: unlike a question of the story's, a new command simply overrides it. */

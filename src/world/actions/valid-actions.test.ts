@@ -83,7 +83,7 @@ describeWith([sharedData], "valid actions in published games", () => {
     ["acorncourt", 0, /^point machine$/],
     ["snacktime", 1, /^take (cold|secret)/],
     ["cutthroat", 84, /^examine tables/],
-    ["hollywood", 0, /^tten/],
+    ["hollywood", 300, /^tten/],
     ["zork2", 0, /^debug/],
   ])("%s after %i steps lists no mere bookkeeping, such as %s", async (name, steps, junk) => {
     expect(validActions(await playTo(name, steps))).not.toContainEqual(expect.stringMatching(junk));
