@@ -83,12 +83,12 @@ async function replayCommands(commands: readonly string[], game: string, options
 
 /** One command a line. Blank lines and `#` comments are skipped, and so is a `>`, which alone is an empty command. */
 function parseCommands(text: string, path: string) {
-  if (/^\s*[[{]/m.test(text)) {
+  const lines = text.split(/[\r\n]+/).map((line) => line.trim());
+  if (lines.some((line) => /^[[{]/.test(line))) {
     throw new Error(
       `${path} is neither a trajectory, with one JSON object on each line, nor a plain list of commands.`,
     );
   }
-  const lines = text.split(/[\r\n]+/).map((line) => line.trim());
   const commands = lines
     .filter((line) => line && !/^#(\s|$)/.test(line))
     .map((line) => line.replace(/^>\s*/, ""));

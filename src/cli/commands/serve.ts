@@ -1,5 +1,6 @@
-import { Command, InvalidArgumentError } from "commander";
+import { Command } from "commander";
 import { wholeNumber } from "../../agents/parse-option.js";
+import { parsed } from "../parsed.js";
 
 interface Flags {
   port: number;
@@ -9,17 +10,9 @@ interface Flags {
   runs?: string;
 }
 
-function parsePort(text: string) {
-  try {
-    return wholeNumber(0, 65_535)(text);
-  } catch (error) {
-    throw new InvalidArgumentError((error as Error).message);
-  }
-}
-
 export default new Command("serve")
   .description("start the web app: play, watch agents, read results and run campaigns")
-  .option("--port <n>", "the port; 0 takes any free one", parsePort, 4747)
+  .option("--port <n>", "the port; 0 takes any free one", parsed(wholeNumber(0, 65_535)), 4747)
   .option("--host <address>", "the address; any but loopback needs LANTHORN_TOKEN", "127.0.0.1")
   .option("--allow-host <names...>", "further names that the server is reached by, such as a proxy's")
   .option("--model <provider:name>", "the model for campaigns and agents (default: LANTHORN_MODEL)")

@@ -57,6 +57,8 @@ describeWith([sharedData], "with the suite", () => {
       JSON.parse((await here.run("replay", "egg.txt", "--game", "zork1", "--json")).stdout),
     ).toMatchObject({ score: 5, steps: 4 });
     expect((await here.run("replay", "egg.txt")).stderr).toContain("--game");
+    here.write("padded.txt", `north${" \n".repeat(1_000_000)}`);
+    expect((await here.run("replay", "padded.txt", "--game", "zork1")).stdout).toContain("in 1 step");
   });
 
   it("verifies a trajectory, and finds a score that was changed", async () => {
