@@ -61,12 +61,12 @@ export class Archive {
     if (roll < SHARE.leaders) choice = { position: this.#amongLeaders() };
     else if (roll < SHARE.leaders + SHARE.traits) choice = this.#byTrait();
     else choice = { position: this.#byPlace() };
-    const { position = this.#leader, mission = any } = choice;
+    const { position = this.leader, mission = any } = choice;
     position.place.chosen++;
     return { position, mission };
   }
 
-  get #leader() {
+  get leader(): Position {
     return this.#anywhere[this.traits.any.id] as Position;
   }
 
@@ -77,7 +77,7 @@ export class Archive {
 
   /** One with the best score, in a place where few outings have begun. */
   #amongLeaders() {
-    const { score } = this.#leader;
+    const { score } = this.leader;
     const place = this.dice.weighted(this.#shelves.keys(), (place) =>
       this.bestIn(place)?.score === score ? 1 / (1 + place.chosen) : 0,
     );
@@ -87,9 +87,9 @@ export class Archive {
   /** One with a trait that has seldom been chosen: its best, or its best in some place. */
   #byTrait(): Partial<Choice> {
     const { dice } = this;
-    const leader = this.#leader;
-    const mission = dice.weighted(this.traits.all, ({ id, weight, isPaired, chosen }) => {
-      const promise = this.#promiseOf(this.#anywhere[id], leader) * (isPaired ? 1 : PROMISE_WHEN_UNPAIRED);
+    const leader = this.leader;
+    const mission = dice.weighted(this.traits.all, ({ id, weight, isPaired, chosen, surveys }) => {
+      const promise = this.#promiseOf(this.#anywhere[id], leader) * (isPaired || surveys === 0 ? 1 : PROMISE_WHEN_UNPAIRED);
       return promise * (weight / (1 + chosen)) ** 2;
     });
     if (!mission) return {};
@@ -102,7 +102,7 @@ export class Archive {
 
   /** Any in a place where few outings have begun. */
   #byPlace() {
-    const leader = this.#leader;
+    const leader = this.leader;
     const [, shelf = []] = this.dice.weighted(this.#shelves, ([place]) => 1 / (1 + place.chosen) ** 2) ?? [];
     const trait = this.dice.weighted(
       this.traits.all,

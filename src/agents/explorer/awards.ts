@@ -1,5 +1,5 @@
 import { crc32 } from "node:zlib";
-import type { Game, Turn } from "../../game/index.js";
+import type { Game } from "../../game/index.js";
 import { describeFact, type Fact } from "../../world/index.js";
 import { tryStep } from "../../world/state/try-step.js";
 
@@ -18,25 +18,31 @@ export const NO_AWARDS: Awards = { earned: [], owed: 0 };
 /**
  * The marks of the award that a command, given in room `from`, has just earned; `gained` are the facts that it
  * brought about. Awards that share a mark are the same. The first mark is the command with its reply, or alone if
- * it pays however often it is given. The others catch the same deed done by another command.
+ * it pays however often it is given. The others catch the same deed done by another command: a flag that is set
+ * with the same words, or one of the things `handled` coming to the same place.
  */
-export function marksOfAward(game: Game, command: string, from: number, gained: Fact[]): number[] {
+export function marksOfAward(game: Game, command: string, from: number, gained: Fact[], handled: number[]): number[] {
   const here = game.snapshot();
-  const room = game.location?.id ?? 0;
+  const room = game.roomId ?? 0;
   const paysAgain = () => !game.done && (tryStep(game, command)?.reward ?? 0) > 0;
   const alwaysPays = room === from && Array.from({ length: REPEATS }).every(paysAgain);
   game.restore(here);
   const reply = here.turn.text.replace(/\d+/g, "");
   const [firstLine] = reply.split("\n", 1);
   const attributes = gained.filter((fact) => describeFact(game, fact).kind === "attribute");
+  const deliveries = gained.filter((fact) => {
+    const info = describeFact(game, fact);
+    return info.kind === "parent" && handled.includes(info.object ?? 0);
+  });
   return [
     `${command}\n${alwaysPays ? "" : reply}\n${room === from ? "" : room}`,
     ...attributes.map((fact) => `${firstLine}\n${room}\n${fact}`),
+    ...deliveries.map(String),
   ].map((mark) => crc32(mark));
 }
 
 /** The awards after a turn, or null if it collects the same points a second time. */
-export function addAward(awards: Awards, { reward }: Turn, marks: number[]): Awards | null {
+export function addAward(awards: Awards, reward: number, marks: number[]): Awards | null {
   const { earned, owed } = awards;
   if (reward <= 0) return reward < 0 ? { earned, owed: owed - reward } : awards;
   if (!marks.some((mark) => earned.includes(mark))) return { earned: [...earned, ...marks], owed };

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import type { Game, Turn } from "../../game/index.js";
+import type { Game } from "../../game/index.js";
 import { capacityFor } from "./capacity.js";
 import type { Exploration, ExploreProgress } from "./exploration.js";
 import { commandsOf } from "./position.js";
@@ -24,12 +24,13 @@ export interface ExploreOptions {
   memory?: number;
   /** Ends the search early, with the best found so far. */
   signal?: AbortSignal;
-  onProgress?(progress: ExploreProgress): void;
+  /** If it returns a promise the search waits for it, and its clock stands still. */
+  onProgress?(progress: ExploreProgress): void | Promise<void>;
 }
 
 /** Searches from the game's present state for the commands that earn the most. The game is left untouched. */
 export async function explore(original: Game, options: ExploreOptions = {}): Promise<Exploration> {
-  const began = performance.now();
+  let began = performance.now();
   const elapsed = () => (performance.now() - began) / 1000;
   const isRepeatable = options.searchMoves !== undefined && options.searchSeed !== undefined;
   const { seconds = isRepeatable ? Infinity : DEFAULT_SECONDS, searchMoves = Infinity, signal } = options;
@@ -41,7 +42,8 @@ export async function explore(original: Game, options: ExploreOptions = {}): Pro
     isLate: () => elapsed() >= seconds * (1 - SHORTENING_TIME),
   });
   const { walker } = search;
-  const { findings } = walker;
+  const { findings, scorekeeper } = walker;
+  const isScored = game.turn.score !== null;
   const timeline: Exploration["timeline"] = [];
 
   let shown = { at: -Infinity, map: -1, best: {} };
@@ -49,9 +51,9 @@ export async function explore(original: Game, options: ExploreOptions = {}): Pro
     if (performance.now() - shown.at < BREATH_MS) return;
     const { best } = findings;
     const { map, mapVersion } = walker.places;
-    options.onProgress?.({
+    const pause = options.onProgress?.({
       phase,
-      score: best.snapshot.turn.score,
+      score: isScored ? best.score : null,
       maxScore: game.maxScore,
       rooms: map.rooms.length,
       states: walker.archive.admitted,
@@ -60,6 +62,9 @@ export async function explore(original: Game, options: ExploreOptions = {}): Pro
       ...(mapVersion !== shown.map && { map: map.toJSON() }),
       ...(best !== shown.best && { commands: commandsOf(best.trail), room: best.place.room }),
     });
+    const pausedAt = performance.now();
+    await pause;
+    began += performance.now() - pausedAt;
     shown = { at: performance.now(), map: mapVersion, best };
     await setImmediate();
   };
@@ -71,29 +76,30 @@ export async function explore(original: Game, options: ExploreOptions = {}): Pro
     await breathe("searching");
   }
 
-  const goal = findings.best.snapshot.turn;
+  const { score } = findings.best;
+  const { won } = findings.best.snapshot.turn;
   let commands = commandsOf(findings.best.trail);
   const lastMoment = signal?.aborted ? elapsed() + 0.3 : seconds * (1 - SHORTENING_TIME / 4);
   const wasAborted = signal?.aborted;
-  const isReached = () => game.turn.score === goal.score && game.won === goal.won;
+  const isReached = () => scorekeeper.read() === score && game.won === won;
   let steps = SHORTENING_STEPS + SHORTENING_SHARE * walker.moves;
   const shortener = new Shortener(game, start, commands, {
     isReached,
-    progress: () => game.turn.score ?? 0,
+    progress: () => scorekeeper.read(),
     mayStep: () => steps-- > 0,
   });
   for (const _ of shortener.cuts()) {
     if (steps <= 0 || elapsed() >= lastMoment || signal?.aborted !== wasAborted) break;
     await breathe("shortening");
   }
-  ({ commands } = shortener);
+  commands = [...shortener.commands, ...(won ? [] : scorekeeper.closing)];
   game.restore(start);
-  verify(game, commands, goal);
+  verify(game, commands, score, won);
 
   return {
     commands,
-    score: goal.score,
-    won: goal.won,
+    score: game.turn.score,
+    won,
     rooms: walker.places.map.rooms.map(({ id, name }) => ({ id, name })),
     endings: findings.endings,
     halts: findings.halts,
@@ -104,10 +110,9 @@ export async function explore(original: Game, options: ExploreOptions = {}): Pro
   };
 }
 
-function verify(game: Game, commands: string[], goal: Turn) {
+function verify(game: Game, commands: string[], score: number, won: boolean) {
   for (const command of commands) game.step(command);
-  const { score, won } = game.turn;
-  if (score !== goal.score || won !== goal.won) {
-    throw new Error(`The explorer reached a score of ${goal.score}, but its commands replay to ${score}.`);
+  if ((game.turn.score ?? 0) !== score || game.won !== won) {
+    throw new Error(`The explorer reached a score of ${score}, but its commands replay to ${game.turn.score}.`);
   }
 }

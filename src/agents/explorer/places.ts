@@ -25,14 +25,13 @@ export class Places {
   current(): Place {
     const { game } = this;
     const isQuestion = !game.atMainPrompt;
-    const { location } = game;
     const places = isQuestion ? this.#questions : this.#rooms;
-    const key = isQuestion ? game.machine.promptSite : (location?.id ?? 0);
+    const key = isQuestion ? game.machine.promptSite : (game.roomId ?? 0);
     let place = places.get(key);
     if (!place) {
       place = new Place(isQuestion ? 0 : key, isQuestion);
       places.set(key, place);
-      if (!isQuestion) this.map.visit(location);
+      if (!isQuestion) this.map.visit(game.location);
       this.mapVersion++;
     }
     return place;

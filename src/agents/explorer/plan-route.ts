@@ -4,6 +4,7 @@ import type { Place } from "./place.js";
 import { hasMet } from "./position.js";
 import type { Trait } from "./traits.js";
 import type { Walker } from "./walker.js";
+import { routeTo, waysFrom } from "./ways.js";
 
 /** What draws the player to a place, beside a base of 1. */
 const APPEAL = {
@@ -17,28 +18,10 @@ const APPEAL = {
   newThingToTrade: 20,
 };
 
-/** Even an exit that has never worked in a state like this one is worth a try now and then. */
-const HOPE = 0.15;
-
-interface Way {
-  exit: Action;
-  from: Place;
-  distance: number;
-}
-
 /** The exits that lead to a place worth a visit, last first. `spent` are actions to leave out. */
 export function planRoute(walker: Walker, mission: Trait, spent: Set<Action>, dice: Dice): Action[] {
   const { here } = walker;
-  const ways = new Map<Place, Way | null>([[here.position.place, null]]);
-  for (const [from, way] of ways) {
-    for (const exit of from.exits) {
-      if (!exit.to || ways.has(exit.to) || spent.has(exit) || !exit.fits(here)) continue;
-      const odds = exit.works.in(here);
-      if (odds > 0.8 || dice.chance(odds + HOPE))
-        ways.set(exit.to, { exit, from, distance: (way?.distance ?? 0) + 1 });
-    }
-  }
-
+  const ways = waysFrom(here, spent, dice);
   const appealOf = (place: Place, distance: number) => {
     const holder = walker.archive.bestIn(place, mission.isPaired ? mission : undefined);
     let appeal = 1;
@@ -63,7 +46,5 @@ export function planRoute(walker: Walker, mission: Trait, spent: Set<Action>, di
   const goal = dice.weighted(ways, ([place, way]) =>
     way ? appealOf(place, way.distance) ** 2 / way.distance ** 1.5 : 0,
   );
-  const route: Action[] = [];
-  for (let way = goal?.[1]; way; way = ways.get(way.from)) route.push(way.exit);
-  return route;
+  return goal ? routeTo(goal[0], ways) : [];
 }

@@ -58,7 +58,7 @@ export const hasMet = ({ met }: Position, object: number): boolean => met.includ
 /** The position that `game` is in, after a move or at the start. */
 export function positionAfter(
   move: { from: Standing; command: string; awards: Awards } | null,
-  { game, reading, place }: { game: Game; reading: Reading; place: Place },
+  { game, reading, place, score }: { game: Game; reading: Reading; place: Place; score: number },
 ): Position {
   const previous = move?.from.position;
   const length = previous ? previous.length + 1 : 0;
@@ -67,7 +67,6 @@ export function positionAfter(
   for (const thing of reading.carried) {
     if (!move?.from.carried.includes(thing) && !met.includes(thing)) met = [...met, thing];
   }
-  const score = game.turn.score ?? 0;
   const progress =
     WORTH.carried * reading.carried.length + WORTH.merit * reading.merit + WORTH.met * met.length;
   return {

@@ -1,9 +1,13 @@
 import type { Game } from "../../game/index.js";
 import { Dice } from "./dice.js";
+import { Graft } from "./graft.js";
 import { Outing } from "./outing.js";
 import { Surveyor } from "./surveyor.js";
 import { Tidier } from "./tidier.js";
 import { type Limits, Walker } from "./walker.js";
+
+/** The chances that a position with fewer points is first joined to the leader, in either order. */
+const GRAFT = { ontoLeader: 0.25, catchUp: 0.15 };
 
 /** Returns to an archived position and explores from it, again and again. */
 export class Search {
@@ -25,8 +29,18 @@ export class Search {
   }
 
   advance(): void {
-    const { position, mission } = this.walker.archive.choose();
-    this.walker.jumpTo(position);
+    const { walker, dice } = this;
+    const { leader } = walker.archive;
+    const stray = this.tidier.strays.pop();
+    const { position, mission } = stray ? { position: stray, mission: walker.traits.any } : walker.archive.choose();
+    const isBehind = position.score < leader.score;
+    if (stray || (isBehind && dice.chance(GRAFT.ontoLeader))) {
+      walker.jumpTo(leader);
+      new Graft(this).follow(position);
+    } else {
+      walker.jumpTo(position);
+      if (isBehind && mission.isPaired && dice.chance(GRAFT.catchUp)) new Graft(this, mission).follow(leader);
+    }
     new Outing(this, mission).run();
   }
 }

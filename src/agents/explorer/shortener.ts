@@ -5,6 +5,8 @@ const LONGEST_CUT = 60;
 const CUTS_PER_COMMAND = 3;
 /** A cut changes the story's dice, so a blow that opened the way may have to be struck again. */
 const MOST_REPEATS = 3;
+/** Takes the place of a command that is needed only for the turn that it lets pass. */
+const HARMLESS = "look";
 
 export interface Goal {
   /** Asked of the game after the last command. */
@@ -51,11 +53,8 @@ export class Shortener {
     }
     if (this.#legs.length < length && !this.#record()) return;
     for (let at = this.#legs.length - 2; at >= 0; at--) {
-      for (const end of this.#endsOfCutsFrom(at)) {
-        const isCut = this.#cut(at, end);
-        yield;
-        if (isCut) break;
-      }
+      if (!this.#endsOfCutsFrom(at).some((end) => this.#cut(at, end))) this.#defuse(at);
+      yield;
     }
   }
 
@@ -87,9 +86,19 @@ export class Shortener {
   }
 
   #cut(at: number, end: number) {
+    return this.#replace(at, this.#legs.slice(end), this.#legs.length - 1);
+  }
+
+  #defuse(at: number) {
+    const [leg, ...rest] = this.#legs.slice(at);
+    if (this.#isIdle(at, at + 1) && leg.command !== "wait" && leg.command !== HARMLESS)
+      this.#replace(at, [{ ...leg, command: HARMLESS }, ...rest], this.#legs.length);
+  }
+
+  #replace(at: number, legs: Leg[], longest: number) {
     this.game.restore(this.#states[at]);
-    const rest = this.#follow(this.#legs.slice(end));
-    if (!rest || at + rest.length >= this.#legs.length) return false;
+    const rest = this.#follow(legs);
+    if (!rest || at + rest.length > longest) return false;
     this.#legs = [...this.#legs.slice(0, at), ...rest];
     this.commands = this.#legs.map(({ command }) => command);
     return true;
@@ -120,7 +129,7 @@ export class Shortener {
   }
 
   get #room() {
-    return this.game.location?.id ?? 0;
+    return this.game.roomId ?? 0;
   }
 
   #play(command: string) {

@@ -13,6 +13,8 @@ const BAR = { usual: 2, highest: 200, surveysPerDoubling: 15 };
 const NEWS = { anywhere: 8, nearby: 6, nearbyWithNewThing: 10, question: 8 };
 
 const DEEPEST = 3;
+/** Digging, chopping and waiting may show their worth only after several turns. */
+const MOST_REPEATS = 12;
 
 /** Finding the valid actions costs as much as hundreds of moves, so it is done only in states unlike those before. */
 export class Surveyor {
@@ -58,7 +60,7 @@ export class Surveyor {
     const { here, game } = walker;
     const { place, snapshot } = here.position;
     const before = probeCount();
-    const outcomes = actionOutcomes(game, { onHalt: (error) => walker.findings.noteHalt(game, error) });
+    const outcomes = actionOutcomes(game, { loopholes: false, onHalt: (error) => walker.findings.noteHalt(game, error) });
     const cost = Math.max(1, probeCount() - before);
     walker.probes += cost;
     this.#probes += cost;
@@ -77,12 +79,22 @@ export class Surveyor {
       if (!outcome.done) for (const meaning of meanings) meaning.isCaused = true;
       const action = this.#learn(outcome);
       if ((action.lesson.kind === "stow" && !isNews) || walker.isOver()) continue;
-      if (!walker.play(action)) continue;
-      const changesRoom =
-        walker.here.position.place === place && walker.here.nearby.some((trait) => !here.has(trait));
-      if (walker.hasDiscovered) this.tidier.tidy();
-      else if (depth > 0 && changesRoom && this.isDue()) this.survey(depth - 1);
+      this.#followUp(action, depth);
       walker.backTo(here);
+    }
+  }
+
+  /** Plays an action for as long as it brings something new, and surveys what it changes in the room. */
+  #followUp(action: Action, depth: number) {
+    const { walker } = this;
+    const { here } = walker;
+    for (let repeats = 0; repeats < MOST_REPEATS && walker.play(action); repeats++) {
+      if (walker.hasDiscovered) return this.tidier.tidy();
+      if (walker.here.position.place !== here.position.place) return;
+      const { isFresh } = walker;
+      const changesRoom = walker.here.nearby.some((trait) => !here.has(trait));
+      if (repeats === 0 && depth > 0 && changesRoom && this.isDue()) this.survey(depth - 1);
+      if (!isFresh || action.lesson.kind !== "deed") return;
     }
   }
 

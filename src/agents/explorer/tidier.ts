@@ -1,11 +1,11 @@
 import type { Action } from "./action.js";
-import { type Standing, stepsOf } from "./position.js";
+import { type Position, type Standing, stepsOf } from "./position.js";
 import { Shortener } from "./shortener.js";
 import type { Walker } from "./walker.js";
 
 /** Tidying may take this many moves, and this share of all the rest. */
 const FREE_MOVES = 5000;
-const SHARE = { best: 0.5, other: 0.3 };
+const SHARE = { best: 0.65, other: 0.45 };
 /** What an action gains by being needed, and by being cut. */
 const MERIT = { needed: 1, needless: -0.5 };
 
@@ -14,12 +14,20 @@ const MERIT = { needed: 1, needless: -0.5 };
  * and shows which actions matter.
  */
 export class Tidier {
+  /** Discoveries that were made with fewer points than the best has. */
+  readonly strays: Position[] = [];
   #spent = 0;
 
   constructor(private readonly walker: Walker) {}
 
   /** Leaves the walker at the same discovery, by a shorter way if there is one. */
   tidy(): void {
+    this.#shorten();
+    const { here, findings } = this.walker;
+    if (here.position.score <= findings.best.score && here.position !== findings.best) this.strays.push(here.position);
+  }
+
+  #shorten() {
     const { walker } = this;
     const { here: found, moves: movesBefore } = walker;
     const isBest = found.position === walker.findings.best;
@@ -34,7 +42,7 @@ export class Tidier {
     const shortener = new Shortener(walker.game, base.snapshot, commands, {
       isReached: () => this.#isAsGoodAs(found),
       progress: () =>
-        (walker.game.turn.score ?? 0) +
+        walker.scorekeeper.read() +
         walker.traits.carried().filter((thing) => found.carried.includes(thing)).length / 100,
       mayStep: () => walker.spendMove(),
     });
@@ -69,8 +77,8 @@ export class Tidier {
   }
 
   #isAsGoodAs({ position, carried }: Standing): boolean {
-    const { game, traits, places } = this.walker;
-    if (game.done || (game.turn.score ?? 0) < position.score || places.current() !== position.place)
+    const { game, traits, places, scorekeeper } = this.walker;
+    if (game.done || scorekeeper.read() < position.score || places.current() !== position.place)
       return false;
     const now = traits.carried();
     return carried.every((thing) => now.includes(thing));

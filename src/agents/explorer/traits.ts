@@ -4,11 +4,14 @@ import { viewOf } from "../../world/state/cell-map.js";
 import { keyOf } from "../../world/state/fact.js";
 import { modelOf } from "../../world/story-model.js";
 import type { Places } from "./places.js";
+import { Scenes } from "./scenes.js";
 
 /** A cell with more values than this is a counter, and its further values are no news. */
 const MOST_VALUES = 24;
 const MOST_PAIRED_VALUES = 4;
-const WEIGHT = { holding: 3, stowed: 0.05, setting: 1 };
+const WEIGHT = { holding: 3, intact: 0.7, stowed: 0.05, setting: 0.7, scene: 1.5, quiet: 0.6, quietArray: 0.1 };
+/** A scene with this many new runs of words has its full weight. */
+const LONG_SCENE = 20;
 const MOST_SETTINGS = 128;
 const DEEPEST_NESTING = 8;
 
@@ -32,6 +35,7 @@ export class Trait {
 interface Meaning {
   readonly object: number;
   readonly isParent: boolean;
+  readonly isArray: boolean;
   /** How many values its cell had shown before this one. */
   readonly rank: number;
   /** Whether a command has brought it about, rather than time. */
@@ -54,16 +58,27 @@ export interface Reading {
   readonly merit: number;
 }
 
+/** A fact that came with new prose matters more than one that came with a stock reply. */
+function weightOf({ rank, isArray, isParent }: Meaning, isPutAway: boolean, isNewScene: boolean) {
+  if (isNewScene) return isParent ? 1 / Math.sqrt(1 + rank) : 1 / (1 + rank);
+  if (isPutAway) return WEIGHT.stowed;
+  return (isArray ? WEIGHT.quietArray : WEIGHT.quiet) / (1 + rank);
+}
+
 /** Reads a state as a list of traits, leaving out where things were merely dropped. */
 export class Traits {
   readonly all: Trait[] = [];
   /** Every state has it. */
-  readonly any = this.#create(1);
+  readonly any = this.#create(1, true);
+  readonly #emptyHanded = this.#create(WEIGHT.holding, true);
   /** The things that the player has held in some state, each with the trait of carrying it. */
   readonly portable = new Map<number, Trait>();
   readonly #meanings = new Map<Fact, Meaning>();
   readonly #valueCounts = new Map<number, number>();
   readonly #settings = new Map<number, Map<number, Trait>>();
+  /** For each thing that has been carried in an altered state: the trait of carrying it as it was. */
+  readonly #intact = new Map<number, Trait>();
+  readonly #scenes: Scenes<Trait>;
   readonly #model;
   readonly #pages;
 
@@ -73,16 +88,24 @@ export class Traits {
   ) {
     this.#model = modelOf(game);
     this.#pages = this.#model.cells.pages;
-    this.any.isPaired = true;
+    this.#scenes = new Scenes(game);
   }
 
-  read(): Reading {
+  /** What is said on first coming to a place is no scene: the place itself is the news. */
+  read(isNewPlace = false): Reading {
     const { cells, original } = this.#model;
     const { machine, player } = this.game;
     const facts = cells.differences(viewOf(machine.memory), original, this.#pages);
     const carried = this.carried();
-    const traits = [this.any];
-    const room = this.game.location?.id ?? 0;
+    const known = this.all.length;
+    const scenes = this.#scenes.in(this.game.turn.text, (news) =>
+      isNewPlace ? null : this.#create(WEIGHT.scene * Math.min(1, news / LONG_SCENE)),
+    );
+    const isNewScene = this.all.length > known;
+    const traits = [this.any, ...scenes];
+    if (carried.length === 0) traits.push(this.#emptyHanded);
+    const altered: number[] = [];
+    const room = this.game.roomId ?? 0;
     const nearby: Trait[] = [];
     const fixtures: Fact[] = [];
     const contents: Fact[] = [];
@@ -100,17 +123,25 @@ export class Traits {
       if (isParent ? holder === player || (isStowed && this.places.isRoom(holder)) : rank >= MOST_VALUES)
         continue;
       const side = object !== 0 && carried.includes(object) ? "carried" : "loose";
-      const isMinor = isStowed && object !== player;
-      meaning[side] ??= this.#create(isMinor ? WEIGHT.stowed : 1 / (1 + rank));
+      const isPutAway = isStowed && object !== player;
+      meaning[side] ??= this.#create(weightOf(meaning, isPutAway, isNewScene));
       const trait = meaning[side];
+      const isMinor = trait.weight <= WEIGHT.quietArray;
       trait.isPaired =
-        meaning.isCaused && (isParent ? !isMinor || meaning.merit > 0 : rank < MOST_PAIRED_VALUES);
+        meaning.isCaused && (!isMinor || meaning.merit > 0) && (isParent || rank < MOST_PAIRED_VALUES);
+      if (side === "carried" && !isParent && meaning.isCaused) altered.push(object);
       traits.push(trait);
       if (meaning.merit > 0 && trait.isPaired) merit++;
       const anchor = isParent ? holder : object;
       if (side === "carried" || !this.isIn(anchor, room)) continue;
       nearby.push(trait);
-      if (meaning.isCaused && !this.portable.has(anchor)) (isMinor ? contents : fixtures).push(fact);
+      if (meaning.isCaused && !this.portable.has(anchor)) (isPutAway ? contents : fixtures).push(fact);
+    }
+    for (const thing of carried) {
+      const intact = this.#intact.get(thing);
+      if (!altered.includes(thing)) {
+        if (intact) traits.push(intact);
+      } else if (!intact) this.#intact.set(thing, this.#create(WEIGHT.intact, true));
     }
     const setting = fixtures.length + contents.length > 1 && this.#settingOf(room, fixtures, contents);
     if (setting) traits.push(setting);
@@ -131,8 +162,7 @@ export class Traits {
   holding(thing: number): Trait {
     let trait = this.portable.get(thing);
     if (!trait) {
-      trait = this.#create(WEIGHT.holding);
-      trait.isPaired = true;
+      trait = this.#create(WEIGHT.holding, true);
       this.portable.set(thing, trait);
     }
     return trait;
@@ -157,6 +187,7 @@ export class Traits {
       meaning = {
         object,
         isParent: info.kind === "parent",
+ isArray: info.kind === "array",
         rank,
         isCaused: false,
         merit: 0,
@@ -179,8 +210,9 @@ export class Traits {
     return settings.get(key);
   }
 
-  #create(weight: number) {
+  #create(weight: number, isPaired = false) {
     const trait = new Trait(this.all.length, weight);
+    trait.isPaired = isPaired;
     this.all.push(trait);
     return trait;
   }

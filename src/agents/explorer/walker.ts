@@ -1,4 +1,4 @@
-import type { Game, Turn } from "../../game/index.js";
+import type { Game } from "../../game/index.js";
 import type { Fact } from "../../world/index.js";
 import { tryStep } from "../../world/state/try-step.js";
 import type { Action } from "./action.js";
@@ -8,7 +8,8 @@ import type { Dice } from "./dice.js";
 import { Findings } from "./findings.js";
 import { Places } from "./places.js";
 import { type Position, positionAfter, Standing } from "./position.js";
-import { Traits } from "./traits.js";
+import { Scorekeeper } from "./scorekeeper.js";
+import { type Reading, Traits } from "./traits.js";
 
 export interface Limits {
   readonly moves: number;
@@ -20,6 +21,7 @@ export interface Limits {
 /** Plays commands, learns from what they do, and shows every position to the archive and the findings. */
 export class Walker {
   readonly places: Places;
+  readonly scorekeeper: Scorekeeper;
   readonly traits: Traits;
   readonly archive: Archive;
   readonly findings: Findings;
@@ -29,6 +31,8 @@ export class Walker {
   probes = 0;
   /** Whether the last move found a new place, thing or award, or a new best score. */
   hasDiscovered = false;
+  /** Whether it led to a trait that no state had before. */
+  isFresh = false;
   readonly #awards = new Set<number>();
 
   constructor(
@@ -37,10 +41,11 @@ export class Walker {
     private readonly limits: Limits,
   ) {
     this.places = new Places(game);
+    this.scorekeeper = new Scorekeeper(game);
     this.traits = new Traits(game, this.places);
     this.archive = new Archive(this.traits, dice, limits.positions);
     const reading = this.traits.read();
-    this.origin = positionAfter(null, { game, reading, place: this.places.current() });
+    this.origin = positionAfter(null, { game, reading, place: this.places.current(), score: this.scorekeeper.read() });
     this.here = new Standing(this.origin, reading);
     this.findings = new Findings(this.origin);
     this.archive.offer(this.here);
@@ -88,6 +93,7 @@ export class Walker {
     const before = this.here;
     const { best } = this.findings;
     const known = this.#knownCount;
+    const traits = this.traits.all.length;
     const next = this.#step(command, action);
     if (next) {
       this.moves++;
@@ -99,6 +105,7 @@ export class Walker {
     }
     this.here = next;
     this.hasDiscovered = this.#knownCount > known || next.position.score > best.score;
+    this.isFresh = this.traits.all.length > traits;
     this.archive.offer(next);
     return true;
   }
@@ -112,23 +119,26 @@ export class Walker {
     const from = here.position.place;
     const turn = tryStep(game, command, (error) => this.findings.noteHalt(game, error));
     if (!turn) return null;
-    const isEventful = turn.done || turn.reward !== 0 || from.isQuestion || this.places.current() !== from;
+    const places = this.places.count;
+    const score = this.scorekeeper.read();
+    const reward = score - here.position.score;
+    const isEventful = turn.done || reward !== 0 || from.isQuestion || this.places.current() !== from;
     if (!isEventful && action?.lesson.kind === "exit") return null;
-    const reading = this.traits.read();
+    const reading = this.traits.read(this.places.count > places);
     if (action && !isEventful && !this.#hasWorked(action, reading.facts, reading.carried)) return null;
-    const awards = this.#claim(turn, command, reading.facts, action);
+    const awards = this.#claim(reward, command, reading, action);
     if (!awards) return null;
     const place = turn.done ? from : this.places.current();
-    return new Standing(positionAfter({ from: here, command, awards }, { game, reading, place }), reading);
+    return new Standing(positionAfter({ from: here, command, awards }, { game, reading, place, score }), reading);
   }
 
   /** The awards after a turn, or null if it repeats one. A new award makes its action worth coming back for. */
-  #claim(turn: Turn, command: string, facts: Fact[], action?: Action) {
+  #claim(reward: number, command: string, { facts, carried }: Reading, action?: Action) {
     const { awards, place } = this.here.position;
-    if (turn.reward <= 0) return addAward(awards, turn, []);
+    if (reward <= 0) return addAward(awards, reward, []);
     const gained = facts.filter((fact) => !this.here.facts.includes(fact));
-    const marks = marksOfAward(this.game, command, place.room, gained);
-    const claimed = addAward(awards, turn, marks);
+    const marks = marksOfAward(this.game, command, place.room, gained, [...carried, ...this.here.carried]);
+    const claimed = addAward(awards, reward, marks);
     if (!claimed) return null;
     this.#awards.add(marks[0]);
     // "Put all in case" earns what "put egg in case" does, but must not become a habit: it leaves the lamp there too.
