@@ -1,4 +1,5 @@
 // The explorer's scores, one game a process. Runs are appended to a file as they end, and a rerun goes on from there.
+// By default every game gets 60 s with search seed 1; those with a published score, and the bundled one, also 2 and 3.
 // Options: --games a,b  --seconds N  --seeds 1,2,3  --moves N  --jobs N  --results FILE  --fresh
 import { execFile } from "node:child_process";
 import { appendFileSync, existsSync, readFileSync, rmSync } from "node:fs";
@@ -39,6 +40,11 @@ const PUBLISHED: Record<string, number> = {
   ztuu: 29.3,
   enchanter: 61.7,
 };
+
+/** The search was never tuned on these, nor were their runs read: every second of the other games, by name. */
+const HELD_OUT =
+  `acorncourt adventureland anchor ballyhoo cutthroat enter hhgg huntdark inhumane karn lostpig moonlit
+  night partyfoul plundered seastalker snacktime spellbrkr theatre tryst205 wishbringer zenon`.split(/\s+/);
 
 interface Job {
   game: string;
@@ -86,7 +92,9 @@ async function play({ game, seed }: Job) {
 }
 
 if (options.fresh) rmSync(options.results, { force: true });
-const jobs = games.flatMap((game) => seedsOf(game).map((seed) => ({ game, seed })));
+const jobs = games
+  .flatMap((game) => seedsOf(game).map((seed) => ({ game, seed })))
+  .sort((a, b) => a.seed - b.seed);
 const runOf = (runs: Run[], job: Job) =>
   runs.find(({ game, seed }) => game === job.game && seed === job.seed);
 const saved = savedRuns();
@@ -108,7 +116,7 @@ const finished = savedRuns();
 const runsOf = (game: string) => seedsOf(game).flatMap((seed) => runOf(finished, { game, seed }) ?? []);
 const meanOf = (game: string, measure: (run: Run) => number) => mean(runsOf(game).map(measure));
 const scoreOf = (game: string) => meanOf(game, ({ score }) => score);
-const shareOf = (game: string) => meanOf(game, ({ score, maxScore }) => score / maxScore);
+const shareOf = (game: string) => meanOf(game, ({ score, maxScore }) => Math.min(1, score / maxScore));
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 const played = games.filter((game) => runsOf(game).length > 0);
 const compared = played.filter((game) => game in PUBLISHED);
@@ -131,7 +139,7 @@ printTable(
     "Seconds",
   ],
   played.map((game) => [
-    game,
+    HELD_OUT.includes(game) ? `${game} (held out)` : game,
     String(PUBLISHED[game] ?? ""),
     scoreOf(game).toFixed(1),
     runsOf(game)
@@ -151,6 +159,8 @@ const times = (game: string, timeOf: (run: Run) => number | undefined) =>
     .map(timeOf)
     .map((time) => (time === undefined ? "never" : `${figure(time)} s`))
     .join(", ") || "not run";
+const meanShare = (games: string[]) => (games.length > 0 ? percent(mean(games.map(shareOf))) : "not run");
+const heldOut = played.filter((game) => HELD_OUT.includes(game));
 const others = compared.filter((game) => game !== "zork1");
 printTable(
   ["Measure", "Target", "Figure"],
@@ -173,7 +183,13 @@ printTable(
     [
       `Mean score ÷ maximum, over ${referenced.length} games`,
       "35% over 56; the goal is 50%",
-      referenced.length > 0 ? percent(mean(referenced.map(shareOf))) : "not run",
+      meanShare(referenced),
+    ],
+    [`The same, over ${heldOut.length} games kept out of tuning`, "", meanShare(heldOut)],
+    [
+      "Runs above the maximum, which would mean a scoring bug",
+      "0",
+      played.filter((game) => runsOf(game).some(({ score, maxScore }) => score > maxScore)).join(", ") || "0",
     ],
     [
       "Winning the bundled game, whole process",

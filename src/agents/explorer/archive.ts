@@ -28,7 +28,7 @@ export class Archive {
   constructor(
     private readonly traits: Traits,
     private readonly dice: Dice,
-    private readonly capacity: number,
+    private capacity: number,
   ) {}
 
   /** Whether the position was kept. */
@@ -45,8 +45,21 @@ export class Archive {
     }
     if (position.slots === 0 || wasHeld) return false;
     this.admitted++;
-    if (++this.size > this.capacity) this.#thin();
+    this.size++;
+    this.limitTo(this.capacity);
     return true;
+  }
+
+  /** When there are more positions than this it forgets about half, at random, but never the best of a place. */
+  limitTo(capacity: number): void {
+    this.capacity = capacity;
+    const isOver = (share: number) => this.size > Math.max(share * capacity, this.#shelves.size + 1);
+    if (!isOver(1)) return;
+    while (isOver(0.5)) for (const shelf of [this.#anywhere, ...this.#shelves.values()]) this.#thin(shelf);
+  }
+
+  best(trait: Trait): Position | undefined {
+    return this.#anywhere[trait.id];
   }
 
   bestIn(place: Place, trait = this.traits.any): Position | undefined {
@@ -89,7 +102,8 @@ export class Archive {
     const { dice } = this;
     const leader = this.leader;
     const mission = dice.weighted(this.traits.all, ({ id, weight, isPaired, chosen, surveys }) => {
-      const promise = this.#promiseOf(this.#anywhere[id], leader) * (isPaired || surveys === 0 ? 1 : PROMISE_WHEN_UNPAIRED);
+      const promise =
+        this.#promiseOf(this.#anywhere[id], leader) * (isPaired || surveys === 0 ? 1 : PROMISE_WHEN_UNPAIRED);
       return promise * (weight / (1 + chosen)) ** 2;
     });
     if (!mission) return {};
@@ -126,11 +140,10 @@ export class Archive {
     shelf[id] = undefined;
   }
 
-  /** Forgets positions at random, but never the best of a place. */
-  #thin() {
-    for (const shelf of [this.#anywhere, ...this.#shelves.values()]) {
-      for (const id of shelf.keys())
-        if (id !== this.traits.any.id && this.dice.chance(0.5)) this.#vacate(shelf, id);
-    }
+  #thin(shelf: Shelf) {
+    // A trait's only position anywhere is a greater loss than one of its many pairs.
+    const chance = shelf === this.#anywhere ? 0.05 : 0.25;
+    for (const id of shelf.keys())
+      if (shelf[id] && id !== this.traits.any.id && this.dice.chance(chance)) this.#vacate(shelf, id);
   }
 }

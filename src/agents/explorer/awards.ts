@@ -21,7 +21,13 @@ export const NO_AWARDS: Awards = { earned: [], owed: 0 };
  * it pays however often it is given. The others catch the same deed done by another command: a flag that is set
  * with the same words, or one of the things `handled` coming to the same place.
  */
-export function marksOfAward(game: Game, command: string, from: number, gained: Fact[], handled: number[]): number[] {
+export function marksOfAward(
+  game: Game,
+  command: string,
+  from: number,
+  gained: Fact[],
+  handled: number[],
+): number[] {
   const here = game.snapshot();
   const room = game.roomId ?? 0;
   const paysAgain = () => !game.done && (tryStep(game, command)?.reward ?? 0) > 0;

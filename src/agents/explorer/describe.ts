@@ -25,6 +25,7 @@ export function describeExploration(found: Omit<Exploration, "commands">): strin
   const winsFirst = endings.toSorted((a, b) => Number(b.won) - Number(a.won));
   return [
     `The search made ${count(moves, "move")} and ${count(probes, "probe")}, and kept ${count(states, "state")}.`,
+    ...(found.isOutOfMemory ? ["It ended early, at its cap on memory; --memory raises that."] : []),
     `${count(rooms.length, "room")}${names && `: ${names}`}`,
     ...list(
       "ending",

@@ -29,6 +29,8 @@ export type Exploration = {
   probes: number;
   /** When each new best score was reached. */
   timeline: { seconds: number; moves: number; score: number }[];
+  /** Whether the cap on memory ended the search. */
+  isOutOfMemory: boolean;
 };
 
 export interface ExploreProgress {

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import type { Game } from "../../game/index.js";
-import { capacityFor } from "./capacity.js";
 import type { Exploration, ExploreProgress } from "./exploration.js";
+import { LEAST_MEGABYTES, MemoryGuard } from "./memory-guard.js";
 import { commandsOf } from "./position.js";
 import { Search } from "./search.js";
 import { Shortener } from "./shortener.js";
@@ -34,12 +34,17 @@ export async function explore(original: Game, options: ExploreOptions = {}): Pro
   const elapsed = () => (performance.now() - began) / 1000;
   const isRepeatable = options.searchMoves !== undefined && options.searchSeed !== undefined;
   const { seconds = isRepeatable ? Infinity : DEFAULT_SECONDS, searchMoves = Infinity, signal } = options;
+  const { memory = DEFAULT_MEGABYTES } = options;
+  if (!(memory >= LEAST_MEGABYTES))
+    throw new RangeError(`The explorer needs ${LEAST_MEGABYTES} megabytes or more, not ${memory}.`);
+  const guard = new MemoryGuard(memory);
+  const isLate = () => elapsed() >= seconds * (1 - SHORTENING_TIME);
   const game = original.fork();
   const start = game.snapshot();
   const search = new Search(game, options.searchSeed ?? game.seed, {
     moves: searchMoves,
-    positions: capacityFor(game, options.memory ?? DEFAULT_MEGABYTES),
-    isLate: () => elapsed() >= seconds * (1 - SHORTENING_TIME),
+    positions: guard.capacityFor(game),
+    isLate,
   });
   const { walker } = search;
   const { findings, scorekeeper } = walker;
@@ -49,6 +54,7 @@ export async function explore(original: Game, options: ExploreOptions = {}): Pro
   let shown = { at: -Infinity, map: -1, best: {} };
   const breathe = async (phase: ExploreProgress["phase"]) => {
     if (performance.now() - shown.at < BREATH_MS) return;
+    guard.check(walker.archive);
     const { best } = findings;
     const { map, mapVersion } = walker.places;
     const pause = options.onProgress?.({
@@ -69,13 +75,14 @@ export async function explore(original: Game, options: ExploreOptions = {}): Pro
     await setImmediate();
   };
 
-  while (!search.isOver && !signal?.aborted) {
+  while (!search.isOver && !signal?.aborted && !guard.isFull) {
     search.advance();
     const { score } = findings.best;
     if (score !== timeline.at(-1)?.score) timeline.push({ seconds: elapsed(), moves: walker.moves, score });
     await breathe("searching");
   }
 
+  const isOutOfMemory = guard.isFull;
   const { score } = findings.best;
   const { won } = findings.best.snapshot.turn;
   let commands = commandsOf(findings.best.trail);
@@ -107,12 +114,15 @@ export async function explore(original: Game, options: ExploreOptions = {}): Pro
     moves: walker.moves,
     probes: walker.probes,
     timeline,
+    isOutOfMemory,
   };
 }
 
 function verify(game: Game, commands: string[], score: number, won: boolean) {
   for (const command of commands) game.step(command);
   if ((game.turn.score ?? 0) !== score || game.won !== won) {
-    throw new Error(`The explorer reached a score of ${score}, but its commands replay to ${game.turn.score}.`);
+    throw new Error(
+      `The explorer reached a score of ${score}, but its commands replay to ${game.turn.score}.`,
+    );
   }
 }

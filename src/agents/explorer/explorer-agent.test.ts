@@ -21,7 +21,7 @@ it("is the default agent, and reports what it met", async () => {
 it("names a bad option", async () => {
   const { run } = workspace();
   expect((await run("run", "--seconds", "soon")).stderr).toMatch(/--seconds.*number from 0.1/);
-  expect((await run("run", "--memory", "10")).stderr).toMatch(/--memory.*400 or more/);
+  expect((await run("run", "--memory", "10")).stderr).toMatch(/--memory.*256 or more/);
 }, 60_000);
 
 describeWith([sharedData], "on a game too long to finish", () => {

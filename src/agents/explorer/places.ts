@@ -17,6 +17,10 @@ export class Places {
     return this.#rooms.size + this.#questions.size;
   }
 
+  get all(): Place[] {
+    return [...this.#rooms.values(), ...this.#questions.values()];
+  }
+
   isRoom(object: number): boolean {
     return object !== 0 && this.#rooms.has(object);
   }

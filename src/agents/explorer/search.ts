@@ -1,11 +1,15 @@
 import type { Game } from "../../game/index.js";
 import { Dice } from "./dice.js";
-import { Graft } from "./graft.js";
+import { graft } from "./graft.js";
 import { Outing } from "./outing.js";
 import { Surveyor } from "./surveyor.js";
 import { Tidier } from "./tidier.js";
+import { tour } from "./tour.js";
 import { type Limits, Walker } from "./walker.js";
 
+/** Tours get this share of all the commands played. */
+const TOURING = 0.3;
+const LEAST_TOUR = 200;
 /** The chances that a position with fewer points is first joined to the leader, in either order. */
 const GRAFT = { ontoLeader: 0.25, catchUp: 0.15 };
 
@@ -15,6 +19,7 @@ export class Search {
   readonly walker: Walker;
   readonly tidier: Tidier;
   readonly surveyor: Surveyor;
+  #toured = 0;
 
   constructor(game: Game, seed: number, limits: Limits) {
     this.dice = new Dice(seed);
@@ -29,17 +34,28 @@ export class Search {
   }
 
   advance(): void {
+    const { walker } = this;
+    const { work } = walker;
+    if (this.#toured >= TOURING * work || this.tidier.strays.length > 0) return this.#wander();
+    tour(this);
+    // A tour that finds nowhere to go is charged too, or the search would try nothing else.
+    this.#toured += Math.max(LEAST_TOUR, walker.work - work);
+  }
+
+  #wander() {
     const { walker, dice } = this;
     const { leader } = walker.archive;
     const stray = this.tidier.strays.pop();
-    const { position, mission } = stray ? { position: stray, mission: walker.traits.any } : walker.archive.choose();
+    const { position, mission } = stray
+      ? { position: stray, mission: walker.traits.any }
+      : walker.archive.choose();
     const isBehind = position.score < leader.score;
     if (stray || (isBehind && dice.chance(GRAFT.ontoLeader))) {
       walker.jumpTo(leader);
-      new Graft(this).follow(position);
+      graft(this, position);
     } else {
       walker.jumpTo(position);
-      if (isBehind && mission.isPaired && dice.chance(GRAFT.catchUp)) new Graft(this, mission).follow(leader);
+      if (isBehind && mission.isPaired && dice.chance(GRAFT.catchUp)) graft(this, leader, mission);
     }
     new Outing(this, mission).run();
   }

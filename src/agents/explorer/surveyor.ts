@@ -1,4 +1,6 @@
-import { actionOutcomes, type Outcome, probeCount } from "../../world/index.js";
+import type { Game } from "../../game/index.js";
+import { actionOutcomes, factValue, type Outcome, probeCount } from "../../world/index.js";
+import { tryStep } from "../../world/state/try-step.js";
 import { Action } from "./action.js";
 import { lessonOf } from "./lesson-of.js";
 import type { Tidier } from "./tidier.js";
@@ -13,8 +15,18 @@ const BAR = { usual: 2, highest: 200, surveysPerDoubling: 15 };
 const NEWS = { anywhere: 8, nearby: 6, nearbyWithNewThing: 10, question: 8 };
 
 const DEEPEST = 3;
+/** A key that was brought to its door in the dark has hardly been tried. */
+const CREDIT_IN_THE_DARK = 0.3;
 /** Digging, chopping and waiting may show their worth only after several turns. */
 const MOST_REPEATS = 12;
+
+function isDark(game: Game) {
+  if (!game.atMainPrompt) return false;
+  const here = game.snapshot();
+  const view = tryStep(game, "look")?.text ?? "";
+  game.restore(here);
+  return /\bdark|pitch black/i.test(view) && !view.includes(game.location?.name ?? "");
+}
 
 /** Finding the valid actions costs as much as hundreds of moves, so it is done only in states unlike those before. */
 export class Surveyor {
@@ -33,7 +45,7 @@ export class Surveyor {
   ) {}
 
   isDue(): boolean {
-    const { here, moves, probes } = this.walker;
+    const { here, work } = this.walker;
     const { place, snapshot } = here.position;
     if (place.surveys.length === 0) return true;
     let news = place.isQuestion && !this.#questions.has(snapshot.turn.text) ? NEWS.question : 0;
@@ -49,7 +61,7 @@ export class Surveyor {
       if (trait.isPaired && here.carried.some((thing) => !tried?.has(thing)))
         news += NEWS.nearbyWithNewThing * trait.weight;
     }
-    const debt = this.#probes - SHARE * (moves + probes - this.#probes);
+    const debt = this.#probes - SHARE * (work - this.#probes);
     const doublings = (debt * this.count) / (this.#probes * BAR.surveysPerDoubling);
     return news > Math.min(BAR.highest, BAR.usual * 2 ** doublings);
   }
@@ -60,24 +72,29 @@ export class Surveyor {
     const { here, game } = walker;
     const { place, snapshot } = here.position;
     const before = probeCount();
-    const outcomes = actionOutcomes(game, { loopholes: false, onHalt: (error) => walker.findings.noteHalt(game, error) });
+    const outcomes = actionOutcomes(game, {
+      loopholes: false,
+      onHalt: (error) => walker.findings.noteHalt(game, error),
+    });
     const cost = Math.max(1, probeCount() - before);
     walker.probes += cost;
     this.#probes += cost;
     this.count++;
     if (place.isQuestion) this.#questions.add(snapshot.turn.text);
+    const credit = isDark(game) ? CREDIT_IN_THE_DARK : 1;
     for (const trait of here.traits) {
       trait.surveys++;
       while (place.surveys.length <= trait.id) place.surveys.push(0);
-      place.surveys[trait.id]++;
+      place.surveys[trait.id] += credit;
     }
     for (const trait of here.nearby)
       this.#triedWith.set(trait, new Set([...(this.#triedWith.get(trait) ?? []), ...here.carried]));
-    for (const outcome of outcomes) {
+    const actions = outcomes.map((outcome) => this.#learn(outcome));
+    for (const [index, outcome] of outcomes.entries()) {
       const meanings = outcome.changes.map((fact) => walker.traits.meaningOf(fact));
       const isNews = outcome.reward > 0 || outcome.done || meanings.some(({ isCaused }) => !isCaused);
       if (!outcome.done) for (const meaning of meanings) meaning.isCaused = true;
-      const action = this.#learn(outcome);
+      const action = actions[index];
       if ((action.lesson.kind === "stow" && !isNews) || walker.isOver()) continue;
       this.#followUp(action, depth);
       walker.backTo(here);
@@ -94,7 +111,25 @@ export class Surveyor {
       const { isFresh } = walker;
       const changesRoom = walker.here.nearby.some((trait) => !here.has(trait));
       if (repeats === 0 && depth > 0 && changesRoom && this.isDue()) this.survey(depth - 1);
+      if (action.lesson.kind === "stow") return this.#operate(action);
       if (!isFresh || action.lesson.kind !== "deed") return;
+    }
+  }
+
+  /** Something has just been put into another thing: shuts that, turns it on, and whatever else it is known to do. */
+  #operate({ lesson }: Action) {
+    const { walker } = this;
+    const { here, traits } = walker;
+    const holders = lesson.effects
+      .filter((fact) => traits.meaningOf(fact).isParent)
+      .map(factValue)
+      .filter(Boolean);
+    for (const action of [...here.position.place.actions.values()]) {
+      const { kind, effects } = action.lesson;
+      if (kind !== "deed" || !effects.some((fact) => holders.includes(traits.meaningOf(fact).object)))
+        continue;
+      if (action.fits(here) && walker.play(action) && walker.hasDiscovered) this.tidier.tidy();
+      walker.backTo(here);
     }
   }
 

@@ -3,9 +3,9 @@ import { type Position, type Standing, stepsOf } from "./position.js";
 import { Shortener } from "./shortener.js";
 import type { Walker } from "./walker.js";
 
-/** Tidying may take this many moves, and this share of all the rest. */
+/** Tidying may take this many moves, and this share of all the moves and probes. */
 const FREE_MOVES = 5000;
-const SHARE = { best: 0.65, other: 0.45 };
+const SHARE = { best: 0.3, other: 0.2 };
 /** What an action gains by being needed, and by being cut. */
 const MERIT = { needed: 1, needless: -0.5 };
 
@@ -24,7 +24,8 @@ export class Tidier {
   tidy(): void {
     this.#shorten();
     const { here, findings } = this.walker;
-    if (here.position.score <= findings.best.score && here.position !== findings.best) this.strays.push(here.position);
+    if (here.position.score <= findings.best.score && here.position !== findings.best)
+      this.strays.push(here.position);
   }
 
   #shorten() {
@@ -32,7 +33,7 @@ export class Tidier {
     const { here: found, moves: movesBefore } = walker;
     const isBest = found.position === walker.findings.best;
     const share = isBest ? SHARE.best : SHARE.other;
-    const allowance = FREE_MOVES + share * walker.moves - this.#spent;
+    const allowance = FREE_MOVES + share * walker.work - this.#spent;
     if (allowance < 0 || found.position.place.isQuestion) return;
     // Cutting costs about half the square of the length, so usually only the newest stretch is tried.
     const isThorough = isBest && found.position.length ** 2 < allowance;
@@ -78,8 +79,7 @@ export class Tidier {
 
   #isAsGoodAs({ position, carried }: Standing): boolean {
     const { game, traits, places, scorekeeper } = this.walker;
-    if (game.done || scorekeeper.read() < position.score || places.current() !== position.place)
-      return false;
+    if (game.done || scorekeeper.read() < position.score || places.current() !== position.place) return false;
     const now = traits.carried();
     return carried.every((thing) => now.includes(thing));
   }

@@ -9,7 +9,15 @@ import { Scenes } from "./scenes.js";
 /** A cell with more values than this is a counter, and its further values are no news. */
 const MOST_VALUES = 24;
 const MOST_PAIRED_VALUES = 4;
-const WEIGHT = { holding: 3, intact: 0.7, stowed: 0.05, setting: 0.7, scene: 1.5, quiet: 0.6, quietArray: 0.1 };
+const WEIGHT = {
+  holding: 3,
+  intact: 0.7,
+  stowed: 0.05,
+  setting: 0.7,
+  scene: 1.5,
+  quiet: 0.6,
+  quietArray: 0.1,
+};
 /** A scene with this many new runs of words has its full weight. */
 const LONG_SCENE = 20;
 const MOST_SETTINGS = 128;
@@ -22,6 +30,8 @@ export class Trait {
   /** How often it was an outing's mission, and how often the valid actions were sought while it held. */
   chosen = 0;
   surveys = 0;
+  /** How often a tour with it found few places to go. */
+  idleTours = 0;
   /** For carrying a thing: how often the way to a discovery has used the thing. */
   uses = 0;
 
@@ -187,7 +197,7 @@ export class Traits {
       meaning = {
         object,
         isParent: info.kind === "parent",
- isArray: info.kind === "array",
+        isArray: info.kind === "array",
         rank,
         isCaused: false,
         merit: 0,

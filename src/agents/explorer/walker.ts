@@ -45,10 +45,20 @@ export class Walker {
     this.traits = new Traits(game, this.places);
     this.archive = new Archive(this.traits, dice, limits.positions);
     const reading = this.traits.read();
-    this.origin = positionAfter(null, { game, reading, place: this.places.current(), score: this.scorekeeper.read() });
+    this.origin = positionAfter(null, {
+      game,
+      reading,
+      place: this.places.current(),
+      score: this.scorekeeper.read(),
+    });
     this.here = new Standing(this.origin, reading);
     this.findings = new Findings(this.origin);
     this.archive.offer(this.here);
+  }
+
+  /** Every command played so far. */
+  get work(): number {
+    return this.moves + this.probes;
   }
 
   isOver(): boolean {
@@ -129,7 +139,10 @@ export class Walker {
     const awards = this.#claim(reward, command, reading, action);
     if (!awards) return null;
     const place = turn.done ? from : this.places.current();
-    return new Standing(positionAfter({ from: here, command, awards }, { game, reading, place, score }), reading);
+    return new Standing(
+      positionAfter({ from: here, command, awards }, { game, reading, place, score }),
+      reading,
+    );
   }
 
   /** The awards after a turn, or null if it repeats one. A new award makes its action worth coming back for. */
