@@ -1,6 +1,6 @@
-import { beforeAll, describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it, vi } from "vitest";
 import { compileInform, informLibrary } from "../../../test/inform.js";
-import { describeWith } from "../../../test/needs.js";
+import { describeWith, sharedData, sharedPath } from "../../../test/needs.js";
 import { type Game, openGame, openGameFromBytes } from "../../game/index.js";
 import { GameMap } from "../../world/index.js";
 import type { Exploration, ExploreProgress } from "./exploration.js";
@@ -52,6 +52,46 @@ describe("the bundled game", () => {
     expect(replay(game, latest.commands ?? []).score).toBe(found.score);
     expect(latest.map && GameMap.fromJSON(latest.map).rooms).toHaveLength(found.rooms.length);
   }, 60_000);
+
+  it("ends with the best so far when its memory is full", async () => {
+    const game = await openGame("lamplighter", { seed: 3 });
+    const ballast: Uint8Array[] = [];
+    const found = await explore(game, {
+      memory: 256,
+      onProgress({ score }) {
+        if (score && ballast.length === 0) ballast.push(new Uint8Array(400 * 2 ** 20));
+      },
+    });
+    expect(found.isOutOfMemory).toBe(true);
+    expect(found.score).toBeGreaterThan(0);
+    expect(replay(game, found.commands).score).toBe(found.score);
+    await expect(explore(game, { memory: 10 })).rejects.toThrow(/256 megabytes or more/);
+  }, 60_000);
+
+  it("stops its clock while it is paused", async () => {
+    const game = await openGame("lamplighter", { seed: 3 });
+    const clock = vi.spyOn(performance, "now");
+    let now = 0;
+    clock.mockImplementation(() => (now += 0.01));
+    const found = await explore(game, {
+      seconds: 60,
+      searchMoves: 1500,
+      async onProgress() {
+        await Promise.resolve();
+        now += 3_600_000;
+      },
+    }).finally(() => clock.mockRestore());
+    expect(found.moves).toBe(1500);
+  }, 60_000);
+});
+
+describeWith([sharedData], "a game whose score is kept in scratch space", () => {
+  it("gets only the points that the game itself reports", async () => {
+    const game = await openGame(sharedPath("games/murdac.z5"), { seed: 1 });
+    const { score, commands } = await explore(game, { searchMoves: 3000, searchSeed: 1 });
+    expect(replay(game, commands).score).toBe(score);
+    expect(game.step("score").text).toContain(`scored ${score} points`);
+  }, 60_000);
 });
 
 const PITFALLS = `
@@ -64,6 +104,8 @@ Object -> lever "lever" with name 'lever', before [; Pull: give self general; wh
 Object -> cake "cake" with name 'cake', after [; Eat: score = score + 10; "Delicious."; ], has edible;
 Object Shed "Shed" with description "A shed.", w_to Hall, has light;
 Object -> box "box" with name 'box', after [; Open: score = score + 2; "It creaks."; ], has static container openable;
+Object -> gem "gem" with name 'gem', number 0, after [; Drop: if (location == Shed) {
+  score = score + 5; print "The gem lands "; for (self.number = random(40): self.number > 0: self.number--) print "very "; "softly."; } ];
 Object Gate "Gate" with description "A gate.", s_to Hall,
   n_to [; if (cake in player) return Garden; "The guard wants to see a cake."; ], has light;
 Object Garden "Garden" with description "A garden.", s_to Gate, has light;
@@ -83,7 +125,7 @@ describeWith([informLibrary], "a game full of pitfalls", () => {
 
   it("gives up early points to get more, and takes each repeatable award once", () => {
     // Searching the shut box runs its rule for opening twice within one turn.
-    expect(found.score).toBe(30 + 10 + 2 * 2 + 1);
+    expect(found.score).toBe(30 + 10 + 5 + 2 * 2 + 1);
   });
 
   it("reaches no room by a debugging verb", () => {

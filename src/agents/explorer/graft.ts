@@ -9,6 +9,9 @@ const MOST_MISSED = 4;
 /** The chance of following the other branch's every step, for when the walk itself matters. */
 const LITERALLY = 0.3;
 
+/** These made the other branch what it is, so they are followed even if they have been needless before. */
+const LAST_STEPS = 2;
+
 const keyOf = ({ from, command }: Trail) => `${from.room} ${command}`;
 
 /** Does, from where the walker stands, what another branch has done and this one has not. */
@@ -32,8 +35,10 @@ function errandsOf(donor: Position, here: Standing, isLiteral: boolean): Trail[]
   const done = new Map<string, number>();
   for (const key of stepsOf(here.position.trail).map(keyOf)) done.set(key, (done.get(key) ?? 0) + 1);
   let hasBegun = false;
-  return stepsOf(donor.trail).filter((step) => {
+  return stepsOf(donor.trail).filter((step, index) => {
     const action = step.from.actions.get(step.command);
+    const isUntidied = index >= (donor.base?.length ?? 0) && index < donor.length - LAST_STEPS;
+    if (isUntidied && !isLiteral && action && action.merit < 0 && action.award === null) return false;
     if (action?.to && action.lesson.kind === "exit" && !action.isUnclaimed(here))
       return isLiteral && hasBegun;
     const times = done.get(keyOf(step)) ?? 0;

@@ -7,6 +7,7 @@ const SHORTEST_NOUN = 3;
 
 /** Sums up a valid action of the walker's present state. */
 export function lessonOf({ game, here, traits }: Walker, { command, changes, moved }: Outcome): Lesson {
+  const isHidden = (thing: number) => !traits.isIn(thing, here.position.place.room);
   const takes: number[] = [];
   let stows = 0;
   let others = 0;
@@ -15,6 +16,7 @@ export function lessonOf({ game, here, traits }: Walker, { command, changes, mov
     const holder = isParent ? factValue(fact) : 0;
     if (here.carried.includes(object)) stows += Number(holder !== 0);
     else if (holder === game.player) takes.push(object);
+    else if (holder !== 0 && traits.portable.has(object) && !isHidden(object)) stows++;
     else others++;
   }
   let kind: ActionKind = stows > 0 && others === 0 ? "stow" : "deed";

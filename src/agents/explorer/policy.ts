@@ -81,11 +81,8 @@ export class Policy {
 
   #take(known: Action[]) {
     if (!this.dice.chance(this.#greed)) return undefined;
-    const { here, game } = this.walker;
-    const { room, actions } = here.position.place;
-    const lying = (room ? game.machine.objects.children(room) : [])
-      .flatMap((thing) => this.surveyor.takers.get(thing) ?? [])
-      .filter((taker) => !actions.has(taker.command) && !this.spent.has(taker));
+    const { here } = this.walker;
+    const lying = this.surveyor.takersHere().filter((taker) => !this.spent.has(taker));
     const wanted = [...known, ...lying].filter(
       ({ lesson }) => !lesson.takes.some((thing) => this.dropped.has(thing)),
     );

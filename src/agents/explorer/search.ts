@@ -25,7 +25,7 @@ export class Search {
     this.dice = new Dice(seed);
     this.walker = new Walker(game, this.dice, limits);
     this.tidier = new Tidier(this.walker);
-    this.surveyor = new Surveyor(this.walker, this.tidier);
+    this.surveyor = new Surveyor(this.walker, this.tidier, this.dice);
   }
 
   /** Whether a limit is reached, the game is won with every point, or it offers no move at all. */
@@ -36,7 +36,10 @@ export class Search {
   advance(): void {
     const { walker } = this;
     const { work } = walker;
-    if (this.#toured >= TOURING * work || this.tidier.strays.length > 0) return this.#wander();
+    if (this.#toured >= TOURING * work || this.tidier.strays.length > 0) {
+      this.#wander();
+      return;
+    }
     tour(this);
     // A tour that finds nowhere to go is charged too, or the search would try nothing else.
     this.#toured += Math.max(LEAST_TOUR, walker.work - work);

@@ -2,7 +2,9 @@ import type { Game } from "../../game/index.js";
 import { actionOutcomes, factValue, type Outcome, probeCount } from "../../world/index.js";
 import { tryStep } from "../../world/state/try-step.js";
 import { Action } from "./action.js";
+import type { Dice } from "./dice.js";
 import { lessonOf } from "./lesson-of.js";
+import { Retries } from "./retries.js";
 import type { Tidier } from "./tidier.js";
 import type { Trait } from "./traits.js";
 import type { Walker } from "./walker.js";
@@ -31,9 +33,10 @@ function isDark(game: Game) {
 /** Finding the valid actions costs as much as hundreds of moves, so it is done only in states unlike those before. */
 export class Surveyor {
   /** The command that picks a thing up, wherever it lies. */
-  readonly takers = new Map<number, Action>();
+  readonly #takers = new Map<number, Action>();
   count = 0;
   #probes = 0;
+  readonly #retries: Retries;
   readonly #uses = new Map<string, { count: number }>();
   /** For a trait of something in the room: the things that were carried when it was surveyed. */
   readonly #triedWith = new Map<Trait, Set<number>>();
@@ -42,7 +45,19 @@ export class Surveyor {
   constructor(
     private readonly walker: Walker,
     private readonly tidier: Tidier,
-  ) {}
+    dice: Dice,
+  ) {
+    this.#retries = new Retries(walker, dice);
+  }
+
+  /** The commands that pick up what lies in the room, and that have been valid only elsewhere. */
+  takersHere(): Action[] {
+    const { here, game } = this.walker;
+    const { room, actions } = here.position.place;
+    return (room ? game.machine.objects.children(room) : [])
+      .flatMap((thing) => this.#takers.get(thing) ?? [])
+      .filter(({ command }) => actions.get(command)?.lesson.kind !== "take");
+  }
 
   isDue(): boolean {
     const { here, work } = this.walker;
@@ -74,6 +89,7 @@ export class Surveyor {
     const before = probeCount();
     const outcomes = actionOutcomes(game, {
       loopholes: false,
+      skip: this.#retries.skipsHere(),
       onHalt: (error) => walker.findings.noteHalt(game, error),
     });
     const cost = Math.max(1, probeCount() - before);
@@ -140,7 +156,9 @@ export class Surveyor {
     const lesson = lessonOf(this.walker, outcome);
     const known = actions.get(command);
     if (known) {
-      if (outcome.moved || known.to === null) known.lesson = lesson;
+      // "Take key" must stay the way to get the key, though here it only moves it from a bag to the hand.
+      const isLesser = known.to !== null || (known.lesson.kind === "take" && lesson.kind !== "take");
+      if (outcome.moved || !isLesser) known.lesson = lesson;
       return known;
     }
     const use = this.#uses.get(command) ?? { count: 0 };
@@ -150,8 +168,8 @@ export class Surveyor {
     const { kind, takes, effects } = lesson;
     if (kind !== "take") return action;
     if (takes.some((thing) => !traits.portable.has(thing))) notable.add(action);
-    if (effects.length === 1 && !this.takers.has(takes[0]))
-      this.takers.set(takes[0], new Action(command, lesson, use));
+    if (effects.length === 1 && !this.#takers.has(takes[0]))
+      this.#takers.set(takes[0], new Action(command, lesson, use));
     return action;
   }
 }

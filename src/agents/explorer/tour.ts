@@ -31,7 +31,7 @@ export function tour(search: Pick<Search, "walker" | "surveyor" | "tidier" | "di
     if (!goal) break;
     visited.add(goal);
     if (!traveller.goTo(goal)) continue;
-    for (const action of [...goal.actions.values()]) {
+    for (const action of [...goal.actions.values(), ...surveyor.takersHere()]) {
       const { kind, effects } = action.lesson;
       if (kind === "take" && effects.length <= 2 && action.works.in(walker.here) > 0.2)
         traveller.play(action.command, action);

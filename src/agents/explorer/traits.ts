@@ -38,6 +38,8 @@ export class Trait {
   constructor(
     readonly id: number,
     readonly weight: number,
+    /** The object that it is about, or 0. */
+    readonly object: number,
   ) {}
 }
 
@@ -134,7 +136,7 @@ export class Traits {
         continue;
       const side = object !== 0 && carried.includes(object) ? "carried" : "loose";
       const isPutAway = isStowed && object !== player;
-      meaning[side] ??= this.#create(weightOf(meaning, isPutAway, isNewScene));
+      meaning[side] ??= this.#create(weightOf(meaning, isPutAway, isNewScene), false, object);
       const trait = meaning[side];
       const isMinor = trait.weight <= WEIGHT.quietArray;
       trait.isPaired =
@@ -151,7 +153,7 @@ export class Traits {
       const intact = this.#intact.get(thing);
       if (!altered.includes(thing)) {
         if (intact) traits.push(intact);
-      } else if (!intact) this.#intact.set(thing, this.#create(WEIGHT.intact, true));
+      } else if (!intact) this.#intact.set(thing, this.#create(WEIGHT.intact, true, thing));
     }
     const setting = fixtures.length + contents.length > 1 && this.#settingOf(room, fixtures, contents);
     if (setting) traits.push(setting);
@@ -172,7 +174,7 @@ export class Traits {
   holding(thing: number): Trait {
     let trait = this.portable.get(thing);
     if (!trait) {
-      trait = this.#create(WEIGHT.holding, true);
+      trait = this.#create(WEIGHT.holding, true, thing);
       this.portable.set(thing, trait);
     }
     return trait;
@@ -220,8 +222,8 @@ export class Traits {
     return settings.get(key);
   }
 
-  #create(weight: number, isPaired = false) {
-    const trait = new Trait(this.all.length, weight);
+  #create(weight: number, isPaired = false, object = 0) {
+    const trait = new Trait(this.all.length, weight, object);
     trait.isPaired = isPaired;
     this.all.push(trait);
     return trait;

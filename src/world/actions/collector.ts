@@ -13,7 +13,10 @@ export class Collector {
   private readonly tried = new Set<string>();
   private readonly room: number | null;
 
-  constructor(readonly trial: Trial) {
+  constructor(
+    readonly trial: Trial,
+    private readonly skip?: (command: string) => boolean,
+  ) {
     this.echoes = new Echoes(trial.model.cells);
     trial.rewind();
     this.room = trial.game.roomId;
@@ -27,6 +30,7 @@ export class Collector {
   }
 
   hasTried(command: string) {
+    if (!this.tried.has(command) && this.skip?.(command)) this.tried.add(command);
     return this.tried.has(command);
   }
 

@@ -10,6 +10,8 @@ import { searchCommands } from "./search-commands.js";
 export interface ProbeOptions {
   /** False leaves out what only an unusual wording does, such as a check that it skips. That is quicker. */
   loopholes?: boolean;
+  /** Asked before a command is tried. One that it leaves out counts as having done nothing. */
+  skip?: (command: string) => boolean;
   /** Hears of each command that faults, and is therefore left out. */
   onHalt?: (error: EmulatorHaltedError) => void;
 }
@@ -44,14 +46,14 @@ export const changesWorld = (game: Game, command: string): boolean => tryActions
 
 function collect(
   game: Game,
-  { onHalt }: ProbeOptions,
+  { onHalt, skip }: ProbeOptions,
   search: (collector: Collector, model: StoryModel) => void,
 ) {
   if (game.prompt === "quit") return [];
   const model = modelOf(game);
   const here = game.snapshot();
   try {
-    const collector = new Collector(new Trial(game, model, onHalt));
+    const collector = new Collector(new Trial(game, model, onHalt), skip);
     search(collector, model);
 
     return collector.outcomes;
