@@ -19,7 +19,7 @@ export const NO_AWARDS: Awards = { earned: [], owed: 0 };
  * The marks of the award that a command, given in room `from`, has just earned; `gained` are the facts that it
  * brought about. Awards that share a mark are the same. The first mark is the command with its reply, or alone if
  * it pays however often it is given. The others catch the same deed done by another command: a flag that is set
- * with the same words, or one of the things `handled` coming to the same place.
+ * in the same room, or one of the things that it has `handled` coming to the same place.
  */
 export function marksOfAward(
   game: Game,
@@ -34,16 +34,11 @@ export function marksOfAward(
   const alwaysPays = room === from && Array.from({ length: REPEATS }).every(paysAgain);
   game.restore(here);
   const reply = here.turn.text.replace(/\d+/g, "");
-  const [firstLine] = reply.split("\n", 1);
   const attributes = gained.filter((fact) => describeFact(game, fact).kind === "attribute");
-  const deliveries = gained.filter((fact) => {
-    const info = describeFact(game, fact);
-    return info.kind === "parent" && handled.includes(info.object ?? 0);
-  });
   return [
     `${command}\n${alwaysPays ? "" : reply}\n${room === from ? "" : room}`,
-    ...attributes.map((fact) => `${firstLine}\n${room}\n${fact}`),
-    ...deliveries.map(String),
+    ...attributes.map((fact) => `${room}\n${fact}`),
+    ...handled.map((thing) => `${thing} in ${game.machine.objects.parent(thing)}`),
   ].map((mark) => crc32(mark));
 }
 

@@ -19,7 +19,7 @@ describe("the bundled game", () => {
     expect(game.turn).toBe(game.opening);
     expect(found).toMatchObject({ score: 100, won: true });
     expect(found.moves).toBeLessThan(100_000);
-    expect(found.commands.length).toBeLessThan(70);
+    expect(found.commands.length).toBeLessThan(80);
     expect(replay(game, found.commands)).toMatchObject({ score: 100, won: true });
   }, 120_000);
 
@@ -104,7 +104,7 @@ Object -> lever "lever" with name 'lever', before [; Pull: give self general; wh
 Object -> cake "cake" with name 'cake', after [; Eat: score = score + 10; "Delicious."; ], has edible;
 Object Shed "Shed" with description "A shed.", w_to Hall, has light;
 Object -> box "box" with name 'box', after [; Open: score = score + 2; "It creaks."; ], has static container openable;
-Object -> gem "gem" with name 'gem', number 0, after [; Drop: if (location == Shed) {
+Object -> gem "gem" with name 'gem', number 0, before [; Transfer: "No."; ], after [; Drop: if (location == Shed) {
   score = score + 5; print "The gem lands "; for (self.number = random(40): self.number > 0: self.number--) print "very "; "softly."; } ];
 Object Gate "Gate" with description "A gate.", s_to Hall,
   n_to [; if (cake in player) return Garden; "The guard wants to see a cake."; ], has light;

@@ -12,7 +12,7 @@ const BREATH_MS = 100;
 /** Shortening gets this share of the time, and this share of the search's moves on top of a minimum. */
 const SHORTENING_TIME = 0.04;
 const SHORTENING_SHARE = 0.25;
-const SHORTENING_STEPS = 20_000;
+const SHORTENING_STEPS = 40_000;
 
 export interface ExploreOptions {
   /** For everything, shortening and replay included. 60, unless `searchMoves` and `searchSeed` are both given. */
@@ -95,7 +95,7 @@ export async function explore(original: Game, options: ExploreOptions = {}): Pro
     progress: () => scorekeeper.read(),
     mayStep: () => steps-- > 0,
   });
-  for (const _ of shortener.cuts()) {
+  for (const _ of shortener.allCuts()) {
     if (steps <= 0 || elapsed() >= lastMoment || signal?.aborted !== wasAborted) break;
     await breathe("shortening");
   }

@@ -58,6 +58,12 @@ export class Shortener {
     }
   }
 
+  /** One cut can make another possible, so this goes over the path until it stays as it is. */
+  *allCuts(): Generator<void> {
+    for (let length = Infinity; this.commands.length < length; yield* this.cuts())
+      length = this.commands.length;
+  }
+
   #record() {
     this.game.restore(this.start);
     this.#legs = [];

@@ -9,7 +9,7 @@ import { Findings } from "./findings.js";
 import { Places } from "./places.js";
 import { type Position, positionAfter, Standing } from "./position.js";
 import { Scorekeeper } from "./scorekeeper.js";
-import { type Reading, Traits } from "./traits.js";
+import { Traits } from "./traits.js";
 
 export interface Limits {
   readonly moves: number;
@@ -136,7 +136,7 @@ export class Walker {
     if (!isEventful && action?.lesson.kind === "exit") return null;
     const reading = this.traits.read(this.places.count > places);
     if (action && !isEventful && !this.#hasWorked(action, reading.facts, reading.carried)) return null;
-    const awards = this.#claim(reward, command, reading, action);
+    const awards = this.#claim(reward, command, reading.facts, action);
     if (!awards) return null;
     const place = turn.done ? from : this.places.current();
     return new Standing(
@@ -146,11 +146,15 @@ export class Walker {
   }
 
   /** The awards after a turn, or null if it repeats one. A new award makes its action worth coming back for. */
-  #claim(reward: number, command: string, { facts, carried }: Reading, action?: Action) {
+  #claim(reward: number, command: string, facts: Fact[], action?: Action) {
     const { awards, place } = this.here.position;
     if (reward <= 0) return addAward(awards, reward, []);
     const gained = facts.filter((fact) => !this.here.facts.includes(fact));
-    const marks = marksOfAward(this.game, command, place.room, gained, [...carried, ...this.here.carried]);
+    const lost = this.here.facts.filter((fact) => !facts.includes(fact));
+    const handled = [...gained, ...lost]
+      .map((fact) => this.traits.meaningOf(fact))
+      .flatMap(({ isParent, object }) => (isParent && this.traits.portable.has(object) ? object : []));
+    const marks = marksOfAward(this.game, command, place.room, gained, handled);
     const claimed = addAward(awards, reward, marks);
     if (!claimed) return null;
     this.#awards.add(marks[0]);
