@@ -5,6 +5,7 @@ import { Place } from "./place.js";
 
 /** The places met so far, and the map of those that are rooms. */
 export class Places {
+  readonly all: Place[] = [];
   readonly map = new GameMap();
   /** Goes up whenever the map grows. */
   mapVersion = 0;
@@ -12,14 +13,6 @@ export class Places {
   readonly #questions = new Map<number, Place>();
 
   constructor(private readonly game: Game) {}
-
-  get count(): number {
-    return this.#rooms.size + this.#questions.size;
-  }
-
-  get all(): Place[] {
-    return [...this.#rooms.values(), ...this.#questions.values()];
-  }
 
   isRoom(object: number): boolean {
     return object !== 0 && this.#rooms.has(object);
@@ -35,6 +28,7 @@ export class Places {
     if (!place) {
       place = new Place(isQuestion ? 0 : key, isQuestion);
       places.set(key, place);
+      this.all.push(place);
       if (!isQuestion) this.map.visit(game.location);
       this.mapVersion++;
     }

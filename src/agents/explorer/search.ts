@@ -34,15 +34,17 @@ export class Search {
   }
 
   advance(): void {
-    const { walker } = this;
+    const { walker, surveyor } = this;
     const { work } = walker;
-    if (this.#toured >= TOURING * work || this.tidier.strays.length > 0) {
-      this.#wander();
-      return;
-    }
-    tour(this);
-    // A tour that finds nowhere to go is charged too, or the search would try nothing else.
-    this.#toured += Math.max(LEAST_TOUR, walker.work - work);
+    const { frontier } = surveyor;
+    if (frontier) {
+      walker.jumpTo(frontier);
+      surveyor.survey();
+    } else if (this.#toured < TOURING * work && this.tidier.strays.length === 0) {
+      tour(this);
+      // A tour that finds nowhere to go is charged too, or the search would try nothing else.
+      this.#toured += Math.max(LEAST_TOUR, walker.work - work);
+    } else this.#wander();
   }
 
   #wander() {

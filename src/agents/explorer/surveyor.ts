@@ -4,6 +4,7 @@ import { tryStep } from "../../world/state/try-step.js";
 import { Action } from "./action.js";
 import type { Dice } from "./dice.js";
 import { lessonOf } from "./lesson-of.js";
+import type { Position } from "./position.js";
 import { Retries } from "./retries.js";
 import type { Tidier } from "./tidier.js";
 import type { Trait } from "./traits.js";
@@ -59,10 +60,21 @@ export class Surveyor {
       .filter(({ command }) => actions.get(command)?.lesson.kind !== "take");
   }
 
+  /** A position in a place that has never been surveyed. Such places come before all else. */
+  get frontier(): Position | undefined {
+    const { places, archive } = this.walker;
+    for (const place of places.all) {
+      const best = place.surveys.length === 0 && archive.bestIn(place);
+      if (best) return best;
+    }
+    return undefined;
+  }
+
   isDue(): boolean {
     const { here, work } = this.walker;
     const { place, snapshot } = here.position;
     if (place.surveys.length === 0) return true;
+    if (this.frontier) return false;
     let news = place.isQuestion && !this.#questions.has(snapshot.turn.text) ? NEWS.question : 0;
     for (const trait of here.traits) {
       const surveys = place.surveys[trait.id] ?? 0;

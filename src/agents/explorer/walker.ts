@@ -121,7 +121,7 @@ export class Walker {
   }
 
   get #knownCount() {
-    return this.places.count + this.traits.portable.size + this.#awards.size;
+    return this.places.all.length + this.traits.portable.size + this.#awards.size;
   }
 
   #step(command: string, action?: Action): Standing | null {
@@ -129,12 +129,12 @@ export class Walker {
     const from = here.position.place;
     const turn = tryStep(game, command, (error) => this.findings.noteHalt(game, error));
     if (!turn) return null;
-    const places = this.places.count;
+    const places = this.places.all.length;
     const score = this.scorekeeper.read();
     const reward = score - here.position.score;
     const isEventful = turn.done || reward !== 0 || from.isQuestion || this.places.current() !== from;
     if (!isEventful && action?.lesson.kind === "exit") return null;
-    const reading = this.traits.read(this.places.count > places);
+    const reading = this.traits.read(this.places.all.length > places);
     if (action && !isEventful && !this.#hasWorked(action, reading.facts, reading.carried)) return null;
     const awards = this.#claim(reward, command, reading.facts, action);
     if (!awards) return null;
