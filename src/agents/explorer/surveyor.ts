@@ -139,13 +139,13 @@ export class Surveyor {
       const { isFresh } = walker;
       const changesRoom = walker.here.nearby.some((trait) => !here.has(trait));
       if (repeats === 0 && depth > 0 && changesRoom && this.isDue()) this.survey(depth - 1);
-      if (action.lesson.kind === "stow") return this.#operate(action);
+      if (action.lesson.kind === "stow") return this.#operate(action, depth);
       if (!isFresh || action.lesson.kind !== "deed") return;
     }
   }
 
   /** Something has just been put into another thing: shuts that, turns it on, and whatever else it is known to do. */
-  #operate({ lesson }: Action) {
+  #operate({ lesson }: Action, depth: number) {
     const { walker } = this;
     const { here, traits } = walker;
     const holders = lesson.effects
@@ -156,7 +156,9 @@ export class Surveyor {
       const { kind, effects } = action.lesson;
       if (kind !== "deed" || !effects.some((fact) => holders.includes(traits.meaningOf(fact).object)))
         continue;
-      if (action.fits(here) && walker.play(action) && walker.hasDiscovered) this.tidier.tidy();
+      if (!action.fits(here) || !walker.play(action)) continue;
+      if (walker.hasDiscovered) this.tidier.tidy();
+      else if (depth > 0 && walker.isFresh && this.isDue()) this.survey(0);
       walker.backTo(here);
     }
   }

@@ -11,7 +11,7 @@ const MOST_VALUES = 24;
 const MOST_PAIRED_VALUES = 4;
 const WEIGHT = {
   holding: 3,
-  intact: 0.7,
+  intact: 0.7, shutIn: 0.5,
   stowed: 0.05,
   setting: 0.7,
   scene: 1.5,
@@ -57,6 +57,9 @@ interface Meaning {
   /** A lit lamp in hand is not a lit lamp left behind. */
   loose?: Trait;
   carried?: Trait;
+  /** For a thing put into another: whether that had been altered, and the trait of its being as it was again. */
+  neededOpening?: boolean;
+  shutIn?: Trait;
 }
 
 export interface Reading {
@@ -117,6 +120,7 @@ export class Traits {
     const traits = [this.any, ...scenes];
     if (carried.length === 0) traits.push(this.#emptyHanded);
     const altered: number[] = [];
+    const putAway: [Meaning, holder: number][] = [];
     const room = this.game.roomId ?? 0;
     const nearby: Trait[] = [];
     const fixtures: Fact[] = [];
@@ -141,7 +145,8 @@ export class Traits {
       const isMinor = trait.weight <= WEIGHT.quietArray;
       trait.isPaired =
         meaning.isCaused && (!isMinor || meaning.merit > 0) && (isParent || rank < MOST_PAIRED_VALUES);
-      if (side === "carried" && !isParent && meaning.isCaused) altered.push(object);
+      if (isPutAway) putAway.push([meaning, holder]);
+      else if (!isParent && meaning.isCaused) altered.push(object);
       traits.push(trait);
       if (meaning.merit > 0 && trait.isPaired) merit++;
       const anchor = isParent ? holder : object;
@@ -154,6 +159,13 @@ export class Traits {
       if (!altered.includes(thing)) {
         if (intact) traits.push(intact);
       } else if (!intact) this.#intact.set(thing, this.#create(WEIGHT.intact, true, thing));
+    }
+    for (const [meaning, holder] of putAway) {
+      meaning.neededOpening ??= altered.includes(holder);
+      if (!meaning.neededOpening || altered.includes(holder)) continue;
+      meaning.shutIn ??= this.#create(WEIGHT.shutIn, carried.includes(holder), holder);
+      traits.push(meaning.shutIn);
+      if (this.isIn(holder, room)) nearby.push(meaning.shutIn);
     }
     const setting = fixtures.length + contents.length > 1 && this.#settingOf(room, fixtures, contents);
     if (setting) traits.push(setting);
@@ -205,6 +217,8 @@ export class Traits {
         merit: 0,
         loose: undefined,
         carried: undefined,
+        neededOpening: undefined,
+        shutIn: undefined,
       };
       this.#meanings.set(fact, meaning);
     }
