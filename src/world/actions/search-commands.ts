@@ -1,4 +1,5 @@
 import { ANYTHING } from "../code/rulebook.js";
+import { replyTo } from "../grammar/drop-non-verbs.js";
 import { fill, type Template } from "../grammar/templates.js";
 import type { StoryModel } from "../story-model.js";
 import type { Collector } from "./collector.js";
@@ -87,7 +88,7 @@ function likelyTemplates(model: StoryModel, scope: Scope, collector: Collector) 
   const counts = new Map<string | undefined, number>();
   const replies = model.templates.map((template) => {
     if (template.slots.length !== 1) return undefined;
-    const reply = collector.run(fill(template, name))?.turn.text.replace(template.parts[0].trim(), "");
+    const reply = replyTo(template, collector.run(fill(template, name))?.turn.text);
     counts.set(reply, (counts.get(reply) ?? 0) + 1);
     return reply;
   });
