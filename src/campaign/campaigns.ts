@@ -56,8 +56,8 @@ export class Campaigns {
   }
 
   /** The most recently played first. */
-  async list() {
-    return await this.store.list();
+  list() {
+    return this.store.list();
   }
 
   async view(id: string): Promise<CampaignView> {

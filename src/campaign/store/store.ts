@@ -78,7 +78,7 @@ export class Store {
     this.client.close();
   }
 
-  list() {
+  async list() {
     const { id, title, hero, turn, updatedAt } = campaigns;
     return this.#db.select({ id, title, hero, turn, updatedAt }).from(campaigns).orderBy(desc(updatedAt));
   }
