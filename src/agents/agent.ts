@@ -70,8 +70,11 @@ export interface EpisodeContext {
   readonly notes?: string;
   /** Aborts when the user stops the run. Long work must yield to the event loop to see it. */
   readonly signal: AbortSignal;
-  /** Shows how long work is going, such as `{ score, rooms, states }`. It is not recorded. */
-  progress(status: Record<string, Json>): void;
+  /**
+   * Shows how long work is going, such as `{ score, rooms, states }`. It is not recorded. Work that awaits it can
+   * be paused, and is given up if it rejects.
+   */
+  progress(status: Record<string, Json>): Awaitable<void>;
 }
 
 export interface Farewell {

@@ -12,10 +12,10 @@ interface Props {
   control(order: Control): Promise<boolean>;
 }
 
-export function WatchControls({ id, watch: { status, steps }, control }: Props) {
+export function WatchControls({ id, watch: { status, steps, isSearching }, control }: Props) {
   const [restMs, setRestMs] = useState(PACES.Brisk);
   const [isTakenOver, setIsTakenOver] = useState(false);
-  const isRunning = status === "running";
+  const isRunning = status === "running" || (isSearching && status === "stepping");
   if (status === "finished")
     return (
       <div className="toolbar">

@@ -11,7 +11,8 @@ const MOST_VALUES = 24;
 const MOST_PAIRED_VALUES = 4;
 const WEIGHT = {
   holding: 3,
-  intact: 0.7, shutIn: 0.5,
+  intact: 0.7,
+  shutIn: 0.5,
   stowed: 0.05,
   setting: 0.7,
   scene: 1.5,

@@ -23,7 +23,7 @@ export interface EpisodeOptions extends ResetOptions, CallOptions {
   readonly agentSeed?: number;
   readonly notes?: string;
   onStep?(step: Step): void | Promise<void>;
-  onProgress?(status: Record<string, Json>): void;
+  onProgress?(status: Record<string, Json>): void | Promise<void>;
 }
 
 /** A loop of promises alone would starve timers and Ctrl-C. */

@@ -7,6 +7,7 @@ import { messageOf } from "../http/api-error.js";
 import { mapOutline, viewMap } from "../map-view.js";
 import { Follower } from "./follower.js";
 import type { Control, WatchUpdate, WatchView } from "./schemas.js";
+import { SearchBrake, SearchOvertaken } from "./search-brake.js";
 
 /** Between gains in score, a search is reported this often. */
 const SEARCH_POINT_SECONDS = 0.25;
@@ -23,9 +24,12 @@ export class Director {
   /** Set while the agent should keep moving. */
   #restMs: number | null = null;
   #finished = false;
+  /** Any order but a step cancels the steps that are still waiting. */
+  #waitingSteps = { areWanted: true };
   #search: WatchView["search"][number] | undefined;
   /** A search's map holds all that the steps after it will visit. */
   #searchDrewMap = false;
+  readonly #brake = new SearchBrake();
   readonly #stop = new AbortController();
 
   private constructor(
@@ -51,7 +55,10 @@ export class Director {
       model: settings.model,
       sampling: { temperature: settings.temperature, maxOutputTokens: settings.maxOutputTokens },
       onReceipt: async (receipt) => stage.record({ type: "receipt", ...receipt }),
-      onProgress: (status) => director.#showSearch(status),
+      onProgress(status) {
+        director.#showSearch(status);
+        return director.#brake.pass(() => stage.show({ status: "paused" }));
+      },
       onStep(step) {
         stage.record({ type: "step", ...step });
         const outline = mapOutline(follower.map);
@@ -69,8 +76,17 @@ export class Director {
   control(order: Control): void {
     const wasRunning = this.#restMs !== null;
     this.#restMs = order.action === "start" ? order.restMs : null;
+    const resumesSearch = this.#brake.isHolding;
+    this.#brake.hear(order);
+    if (order.action !== "step") {
+      this.#waitingSteps.areWanted = false;
+      this.#waitingSteps = { areWanted: true };
+    }
+    const steps = this.#waitingSteps;
     if (order.action === "start" && !wasRunning) this.#queue("running", () => this.#run());
-    if (order.action === "step") this.#queue("stepping", () => this.#episode.advance());
+    // A search that goes on ends in a step of its own.
+    if (order.action === "step" && !resumesSearch)
+      this.#queue("stepping", async () => steps.areWanted && this.#episode.advance());
     if (order.action === "play") this.#queue("stepping", () => this.#episode.play(order.command));
     if (order.action === "pause" && wasRunning) this.stage.show({ status: "stepping" });
     if (order.action === "stop") {
@@ -96,7 +112,8 @@ export class Director {
         await work();
       } catch (error) {
         this.#restMs = null;
-        if (!this.#stop.signal.aborted) this.stage.show({ error: messageOf(error) });
+        if (error instanceof SearchOvertaken) this.stage.show({ isSearching: false });
+        else if (!this.#stop.signal.aborted) this.stage.show({ error: messageOf(error) });
       }
       if (!isLast && !this.#episode.over) return this.stage.show({ status: "paused" });
       const result = await this.#episode.finish();

@@ -1,11 +1,13 @@
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, expect, it } from "vitest";
+import { describeWith, sharedData, sharedPath } from "../../../test/needs.js";
 import { type Served, serveLanthorn } from "../../../test/web-server.js";
 import { LIMITS } from "../limits.js";
 
 let server: Served;
 beforeAll(async () => {
-  server = await serveLanthorn();
+  server = await serveLanthorn({ env: { LANTHORN_GAMES: sharedPath("games") } });
 });
 afterAll(() => server.stop());
 
@@ -28,6 +30,34 @@ it("pauses, stops, and leaves a trajectory that replays", async () => {
   await until(id, { status: "finished", ending: "interrupted", steps });
   expect((await control(id, { action: "step" })).status).toBe(409);
   expect(await server.run("replay", join(server.home, "web", "watches", `${id}.jsonl`))).toBe(0);
+});
+
+describeWith([sharedData], "in a game that takes long to search", () => {
+  it("pauses a search, goes on with it, and drops it for a person's move", async () => {
+    const id = await open({ agent: "explorer", game: "zork1", seconds: 600 });
+    await control(id, { action: "start", restMs: 0 });
+    await until(id, { isSearching: true });
+    await control(id, { action: "pause" });
+    await until(id, { status: "paused", isSearching: true });
+    const { search } = await read(id);
+    await sleep(600);
+    expect((await read(id)).search).toEqual(search);
+    await control(id, { action: "start", restMs: 0 });
+    await expect
+      .poll(async () => (await read(id)).search.length, { timeout: 60_000 })
+      .toBeGreaterThan(search.length);
+    await control(id, { action: "play", command: "north" });
+    await until(id, { status: "paused", isSearching: false, error: null, steps: [{}, { command: "north" }] });
+  });
+});
+
+it("cancels the steps that wait", async () => {
+  const id = await open({ maxSteps: 1000 });
+  await control(id, { action: "start", restMs: 3000 });
+  await until(id, { steps: [{}, {}] });
+  await Promise.all([1, 2, 3].map(() => control(id, { action: "step" })));
+  await control(id, { action: "stop" });
+  await until(id, { status: "finished", steps: [{}, {}] });
 });
 
 it("shows the game's points, and not the reward for ending", async () => {
