@@ -15,8 +15,12 @@ export async function startApi(...args: string[]) {
   async function follow(path: string, isLast = (_data: string) => true) {
     const { body } = await fetch(`${server.url}/api${path}/events`);
     const stream = Readable.fromWeb(body as ReadableStream);
-    for await (const line of createInterface(stream)) if (line.startsWith("data:") && isLast(line)) break;
-    stream.on("error", () => {}).destroy();
+    try {
+      for await (const line of createInterface(stream)) if (line.startsWith("data:") && isLast(line)) return;
+      throw new Error(`The events of ${path} ended early.`);
+    } finally {
+      stream.on("error", () => {}).destroy();
+    }
   }
   return { api, follow, stop: server.stop };
 }

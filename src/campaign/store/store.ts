@@ -2,17 +2,18 @@ import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Client, createClient } from "@libsql/client/sqlite3";
-import { and, asc, desc, eq, gt, isNotNull, lt, lte, sql } from "drizzle-orm";
+import { and, asc, desc, eq, gt, isNotNull, lt, lte } from "drizzle-orm";
 import type { BatchItem } from "drizzle-orm/batch";
 import { drizzle } from "drizzle-orm/libsql/sqlite3";
 import { CampaignError } from "../errors.js";
 import { Lore } from "../lore.js";
-import { type Recollection, recollectionsOf } from "../memory/memory.js";
+import type { Recollection } from "../memory/memory.js";
 import type { CampaignState } from "../state.js";
 import type { Start } from "../turn/start.js";
 import type { PlayedTurn } from "../turn/turn.js";
-import { heroLine } from "../view/sheet-lines.js";
 import { migrate, STALE } from "./migrations.js";
+import { readRecollections } from "./read-recollections.js";
+import { headline, type Rows, rowsOf } from "./rows.js";
 import { campaigns, memories, turns } from "./schema.js";
 
 const BUSY_TIMEOUT_MS = 10_000;
@@ -20,33 +21,6 @@ const BUSY_TIMEOUT_MS = 10_000;
 const ROWS_AN_INSERT = 200;
 
 type Statement = BatchItem<"sqlite">;
-
-const headline = ({ title, hero, turn }: CampaignState) => ({
-  title,
-  turn,
-  hero: heroLine(hero),
-  updatedAt: new Date().toISOString(),
-  unsentInput: null,
-});
-
-function rowsOf(campaign: string, played: PlayedTurn, requestId?: string) {
-  const { turn, command } = played;
-  const { lore, ...state } = played.state;
-  const touched = lore.writtenIn(turn.number);
-  return {
-    turn: {
-      campaign,
-      number: turn.number,
-      requestId,
-      turn,
-      command,
-      state,
-      lore: touched.length > 0 ? touched : null,
-    },
-    kept: recollectionsOf(played).map((recollection) => ({ ...recollection, campaign, vector: null })),
-  };
-}
-type Rows = ReturnType<typeof rowsOf>;
 
 const inChunks = <Row>(rows: Row[]) =>
   Array.from({ length: Math.ceil(rows.length / ROWS_AN_INSERT) }, (_, chunk) =>
@@ -132,30 +106,8 @@ export class Store {
     return rows.at(0)?.turn;
   }
 
-  /** Vectors that another embedder made are left out. */
-  async recollections(id: string, embedderId?: string): Promise<Recollection[]> {
-    const { turn, position, kind, text, embedder, vector } = memories;
-    const usable = sql`${embedder} = ${embedderId ?? null}`;
-    // The client takes longer over each row than SQLite does, so they all come as one.
-    const [{ list, bytes }] = await this.#db
-      .select({
-        list: sql<string>`json_group_array(json_array(${turn}, ${position}, ${kind}, ${text}, iif(${usable}, length(${vector}), 0)))`,
-        bytes: sql<Uint8Array | null>`CAST(group_concat(iif(${usable}, ${vector}, NULL), '') AS BLOB)`,
-      })
-      .from(memories)
-      .where(eq(memories.campaign, id));
-    const rows: [number, number, Recollection["kind"], string, number][] = JSON.parse(list);
-    const { buffer } = new Uint8Array(bytes ?? []);
-    let offset = 0;
-    return rows
-      .map(([turn, position, kind, text, size]) => {
-        const vector = size
-          ? new Float32Array(buffer, offset, size / Float32Array.BYTES_PER_ELEMENT)
-          : undefined;
-        offset += size;
-        return { turn, position, kind, text, vector };
-      })
-      .sort((a, b) => a.turn - b.turn || a.position - b.position);
+  recollections(id: string, embedderId?: string) {
+    return readRecollections(this.#db, id, embedderId);
   }
 
   async create(id: string, start: Start, played: Iterable<PlayedTurn>) {

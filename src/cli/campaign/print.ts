@@ -5,9 +5,9 @@ import {
   outcomeLines,
   type Turn,
 } from "../../campaign/index.js";
+import { printable } from "../../evaluation/printable.js";
 
-/** Imported and model-written text must not be able to drive the terminal. */
-export const write = (text: string) => process.stdout.write(text.replace(/[^\P{Cc}\n]/gu, ""));
+export const write = (text: string) => process.stdout.write(printable(text));
 
 export function paragraph(lines: string[]) {
   if (lines.length > 0) write(`${lines.join("\n")}\n\n`);
