@@ -1,3 +1,4 @@
+import { makeRoomFor } from "./make-room-for.js";
 import type { Place } from "./place.js";
 import { type Position, type Standing, stepsOf, type Trail } from "./position.js";
 import type { Search } from "./search.js";
@@ -25,8 +26,9 @@ export function graft(
   const missed = new Set<Place>();
   for (const { from, command } of errandsOf(donor, walker.here, dice.chance(LITERALLY))) {
     if (missed.size > MOST_MISSED || walker.isOver()) return;
-    if (traveller.goTo(from)) traveller.play(command, from.actions.get(command));
-    else missed.add(from);
+    const action = from.actions.get(command);
+    if (!traveller.goTo(from)) missed.add(from);
+    else if (!traveller.play(command, action) && action?.fits(walker.here)) makeRoomFor(search, action, keep);
   }
   traveller.goTo(donor.place);
 }

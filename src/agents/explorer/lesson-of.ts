@@ -19,7 +19,7 @@ export function lessonOf({ game, here, traits }: Walker, { command, changes, mov
     else if (holder !== 0 && traits.portable.has(object) && !isHidden(object)) stows++;
     else others++;
   }
-  let kind: ActionKind = stows > 0 && others === 0 ? "stow" : "deed";
+  let kind: ActionKind = stows > 1 || (stows > 0 && others === 0) ? "stow" : "deed";
   if (takes.length > 0) kind = "take";
   if (moved) kind = "exit";
 

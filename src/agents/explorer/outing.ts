@@ -1,4 +1,5 @@
 import type { Action } from "./action.js";
+import { makeRoomFor } from "./make-room-for.js";
 import { Policy } from "./policy.js";
 import type { Standing } from "./position.js";
 import type { Search } from "./search.js";
@@ -68,26 +69,11 @@ export class Outing {
     return slots > 0 ? 0.5 : 0.8;
   }
 
-  /** The player's hands may be full: puts down what seems to matter least, and tries again. */
   #makeRoomFor(take: Action): boolean {
     const { walker, dice } = this.search;
-    const before = walker.here;
-    const isAtHand = take.lesson.takes.every((thing) =>
-      walker.traits.isIn(thing, before.position.place.room),
-    );
-    if (!isAtHand || !dice.chance(take.isUnclaimed(before) ? 0.9 : 0.3)) return false;
-    for (let drops = 0; drops < 3; drops++) {
-      const drop = dice.weighted(before.position.place.actions.values(), (action) => {
-        const { kind, needs } = action.lesson;
-        if (kind !== "stow" || needs.length !== 1 || !action.fits(walker.here)) return 0;
-        const trait = walker.traits.holding(needs[0]);
-        return trait === this.mission ? 0 : 1 / (1 + 4 * trait.uses);
-      });
-      if (!drop || !walker.play(drop)) break;
-      this.#policy.dropped.add(drop.lesson.needs[0]);
-      if (walker.play(take)) return true;
-    }
-    walker.backTo(before);
-    return false;
+    const dropped =
+      dice.chance(take.isUnclaimed(walker.here) ? 0.9 : 0.3) && makeRoomFor(this.search, take, this.mission);
+    for (const thing of dropped || []) this.#policy.dropped.add(thing);
+    return Boolean(dropped);
   }
 }

@@ -8,6 +8,8 @@ const PAIR_WORDS = 4;
 /** A trait this heavy, that has never been surveyed, may have changed what anything does. */
 const UPHEAVAL = 0.5;
 
+export const isPlainTake = (command: string): boolean => /^take (?!all\b|off )\S+( \S+)?$/.test(command);
+
 /** Most of a survey would go on commands that have already failed in the same place. This says which to leave out. */
 export class Retries {
   readonly #tries = new Map<Place, Map<number, number>>();
@@ -30,12 +32,7 @@ export class Retries {
     );
     return (command) => {
       const words = command.split(" ");
-      if (
-        words.length === 1 ||
-        (words[0] === "take" && words.length < PAIR_WORDS) ||
-        place.actions.has(command)
-      )
-        return false;
+      if (words.length === 1 || isPlainTake(command) || place.actions.has(command)) return false;
       const key = crc32(command) >> 2;
       const count = tries.get(key) ?? 0;
       const isWorthIt =

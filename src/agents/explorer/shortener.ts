@@ -118,11 +118,14 @@ export class Shortener {
       const next = legs.at(index + 1);
       const last = played.at(-1);
       const mayRepeat = last?.room === leg.room && next?.room !== leg.room;
+      const isGain = next !== undefined && next.progress > leg.progress;
+      // With the drop cut out, the take that made up for it has nothing left to do.
+      if (isGain && next.room === leg.room && this.#isNeedless(leg, next)) continue;
       for (let repeats = 0; ; repeats++) {
         const before = mayRepeat ? game.snapshot() : null;
         const progress = goal.progress();
         if (!this.#play(leg.command)) return null;
-        const hasMissed = next && next.progress > leg.progress && goal.progress() <= progress;
+        const hasMissed = isGain && goal.progress() <= progress && progress < next.progress;
         if (next ? this.#room === next.room && !game.done && !hasMissed : goal.isReached()) break;
         if (!before || !last || repeats === MOST_REPEATS) return null;
         game.restore(before);
@@ -132,6 +135,16 @@ export class Shortener {
       played.push(leg);
     }
     return played;
+  }
+
+  #isNeedless(leg: Leg, next: Leg) {
+    const { game, goal } = this;
+    const progress = goal.progress();
+    if (progress < next.progress) return false;
+    const before = game.snapshot();
+    const isFruitless = this.#play(leg.command) && goal.progress() <= progress;
+    game.restore(before);
+    return isFruitless;
   }
 
   get #room() {

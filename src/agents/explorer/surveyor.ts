@@ -1,11 +1,19 @@
 import type { Game } from "../../game/index.js";
-import { actionOutcomes, factValue, type Outcome, probeCount } from "../../world/index.js";
+import {
+  actionOutcomes,
+  type Fact,
+  factValue,
+  type Outcome,
+  probeCount,
+  tryActions,
+} from "../../world/index.js";
 import { tryStep } from "../../world/state/try-step.js";
 import { Action } from "./action.js";
 import type { Dice } from "./dice.js";
 import { lessonOf } from "./lesson-of.js";
+import { makeRoomFor } from "./make-room-for.js";
 import type { Position } from "./position.js";
-import { Retries } from "./retries.js";
+import { isPlainTake, Retries } from "./retries.js";
 import type { Tidier } from "./tidier.js";
 import type { Trait } from "./traits.js";
 import type { Walker } from "./walker.js";
@@ -18,6 +26,7 @@ const BAR = { usual: 2, highest: 200, surveysPerDoubling: 15 };
 const NEWS = { anywhere: 8, nearby: 6, nearbyWithNewThing: 10, question: 8 };
 
 const DEEPEST = 3;
+const FEWEST_BURDENS = 3;
 /** A key that was brought to its door in the dark has hardly been tried. */
 const CREDIT_IN_THE_DARK = 0.3;
 /** Digging, chopping and waiting may show their worth only after several turns. */
@@ -46,7 +55,7 @@ export class Surveyor {
   constructor(
     private readonly walker: Walker,
     private readonly tidier: Tidier,
-    dice: Dice,
+    private readonly dice: Dice,
   ) {
     this.#retries = new Retries(walker, dice);
   }
@@ -99,11 +108,18 @@ export class Surveyor {
     const { here, game } = walker;
     const { place, snapshot } = here.position;
     const before = probeCount();
+    const skips = this.#retries.skipsHere();
+    const takes: string[] = [];
     const outcomes = actionOutcomes(game, {
       loopholes: false,
-      skip: this.#retries.skipsHere(),
+      skip(command) {
+        if (isPlainTake(command)) takes.push(command);
+        return skips(command);
+      },
       onHalt: (error) => walker.findings.noteHalt(game, error),
     });
+    const listed = new Set(outcomes.map(({ command }) => command));
+    const tooHeavy = this.#tryEmptyHanded(takes.filter((command) => !listed.has(command)));
     const cost = Math.max(1, probeCount() - before);
     walker.probes += cost;
     this.#probes += cost;
@@ -117,6 +133,7 @@ export class Surveyor {
     }
     for (const trait of here.nearby)
       this.#triedWith.set(trait, new Set([...(this.#triedWith.get(trait) ?? []), ...here.carried]));
+    this.#noteSingularFits(outcomes);
     const actions = outcomes.map((outcome) => this.#learn(outcome));
     for (const [index, outcome] of outcomes.entries()) {
       const meanings = outcome.changes.map((fact) => walker.traits.meaningOf(fact));
@@ -127,6 +144,59 @@ export class Surveyor {
       this.#followUp(action, depth);
       walker.backTo(here);
     }
+    for (const outcome of tooHeavy) {
+      const isMade = makeRoomFor({ walker, dice: this.dice }, this.#learn(outcome));
+      if (isMade && walker.hasDiscovered) this.tidier.tidy();
+      walker.backTo(here);
+    }
+  }
+
+  /** Whatever takes only one of the things in hand was made for it. */
+  #noteSingularFits(outcomes: Outcome[]) {
+    const { here, traits, game } = this.walker;
+    if (game.inventory.length < FEWEST_BURDENS) return;
+    const puts = outcomes
+      .flatMap(({ changes }) => changes)
+      .filter(
+        (fact) => traits.meaningOf(fact).isParent && here.carried.includes(traits.meaningOf(fact).object),
+      );
+    for (const fact of puts) {
+      const holder = factValue(fact);
+      const isAlone = puts.every((other) => other === fact || factValue(other) !== holder);
+      if (isAlone && !traits.portable.has(holder)) traits.meaningOf(fact).isSingular = holder !== 0;
+    }
+  }
+
+  /** With full hands no take is valid, and a new thing would go unnoticed. */
+  #tryEmptyHanded(takes: string[]): Outcome[] {
+    const { game, here } = this.walker;
+    const unknown = takes.filter((command) => !here.position.place.actions.has(command));
+    if (unknown.length === 0 || here.carried.length < FEWEST_BURDENS) return [];
+    const outcomes = tryStep(game, "drop all") && !game.done ? tryActions(game, unknown) : [];
+    this.walker.backTo(here);
+    return outcomes.filter((outcome) => lessonOf(this.walker, outcome).kind === "take");
+  }
+
+  /** Surveys the room with all its fixtures worked, as a thing in hand may go only into a furnace that is open. */
+  surveyOpened(): void {
+    const { walker } = this;
+    const { here, traits } = walker;
+    const isOfFixture = (fact: Fact) => {
+      const { object, isParent } = traits.meaningOf(fact);
+      return !isParent && !traits.portable.has(object) && traits.isIn(object, here.position.place.room);
+    };
+    for (const action of [...here.position.place.actions.values()]) {
+      const { kind, effects } = action.lesson;
+      const before = walker.here;
+      if (kind !== "deed" || !effects.some(isOfFixture) || action.isDone(before) || !action.fits(before))
+        continue;
+      if (!walker.play(action)) continue;
+      const isUndoing = before.nearby.some((trait) => !walker.here.has(trait));
+      if (walker.hasDiscovered) this.tidier.tidy();
+      else if (isUndoing || walker.here.position.place !== here.position.place) walker.backTo(before);
+    }
+    if (walker.here !== here && !walker.isOver()) this.survey(1);
+    walker.backTo(here);
   }
 
   /** Plays an action for as long as it brings something new, and surveys what it changes in the room. */

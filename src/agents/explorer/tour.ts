@@ -37,6 +37,7 @@ export function tour(search: Pick<Search, "walker" | "surveyor" | "tidier" | "di
         traveller.play(action.command, action);
     }
     surveyor.survey();
+    surveyor.surveyOpened();
     surveys++;
   }
   if (surveys < MOST_STOPS / 2) mission.idleTours++;

@@ -11,6 +11,7 @@ const MOST_VALUES = 24;
 const MOST_PAIRED_VALUES = 4;
 const WEIGHT = {
   holding: 3,
+  emptyHanded: 1.5,
   intact: 0.7,
   shutIn: 0.5,
   stowed: 0.05,
@@ -53,6 +54,8 @@ interface Meaning {
   readonly rank: number;
   /** Whether a command has brought it about, rather than time. */
   isCaused: boolean;
+  /** For a thing put into another: whether that would take nothing else. */
+  isSingular: boolean;
   /** Above zero if discoveries have tended to need it. */
   merit: number;
   /** A lit lamp in hand is not a lit lamp left behind. */
@@ -75,7 +78,8 @@ export interface Reading {
 }
 
 /** A fact that came with new prose matters more than one that came with a stock reply. */
-function weightOf({ rank, isArray, isParent }: Meaning, isPutAway: boolean, isNewScene: boolean) {
+function weightOf({ rank, isArray, isParent, isSingular }: Meaning, isPutAway: boolean, isNewScene: boolean) {
+  if (isSingular) return 1;
   if (isNewScene) return isParent ? 1 / Math.sqrt(1 + rank) : 1 / (1 + rank);
   if (isPutAway) return WEIGHT.stowed;
   return (isArray ? WEIGHT.quietArray : WEIGHT.quiet) / (1 + rank);
@@ -86,7 +90,7 @@ export class Traits {
   readonly all: Trait[] = [];
   /** Every state has it. */
   readonly any = this.#create(1, true);
-  readonly #emptyHanded = this.#create(WEIGHT.holding, true);
+  readonly #emptyHanded = this.#create(WEIGHT.emptyHanded, true);
   /** The things that the player has held in some state, each with the trait of carrying it. */
   readonly portable = new Map<number, Trait>();
   readonly #meanings = new Map<Fact, Meaning>();
@@ -215,6 +219,7 @@ export class Traits {
         isArray: info.kind === "array",
         rank,
         isCaused: false,
+        isSingular: false,
         merit: 0,
         loose: undefined,
         carried: undefined,
