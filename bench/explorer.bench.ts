@@ -41,7 +41,7 @@ const PUBLISHED: Record<string, number> = {
   enchanter: 61.7,
 };
 
-/** The search was never tuned on these, nor were their runs read: every second of the other games, by name. */
+/** No setting of the search was chosen on these: every second of the other games, by name. */
 const HELD_OUT =
   `acorncourt adventureland anchor ballyhoo cutthroat enter hhgg huntdark inhumane karn lostpig moonlit
   night partyfoul plundered seastalker snacktime spellbrkr theatre tryst205 wishbringer zenon`.split(/\s+/);

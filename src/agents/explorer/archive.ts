@@ -1,7 +1,8 @@
 import type { Dice } from "./dice.js";
 import type { Place } from "./place.js";
 import type { Position, Standing } from "./position.js";
-import type { Trait, Traits } from "./traits.js";
+import type { Trait } from "./trait.js";
+import type { Traits } from "./traits.js";
 
 /** How positions are chosen. The rest are chosen by place. */
 const SHARE = { leaders: 0.3, traits: 0.4 };

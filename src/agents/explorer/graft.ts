@@ -2,7 +2,7 @@ import { makeRoomFor } from "./make-room-for.js";
 import type { Place } from "./place.js";
 import { type Position, type Standing, stepsOf, type Trail } from "./position.js";
 import type { Search } from "./search.js";
-import type { Trait } from "./traits.js";
+import type { Trait } from "./trait.js";
 import { Traveller } from "./traveller.js";
 
 /** A graft is given up when more places than this are out of reach. */
@@ -16,11 +16,7 @@ const LAST_STEPS = 2;
 const keyOf = ({ from, command }: Trail) => `${from.room} ${command}`;
 
 /** Does, from where the walker stands, what another branch has done and this one has not. */
-export function graft(
-  search: Pick<Search, "walker" | "tidier" | "dice">,
-  donor: Position,
-  keep?: Trait,
-): void {
+export function graft(search: Search, donor: Position, keep?: Trait): void {
   const { walker, dice } = search;
   const traveller = new Traveller(search, keep);
   const missed = new Set<Place>();

@@ -1,6 +1,6 @@
 import type { Action } from "./action.js";
 import type { Search } from "./search.js";
-import type { Trait } from "./traits.js";
+import type { Trait } from "./trait.js";
 
 const MOST_DROPS = 3;
 
@@ -8,11 +8,7 @@ const MOST_DROPS = 3;
  * After a take has failed, perhaps because the player's hands are full: puts down what seems to matter least, but
  * not what `keep` is about, and tries again. Gives the things put down, or null with nothing changed.
  */
-export function makeRoomFor(
-  { walker, dice }: Pick<Search, "walker" | "dice">,
-  take: Action,
-  keep?: Trait,
-): number[] | null {
+export function makeRoomFor({ walker, dice }: Search, take: Action, keep?: Trait): number[] | null {
   const { here, traits } = walker;
   const { place } = here.position;
   const { kind, takes } = take.lesson;

@@ -1,5 +1,5 @@
 import type { Standing } from "./position.js";
-import type { Trait } from "./traits.js";
+import type { Trait } from "./trait.js";
 
 /** Learns when an action succeeds: what all its successes had in common, and how it fares with that and without. */
 export class Odds {

@@ -3,7 +3,7 @@ import { makeRoomFor } from "./make-room-for.js";
 import { Policy } from "./policy.js";
 import type { Standing } from "./position.js";
 import type { Search } from "./search.js";
-import type { Trait } from "./traits.js";
+import type { Trait } from "./trait.js";
 
 const ATTEMPTS = { travelling: 40, local: 8 };
 /** An outing whose states keep entering the archive goes on for longer, up to a limit. */
@@ -15,17 +15,17 @@ export class Outing {
   readonly #policy: Policy;
 
   constructor(
-    private readonly search: Pick<Search, "walker" | "surveyor" | "tidier" | "dice">,
+    private readonly search: Search,
     private readonly mission: Trait,
   ) {
-    this.#policy = new Policy(search.walker, search.surveyor, search.dice, mission);
+    this.#policy = new Policy(search.walker, search.repertoire, search.dice, mission);
   }
 
   run(): void {
-    const { walker, surveyor } = this.search;
+    const { walker, surveyor, log } = this.search;
     let allowed = this.mission.isPaired ? ATTEMPTS.travelling : ATTEMPTS.local;
     for (let attempts = 0; attempts < Math.min(allowed, MOST_ATTEMPTS) && !walker.isOver(); attempts++) {
-      if (surveyor.isDue()) surveyor.survey();
+      if (log.isDue()) surveyor.survey();
       const action = this.#policy.choose();
       if (!action) return;
       if (this.#attempt(action)) allowed += ATTEMPTS_PER_STATE;

@@ -2,7 +2,7 @@ import type { Action } from "./action.js";
 import type { Dice } from "./dice.js";
 import type { Place } from "./place.js";
 import { hasMet } from "./position.js";
-import type { Trait } from "./traits.js";
+import type { Trait } from "./trait.js";
 import type { Walker } from "./walker.js";
 import { routeTo, waysFrom } from "./ways.js";
 

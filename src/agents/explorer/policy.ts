@@ -1,8 +1,8 @@
 import type { Action, ActionKind } from "./action.js";
 import type { Dice } from "./dice.js";
 import { planRoute } from "./plan-route.js";
-import type { Surveyor } from "./surveyor.js";
-import type { Trait } from "./traits.js";
+import type { Repertoire } from "./repertoire.js";
+import type { Trait } from "./trait.js";
 import type { Walker } from "./walker.js";
 
 /** Chooses the actions of one outing. Each outing draws a temper of its own, so that no one habit decides. */
@@ -24,7 +24,7 @@ export class Policy {
 
   constructor(
     private readonly walker: Walker,
-    private readonly surveyor: Surveyor,
+    private readonly repertoire: Repertoire,
     private readonly dice: Dice,
     private readonly mission: Trait,
   ) {
@@ -82,7 +82,7 @@ export class Policy {
   #take(known: Action[]) {
     if (!this.dice.chance(this.#greed)) return undefined;
     const { here } = this.walker;
-    const lying = this.surveyor.takersHere().filter((taker) => !this.spent.has(taker));
+    const lying = this.repertoire.takersHere().filter((taker) => !this.spent.has(taker));
     const wanted = [...known, ...lying].filter(
       ({ lesson }) => !lesson.takes.some((thing) => this.dropped.has(thing)),
     );

@@ -2,7 +2,8 @@ import type { Game, Snapshot } from "../../game/index.js";
 import type { Fact } from "../../world/index.js";
 import { type Awards, NO_AWARDS } from "./awards.js";
 import type { Place } from "./place.js";
-import type { Reading, Trait } from "./traits.js";
+import type { Trait } from "./trait.js";
+import type { Reading } from "./traits.js";
 
 /** What a position is worth, in moves saved. Points come first. */
 const WORTH = { point: 1000, carried: 20, merit: 15, met: 5 };

@@ -2,6 +2,8 @@ import type { Game } from "../../game/index.js";
 import { Dice } from "./dice.js";
 import { graft } from "./graft.js";
 import { Outing } from "./outing.js";
+import { Repertoire } from "./repertoire.js";
+import { SurveyLog } from "./survey-log.js";
 import { Surveyor } from "./surveyor.js";
 import { Tidier } from "./tidier.js";
 import { tour } from "./tour.js";
@@ -18,6 +20,8 @@ export class Search {
   readonly dice: Dice;
   readonly walker: Walker;
   readonly tidier: Tidier;
+  readonly repertoire: Repertoire;
+  readonly log: SurveyLog;
   readonly surveyor: Surveyor;
   #toured = 0;
 
@@ -25,18 +29,20 @@ export class Search {
     this.dice = new Dice(seed);
     this.walker = new Walker(game, this.dice, limits);
     this.tidier = new Tidier(this.walker);
-    this.surveyor = new Surveyor(this.walker, this.tidier, this.dice);
+    this.repertoire = new Repertoire(this.walker);
+    this.log = new SurveyLog(this.walker);
+    this.surveyor = new Surveyor(this);
   }
 
   /** Whether a limit is reached, the game is won with every point, or it offers no move at all. */
   get isOver(): boolean {
-    return this.walker.isOver() || (this.surveyor.count > 0 && this.walker.moves === 0);
+    return this.walker.isOver() || (this.log.count > 0 && this.walker.moves === 0);
   }
 
   advance(): void {
     const { walker, surveyor } = this;
     const { work } = walker;
-    const { frontier } = surveyor;
+    const { frontier } = this.log;
     if (frontier) {
       walker.jumpTo(frontier);
       surveyor.survey();

@@ -1,6 +1,6 @@
 import type { Place } from "./place.js";
 import type { Search } from "./search.js";
-import type { Trait } from "./traits.js";
+import type { Trait } from "./trait.js";
 import { Traveller } from "./traveller.js";
 
 const MOST_STOPS = 12;
@@ -11,8 +11,8 @@ const isUntried = (place: Place, trait: Trait) => !place.isQuestion && (place.su
  * Takes a trait to the nearest places where it has not been tried, and surveys each: a key will meet its door. It
  * picks up what it finds, so that one survey tries many things.
  */
-export function tour(search: Pick<Search, "walker" | "surveyor" | "tidier" | "dice">): void {
-  const { walker, surveyor, dice } = search;
+export function tour(search: Search): void {
+  const { walker, surveyor, repertoire, dice } = search;
   const { archive, traits } = walker;
   const places = walker.places.all;
   const mission = dice.weighted(traits.all, (trait) => {
@@ -31,7 +31,7 @@ export function tour(search: Pick<Search, "walker" | "surveyor" | "tidier" | "di
     if (!goal) break;
     visited.add(goal);
     if (!traveller.goTo(goal)) continue;
-    for (const action of [...goal.actions.values(), ...surveyor.takersHere()]) {
+    for (const action of [...goal.actions.values(), ...repertoire.takersHere()]) {
       const { kind, effects } = action.lesson;
       if (kind === "take" && effects.length <= 2 && action.works.in(walker.here) > 0.2)
         traveller.play(action.command, action);

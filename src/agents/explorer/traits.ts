@@ -1,10 +1,12 @@
 import type { Game } from "../../game/index.js";
-import { describeFact, type Fact, factCell, factValue } from "../../world/index.js";
+import { type Fact, factValue } from "../../world/index.js";
 import { viewOf } from "../../world/state/cell-map.js";
 import { keyOf } from "../../world/state/fact.js";
 import { modelOf } from "../../world/story-model.js";
+import { type Meaning, Meanings } from "./meanings.js";
 import type { Places } from "./places.js";
 import { Scenes } from "./scenes.js";
+import { Trait } from "./trait.js";
 
 /** A cell with more values than this is a counter, and its further values are no news. */
 const MOST_VALUES = 24;
@@ -24,47 +26,6 @@ const WEIGHT = {
 const LONG_SCENE = 20;
 const MOST_SETTINGS = 128;
 const DEEPEST_NESTING = 8;
-
-/** Something about a state that can make it worth keeping: a fact, or that a thing is carried. */
-export class Trait {
-  /** Whether it also counts anew in every place. */
-  isPaired = false;
-  /** How often it was an outing's mission, and how often the valid actions were sought while it held. */
-  chosen = 0;
-  surveys = 0;
-  /** How often a tour with it found few places to go. */
-  idleTours = 0;
-  /** For carrying a thing: how often the way to a discovery has used the thing. */
-  uses = 0;
-
-  constructor(
-    readonly id: number,
-    readonly weight: number,
-    /** The object that it is about, or 0. */
-    readonly object: number,
-  ) {}
-}
-
-/** What is known of one fact. */
-interface Meaning {
-  readonly object: number;
-  readonly isParent: boolean;
-  readonly isArray: boolean;
-  /** How many values its cell had shown before this one. */
-  readonly rank: number;
-  /** Whether a command has brought it about, rather than time. */
-  isCaused: boolean;
-  /** For a thing put into another: whether that would take nothing else. */
-  isSingular: boolean;
-  /** Above zero if discoveries have tended to need it. */
-  merit: number;
-  /** A lit lamp in hand is not a lit lamp left behind. */
-  loose?: Trait;
-  carried?: Trait;
-  /** For a thing put into another: whether that had been altered, and the trait of its being as it was again. */
-  neededOpening?: boolean;
-  shutIn?: Trait;
-}
 
 export interface Reading {
   readonly facts: Fact[];
@@ -93,8 +54,7 @@ export class Traits {
   readonly #emptyHanded = this.#create(WEIGHT.emptyHanded, true);
   /** The things that the player has held in some state, each with the trait of carrying it. */
   readonly portable = new Map<number, Trait>();
-  readonly #meanings = new Map<Fact, Meaning>();
-  readonly #valueCounts = new Map<number, number>();
+  readonly #meanings: Meanings;
   readonly #settings = new Map<number, Map<number, Trait>>();
   /** For each thing that has been carried in an altered state: the trait of carrying it as it was. */
   readonly #intact = new Map<number, Trait>();
@@ -108,6 +68,7 @@ export class Traits {
   ) {
     this.#model = modelOf(game);
     this.#pages = this.#model.cells.pages;
+    this.#meanings = new Meanings(game);
     this.#scenes = new Scenes(game);
   }
 
@@ -159,18 +120,10 @@ export class Traits {
       nearby.push(trait);
       if (meaning.isCaused && !this.portable.has(anchor)) (isPutAway ? contents : fixtures).push(fact);
     }
-    for (const thing of carried) {
-      const intact = this.#intact.get(thing);
-      if (!altered.includes(thing)) {
-        if (intact) traits.push(intact);
-      } else if (!intact) this.#intact.set(thing, this.#create(WEIGHT.intact, true, thing));
-    }
-    for (const [meaning, holder] of putAway) {
-      meaning.neededOpening ??= altered.includes(holder);
-      if (!meaning.neededOpening || altered.includes(holder)) continue;
-      meaning.shutIn ??= this.#create(WEIGHT.shutIn, carried.includes(holder), holder);
-      traits.push(meaning.shutIn);
-      if (this.isIn(holder, room)) nearby.push(meaning.shutIn);
+    traits.push(...this.#intactOf(carried, altered));
+    for (const trait of this.#shutInOf(putAway, carried, altered)) {
+      traits.push(trait);
+      if (this.isIn(trait.object, room)) nearby.push(trait);
     }
     const setting = fixtures.length + contents.length > 1 && this.#settingOf(room, fixtures, contents);
     if (setting) traits.push(setting);
@@ -207,28 +160,25 @@ export class Traits {
   }
 
   meaningOf(fact: Fact): Meaning {
-    let meaning = this.#meanings.get(fact);
-    if (!meaning) {
-      const info = describeFact(this.game, fact);
-      const rank = this.#valueCounts.get(factCell(fact)) ?? 0;
-      this.#valueCounts.set(factCell(fact), rank + 1);
-      const object = ("object" in info && info.object) || 0;
-      meaning = {
-        object,
-        isParent: info.kind === "parent",
-        isArray: info.kind === "array",
-        rank,
-        isCaused: false,
-        isSingular: false,
-        merit: 0,
-        loose: undefined,
-        carried: undefined,
-        neededOpening: undefined,
-        shutIn: undefined,
-      };
-      this.#meanings.set(fact, meaning);
-    }
-    return meaning;
+    return this.#meanings.of(fact);
+  }
+
+  #intactOf(carried: number[], altered: number[]) {
+    return carried.flatMap((thing) => {
+      if (!altered.includes(thing)) return this.#intact.get(thing) ?? [];
+      if (!this.#intact.has(thing)) this.#intact.set(thing, this.#create(WEIGHT.intact, true, thing));
+      return [];
+    });
+  }
+
+  /** Shutting a box again undoes a fact, so without these the state would look like one that is known. */
+  #shutInOf(putAway: [Meaning, holder: number][], carried: number[], altered: number[]) {
+    return putAway.flatMap(([meaning, holder]) => {
+      meaning.neededOpening ??= altered.includes(holder);
+      if (!meaning.neededOpening || altered.includes(holder)) return [];
+      meaning.shutIn ??= this.#create(WEIGHT.shutIn, carried.includes(holder), holder);
+      return meaning.shutIn;
+    });
   }
 
   /** The state of a room's fixtures as a whole: a furnace that is both filled and shut, or a row of switches. */

@@ -1,7 +1,7 @@
 import type { Action } from "./action.js";
 import type { Place } from "./place.js";
 import type { Search } from "./search.js";
-import type { Trait } from "./traits.js";
+import type { Trait } from "./trait.js";
 import { routeTo, type Ways, waysFrom } from "./ways.js";
 
 /** How many routes to a place are tried. */
@@ -13,7 +13,7 @@ export class Traveller {
 
   /** A step that would lose the trait to `keep` is taken back. */
   constructor(
-    private readonly search: Pick<Search, "walker" | "tidier" | "dice">,
+    private readonly search: Search,
     private readonly keep?: Trait,
   ) {}
 

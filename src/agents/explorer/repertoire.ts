@@ -1,0 +1,46 @@
+import type { Outcome } from "../../world/index.js";
+import { Action } from "./action.js";
+import { lessonOf } from "./lesson-of.js";
+import type { Walker } from "./walker.js";
+
+/** Remembers valid actions by place, for other states there. */
+export class Repertoire {
+  /** The command that picks a thing up, wherever it lies. */
+  readonly #takers = new Map<number, Action>();
+  readonly #uses = new Map<string, { count: number }>();
+
+  constructor(private readonly walker: Walker) {}
+
+  /** The commands that pick up what lies in the room, and that have been valid only elsewhere. */
+  takersHere(): Action[] {
+    const { here, game } = this.walker;
+    const { room, actions } = here.position.place;
+    return (room ? game.machine.objects.children(room) : [])
+      .flatMap((thing) => this.#takers.get(thing) ?? [])
+      .filter(({ command }) => actions.get(command)?.lesson.kind !== "take");
+  }
+
+  learn(outcome: Outcome): Action {
+    const { here, traits } = this.walker;
+    const { actions, notable } = here.position.place;
+    const { command } = outcome;
+    const lesson = lessonOf(this.walker, outcome);
+    const known = actions.get(command);
+    if (known) {
+      // "Take key" must stay the way to get the key, though here it only moves it from a bag to the hand.
+      const isLesser = known.to !== null || (known.lesson.kind === "take" && lesson.kind !== "take");
+      if (outcome.moved || !isLesser) known.lesson = lesson;
+      return known;
+    }
+    const use = this.#uses.get(command) ?? { count: 0 };
+    this.#uses.set(command, use);
+    const action = new Action(command, lesson, use);
+    actions.set(command, action);
+    const { kind, takes, effects } = lesson;
+    if (kind !== "take") return action;
+    if (takes.some((thing) => !traits.portable.has(thing))) notable.add(action);
+    if (effects.length === 1 && !this.#takers.has(takes[0]))
+      this.#takers.set(takes[0], new Action(command, lesson, use));
+    return action;
+  }
+}
