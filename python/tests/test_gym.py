@@ -139,3 +139,14 @@ def test_a_vector_takes_states_and_resets_those_that_have_ended(solution):
     assert envs.step([solution[-1], "inventory"])[4]["won"].tolist() == [True, False]
     envs.set_state(envs.get_state()[::-1])
     assert [text == opening for text in envs.step(["inventory"] * 2)[0]] == [False, True]
+
+
+def test_a_refused_state_leaves_every_game_as_it_was():
+    envs = VectorGameEnv("lamplighter", 2)
+    envs.reset()
+    start = envs.get_state()
+    envs.step(["east", "east"])
+    with pytest.raises(TypeError):
+        envs.set_state([start[0], None])
+    first, second = envs.step(["look", "look"])[0]
+    assert first == second

@@ -80,8 +80,12 @@ class VectorGameEnv(VectorEnv[tuple[str, ...], Sequence[str], NDArray[Any]]):
     def set_state(self, states: Sequence[State]) -> None:
         """Puts each game in a state, from here or from a FrotzEnv. `max_episode_steps` counts from there."""
         self._check_count(states, "states")
-        for env, state in zip(self._envs, states, strict=True):
-            env.game.set_state(state)
+        before = self.get_state()
+        try:
+            self._restore(states)
+        except Exception:  # One bad state must not leave the games before it changed.
+            self._restore(before)
+            raise
         self._began = [self._clock] * self.num_envs
         self._advance([None] * self.num_envs, {})  # Learns which of them have ended.
 
@@ -93,6 +97,10 @@ class VectorGameEnv(VectorEnv[tuple[str, ...], Sequence[str], NDArray[Any]]):
         for env in self._envs:
             env.close()
         self._remote = None
+
+    def _restore(self, states: Sequence[State]) -> None:
+        for env, state in zip(self._envs, states, strict=True):
+            env.game.set_state(state)
 
     def _check_count(self, values: Sequence[object], noun: str) -> None:
         if isinstance(values, str) or len(values) != self.num_envs:
