@@ -20,6 +20,8 @@ const CHAINS_OR_LISTS = /\.\s*\S|\b(then|and|but|except)\b|^\w+ .*,/i;
 const MEASURES = {
   jericho: ["Jericho's real outcomes that we also reach", "≥ 98%"],
   next: ["Outcome of the walkthrough's next move reached", "≥ 95%"],
+  // Any list reaches a move that leaves the tree and the score alone, since `wait` does too.
+  shown: ["The same, of the moves that show in the tree or the score", "≥ 95%"],
   useless: ["Listed actions that are rejected or show no effect", "≤ 1%"],
 };
 type Measure = keyof typeof MEASURES;
@@ -46,7 +48,7 @@ for (const { game: name, path, seed, steps } of walkthroughs(options.games)) {
     if (theirs || isSampled) {
       const tally = (measure: Measure, command: string, counts: boolean) => {
         tallies.push({ game: name, measure, counts });
-        if (!options.misses || counts !== (measure === "useless")) return;
+        if (!options.misses || measure === "shown" || counts !== (measure === "useless")) return;
         const { change, text } = judge.outcome(command);
         console.log(
           `${measure} ${name} ${index}: ${command} [${change.slice(0, 50)}] ${JSON.stringify(text.slice(0, 70))}`,
@@ -58,7 +60,11 @@ for (const { game: name, path, seed, steps } of walkthroughs(options.games)) {
       const real = new Map(theirs?.map((command) => [judge.outcome(command).change, command]));
       real.delete("");
       for (const [change, command] of real) tally("jericho", command, reached.has(change));
-      if (isSampled) tally("next", step.command, reached.has(judge.outcome(step.command).change));
+      if (isSampled) {
+        const { change } = judge.outcome(step.command);
+        tally("next", step.command, reached.has(change));
+        if (change !== "") tally("shown", step.command, reached.has(change));
+      }
       const sequel = commands.slice(index);
       for (const command of theirs ? ours : []) {
         if (command !== "wait") tally("useless", command, judge.isUseless(command, sequel));
@@ -76,7 +82,7 @@ function share(measure: Measure, game?: string) {
     : `${((100 * count) / cases.length).toFixed(1)}% (${count} of ${cases.length})`;
 }
 printTable(
-  ["Game", "Jericho's outcomes", "Next move", "Useless"],
+  ["Game", "Jericho's outcomes", "Next move", "Next move, if it shows", "Useless"],
   [...new Set(tallies.map(({ game }) => game))].map((game) => [
     game,
     ...measures.map((measure) => share(measure, game)),
