@@ -10,6 +10,8 @@ export class Collector {
   private readonly echoes: Echoes;
 
   private readonly seen = new Set<number>();
+  /** The changes whose listed command is aimed at something that it leaves as it was, with its place in the list. */
+  private readonly indirect = new Map<number, number>();
   private readonly tried = new Set<string>();
   private readonly room: number | null;
 
@@ -38,27 +40,48 @@ export class Collector {
     return this.trial.run(command);
   }
 
-  /** As `offer`, for a command that has just been run. */
-  keep(command: string, result: Result | null): boolean {
+  /** As `offer`, for a command that has just been run. `target` is its object, if it has just one. */
+  keep(command: string, result: Result | null, target?: number): boolean {
     this.tried.add(command);
     if (!result || result.changes.length === 0 || this.echoes.isNoteOnly(command, result)) return false;
     const key = keyOf(result.changes);
-    if (this.seen.has(key)) return false;
+    if (this.seen.has(key)) {
+      if (target !== undefined && this.indirect.has(key) && this.alters(result, target))
+        this.reword(key, command, result);
+      return false;
+    }
     this.seen.add(key);
     if (this.isParsersQuestion(command, result)) return false;
+    if (target !== undefined && !this.alters(result, target)) this.indirect.set(key, this.outcomes.length);
     this.add(command, result);
     return true;
   }
 
   /** Lists a command that has just been run, whatever it did. */
-  add(command: string, { changes }: Result) {
-    const { game } = this.trial;
-    this.outcomes.push(new Outcome(game, command, changes, game.roomId !== this.room));
+  add(command: string, result: Result) {
+    this.outcomes.push(this.outcomeOf(command, result));
   }
 
   /** Drops what has turned out to change only the story's notes of the command. */
   dropEchoes() {
     this.outcomes = this.echoes.distinct(this.outcomes);
+  }
+
+  private outcomeOf(command: string, { changes }: Result) {
+    const { game } = this.trial;
+    return new Outcome(game, command, changes, game.roomId !== this.room);
+  }
+
+  private alters({ changes }: Result, object: number) {
+    return changes.some((fact) => this.trial.model.cells.describe(factCell(fact))?.object === object);
+  }
+
+  /** A part or a room may pass a verb on to a thing: "open table" then says it better than "open lid". */
+  private reword(key: number, command: string, result: Result) {
+    const index = this.indirect.get(key) ?? 0;
+    if (this.outcomes[index].command.split(" ")[0] !== command.split(" ")[0]) return;
+    this.outcomes[index] = this.outcomeOf(command, result);
+    this.indirect.delete(key);
   }
 
   /** "Which key do you mean?" is no change: unlike a question of the story's, a new command simply overrides it. */

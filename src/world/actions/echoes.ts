@@ -9,6 +9,8 @@ const UNRELATED_VERBS = 8;
 /** How the libraries refuse, after any note in brackets of what they tried first. */
 const REFUSAL =
   /^(\s*[([].*[)\]])*\s*((you|I) (can't|cannot|can only|haven't got|don't have|aren't|already have)|you're not hold|(that's|they're) (hardly|not|fixed|plainly)|.* (is|are) already here\.|futile\.|that seems to)/i;
+/** A reply that only opens like a refusal turns to what did happen. */
+const TURN_OF_EVENTS = /^[^\n]*(: |; |, (but|though|so|yet|and) |[.!] (But|However|Instead|Suddenly)\b)/;
 /** Inform remembers how the inventory is laid out, and which things "all" stood for. */
 const LISTS = /^inventory\b|\ball\b/;
 
@@ -34,7 +36,8 @@ export class Echoes {
     // Inform 7 keeps its notes on a room's description in arrays.
     const isDescription =
       command === "look" && changes.every((fact) => typeof this.wholeOf(fact) === "object");
-    if (!(REFUSAL.test(turn.text) || LISTS.test(command) || isDescription)) return false;
+    const isRefusal = REFUSAL.test(turn.text) && !TURN_OF_EVENTS.test(turn.text);
+    if (!(isRefusal || LISTS.test(command) || isDescription)) return false;
     for (const fact of changes) this.ofRefusals.add(fact);
     return true;
   }

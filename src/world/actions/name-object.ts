@@ -5,6 +5,8 @@ import type { Profile } from "./profiles.js";
 const MOST_PHRASES = 5;
 export const NAMES_NOTHING =
   /^(a|an|the|and|it|them|him|her|me|all|one|of|some|this|that|you|your|my|but|then|is)$/;
+/** A pair of gloves is called "gloves". */
+const MEASURE = /^(pair|piece|set|bit|bunch|pile|lump|chunk|scrap|quantity|length)$/;
 
 /** Phrases that may name an object, best first. `isShared` says whether something else in scope answers to a word. */
 export function phrasesFor(profile: Profile, isShared: (word: Word) => boolean): string[] {
@@ -19,9 +21,9 @@ function compose({ words, nouns, printed }: Profile, isShared: (word: Word) => b
   const of = printed.findIndex(({ spelling }) => /^(of|with|in|on|to)$/.test(spelling));
   const heads = accepted.filter((word) => nouns.includes(word) || words.length === 0);
   const head =
-    heads.findLast((word) => of < 0 || printed.indexOf(word) < of) ??
+    heads.findLast((word) => of < 0 || (printed.indexOf(word) < of && !MEASURE.test(word.spelling))) ??
     heads.at(-1) ??
-    nouns.find((word) => !isShared(word) && !/^(my|your|the|of)$/.test(word.spelling)) ??
+    nouns.find((word) => !isShared(word) && !/^(my|your|the|of|.)$/.test(word.spelling)) ??
     nouns[0];
   if (nouns.some(({ spelling }) => spelling === "myself")) return ["me"];
   if (!head || nouns.some(({ spelling }) => /^(it|them)$/.test(spelling))) return [];

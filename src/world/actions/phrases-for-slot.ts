@@ -13,7 +13,7 @@ export function phrasesForSlot(
   owner?: Thing,
 ): string[] {
   const side = template.openSide;
-  const { kind, routine } = template.slots[template.reversed ? 1 - side : side];
+  const { kind, routine, takesNumber } = template.slots[template.reversed ? 1 - side : side];
   const { values, isInspected } = rule.demands[side];
   const isPlain = kind === "object" || kind === "creature";
   if (isPlain && !values) return [];
@@ -60,7 +60,7 @@ export function phrasesForSlot(
   // Code that is not a character's may look the words up in the names of the things around.
   const around =
     owner && !owner.isCharacter && !values && side === 1 && !template.reversed
-      ? scope.nearby.flatMap((thing) => thing.name() ?? [])
+      ? [...(takesNumber ? numbers() : []), ...scope.nearby.flatMap((thing) => thing.name() ?? [])]
       : [];
   if (sought.length > 0) return [[...exact, ...sought].join(" "), sought[sought.length - 1], ...around];
   if (values && !(routine && topics.length === 0)) return exact;

@@ -4,13 +4,12 @@ import type { StoryModel } from "../story-model.js";
 import { wordsOf } from "../vocabulary/spell-words.js";
 import { isA, type Word } from "../vocabulary/vocabulary.js";
 import type { Collector } from "./collector.js";
+import { findOffered } from "./find-offered.js";
 import { findPlaces } from "./find-places.js";
 import { meaningOf, SOMETHING } from "./meaning-of.js";
 import { NAMES_NOTHING, parsedNames, phrasesFor, phrasesOnScreen } from "./name-object.js";
 import type { Profile } from "./profiles.js";
 import { type Thing, wordThing } from "./thing.js";
-
-const MOST_OFFERED = 60;
 
 /** What the player can name now. The tree and the text suggest things, and the parser has the last word. */
 export class Scope {
@@ -105,39 +104,13 @@ export class Scope {
     return profile;
   }
 
-  /** The objects that a grammar's scope routine may offer: by their number, their parent, their class or an attribute. */
+  /** The objects that a grammar's scope routine may offer. */
   offeredBy(routine: number) {
     let offered = this.offered.get(routine);
-    if (offered) return offered;
-    const { objects } = this.machine;
-    const steps = this.model.program.routineAt(routine)?.steps ?? [];
-    const attributes = steps.flatMap(({ name, operands }) => (name === "test_attr" ? operands[1] : []));
-    // Inform's first four objects are its built-in classes.
-    const constants = steps.flatMap(({ name, operands, callee }) =>
-      callee || /^(jin|get_child)$/.test(name) ? operands.filter((o) => o > 4) : [],
-    );
-    offered = [];
-    for (let object = 1; object <= objects.count && offered.length < MOST_OFFERED; object++) {
-      const isOffered = (other: number) =>
-        other === object || other === objects.parent(object) || this.profileOf(object).related.has(other);
-      if (
-        attributes.some((attribute) => objects.hasAttribute(object, attribute)) ||
-        constants.some(isOffered)
-      )
-        offered.push(object);
+    if (!offered) {
+      offered = findOffered(this.model.program.routineAt(routine)?.steps ?? [], this.machine.objects, this);
+      this.offered.set(routine, offered);
     }
-    // One that reads a list, such as the spells in a book, may offer any object that has no place of its own.
-    const readsList = steps.some(({ name }) => name === "loadw");
-    for (let object = 1; readsList && object <= objects.count && offered.length < MOST_OFFERED; object++) {
-      if (
-        objects.parent(object) === 0 &&
-        this.profileOf(object).routines.length > 0 &&
-        !offered.includes(object) &&
-        this.phrasesFor(object).length > 0
-      )
-        offered.push(object);
-    }
-    this.offered.set(routine, offered);
     return offered;
   }
 

@@ -1,39 +1,20 @@
-import type { Attributes, Demand, Rule } from "../code/rule.js";
+import { hasAny, type Rule } from "../code/rule.js";
 import { type ActionRules, ANYTHING } from "../code/rulebook.js";
 import { fillObjects, type Template } from "../grammar/templates.js";
 import { keyOf } from "../state/fact.js";
 import type { StoryModel } from "../story-model.js";
+import { Candidates, meets, type Owner } from "./candidates.js";
 import type { Collector } from "./collector.js";
 import { phrasesForSlot } from "./phrases-for-slot.js";
 import type { Scope } from "./scope.js";
 import { openingOf, type Response, StockReplies } from "./stock-replies.js";
 import type { Thing } from "./thing.js";
 
-const PLACES = { held: 1, packed: 2, room: 3, nested: 4, around: 5 };
 /** How many failures rule out a class of things, when each had code of its own that may be to blame. */
 const PATIENCE = 3;
 /** How many equal replies in a row show that an action whose code we cannot read does nothing to any pair. */
 const MONOTONY = 5;
 const ALONE = [undefined];
-
-const hasAny = (attributes: Attributes) => (attributes[0] | attributes[1]) !== 0;
-
-function meets({ id, attributes }: Thing, { values, has, lacks }: Demand) {
-  if (values && !values.includes(id)) return false;
-  return (
-    ((has[0] & ~attributes[0]) |
-      (has[1] & ~attributes[1]) |
-      (lacks[0] & attributes[0]) |
-      (lacks[1] & attributes[1])) ===
-    0
-  );
-}
-
-/** The thing whose code a rule is from, and which object of the command it has to be. */
-interface Owner {
-  thing: Thing;
-  side: number;
-}
 
 /**
  * Tries one template, on the things for which some rule says that it may do something. Where a rule would take any
@@ -41,6 +22,7 @@ interface Owner {
  */
 export class TemplateSearch {
   private readonly action: ActionRules;
+  private readonly candidates: Candidates;
   /** Whether each command was a new change, by the indexes of its things. */
   private readonly tried = new Map<number, boolean>();
   private readonly applied = new Set<number>();
@@ -64,6 +46,7 @@ export class TemplateSearch {
     private readonly listener?: Thing,
   ) {
     this.action = model.rulebook.action(template.action);
+    this.candidates = new Candidates(model, scope, template, listener);
   }
 
   apply(rule: Rule, owner?: Owner) {
@@ -77,38 +60,22 @@ export class TemplateSearch {
 
     if (slots.length === 0) return this.offerWords();
     if (hasPlainSlots) {
-      const firsts = this.thingsFor(rule, 0, owner);
+      const firsts = this.candidates.thingsFor(rule, 0, owner);
       if (firsts.length > 0)
-        this.tryThings(rule, firsts, slots.length === 1 ? ALONE : this.thingsFor(rule, 1, owner), owner);
+        this.tryThings(
+          rule,
+          firsts,
+          slots.length === 1 ? ALONE : this.candidates.thingsFor(rule, 1, owner),
+          owner,
+        );
     }
     if (!hasPlainSlots || rule.demands[template.openSide].values) this.tryPhrases(rule, owner);
-  }
-
-  private thingsFor(rule: Rule, side: number, owner?: Owner) {
-    if (owner?.side === side) return [owner.thing];
-    const { scope, template } = this;
-    const demand = rule.demands[side];
-    const directionsFirst = (a: Thing, b: Thing) =>
-      Number(b.id === this.model.directionObject) - Number(a.id === this.model.directionObject);
-    let things = scope.nearby;
-    if (demand.values || (owner && side === 1 && template.takesDirection))
-      things = template.takesDirection ? scope.things.toSorted(directionsFirst) : scope.things;
-    else if (side === template.carriedSide && !this.listener)
-      things = things.filter(({ isPortable }) => isPortable);
-    // Inform's transfer is a take and then a put, so it adds nothing for a thing in hand.
-    if (side === 0 && template.phrase === "push _ to _" && !this.model.isInfocom && !owner && !demand.values)
-      things = things.filter(({ place }) => place !== "held");
-    if (!demand.values && side === template.personSide && this.model.animate !== undefined)
-      things = things.filter((thing) => thing.isCharacter || thing.rules.has(template.action));
-    if (!demand.values && template.isLeaving) things = things.filter(({ id }) => id === scope.seat);
-    if (demand.isInspected && !demand.values && (owner || this.listener)) things = [...things, ...scope.me];
-    return things.filter((thing) => meets(thing, demand));
   }
 
   private tryThings(rule: Rule, firsts: Thing[], seconds: (Thing | undefined)[], owner?: Owner) {
     const { isTakingFrom, isPutting } = this.template;
     const failures = new Map<number, number>();
-    const firstClasses = firsts.map((thing) => this.classOf(thing, 0, rule, owner));
+    const firstClasses = firsts.map((thing) => this.candidates.classOf(thing, 0, rule, owner));
     const isOpen = rule.demands.every(({ values }) => !values);
     const isBlind = this.listener ? isOpen : seconds !== ALONE && rule === ANYTHING && !isPutting;
     const takesAnyPair =
@@ -120,7 +87,7 @@ export class TemplateSearch {
     const isSingledOut = ({ id }: Thing) => rule.demands[0].values !== null || this.action.named.has(id);
     for (const second of seconds) {
       stock?.nextSecond();
-      const secondClass = second ? this.classOf(second, 1, rule, owner) : 0;
+      const secondClass = second ? this.candidates.classOf(second, 1, rule, owner) : 0;
       for (let index = 0; index < firsts.length; index++) {
         const first = firsts[index];
         if (first === second || (isTakingFrom && first.parent !== second?.id)) continue;
@@ -134,7 +101,8 @@ export class TemplateSearch {
         if (stock?.isForegone(first) || (stock?.secondRefusesAll && !isSingledOut(first))) continue;
         const isNew = this.offerThings(first, second, stock);
         if (isNew === null) continue;
-        const mayBeToBlame = this.mayInterfere(first, owner) || this.mayInterfere(second, owner);
+        const mayBeToBlame =
+          this.candidates.mayInterfere(first, owner) || this.candidates.mayInterfere(second, owner);
         // Things are few, but pairs are not, so only a class of single things is followed to its end.
         const credit = second ? -1 : -Infinity;
         failures.set(pairClass, isNew ? credit : failed + (mayBeToBlame ? 1 : PATIENCE));
@@ -149,35 +117,6 @@ export class TemplateSearch {
     }
   }
 
-  /** Inform's scenery often refuses every action without naming any. */
-  private mayInterfere(thing: Thing | undefined, owner?: Owner) {
-    if (!thing || thing === owner?.thing) return false;
-    return (
-      thing.rules.has(this.template.action) ||
-      (!this.model.isInfocom && !thing.isPortable && thing.rules.size > 0)
-    );
-  }
-
-  /** Equal for things that neither the rule nor the action tells apart. */
-  private classOf(thing: Thing, side: number, rule: Rule, owner?: Owner) {
-    const { values, has, isInspected } = rule.demands[side];
-    const { tested, named } = this.action;
-    const isTarget = hasAny(has) && (this.template.slots.length === 1 || side !== this.template.carriedSide);
-    const isSingledOut =
-      values ||
-      isTarget ||
-      named.has(thing.id) ||
-      (owner && (isInspected || (owner.thing.isCharacter && thing.isPortable))) ||
-      this.model.isOpaque;
-    if (isSingledOut || thing.place === "around") return -1 - thing.index;
-    const attributes =
-      Math.imul(thing.attributes[0] & tested[side][0], 0x9e3779b1) ^
-      Math.imul(thing.attributes[1] & tested[side][1], 0x85ebca6b);
-    return (
-      (attributes >>> 8) ^ (4 * PLACES[thing.place] + (thing.isPortable ? 2 : 0) + Number(thing.hasContents))
-    );
-  }
-
   /** Fills one slot with what the rule looks for that is not a thing at hand: topics, numbers, far things. */
   private tryPhrases(rule: Rule, owner?: Owner) {
     const { template, model, scope } = this;
@@ -186,7 +125,9 @@ export class TemplateSearch {
     const phrases = phrasesForSlot(model, scope, template, rule, owner?.thing);
     if (phrases.length === 0) return;
     const takesAnyThing = owner || rule.demands[1 - side].values || !template.isAboutTopic;
-    for (const thing of template.slots.length === 1 ? ALONE : this.thingsFor(rule, 1 - side, owner)) {
+    for (const thing of template.slots.length === 1
+      ? ALONE
+      : this.candidates.thingsFor(rule, 1 - side, owner)) {
       const name =
         thing &&
         !takesAnyThing &&
@@ -215,7 +156,7 @@ export class TemplateSearch {
     if (this.collector.hasTried(command)) return false;
     const result = this.collector.run(command);
     if (!result) this.faulty.push(first, second);
-    isNew = this.collector.keep(command, result);
+    isNew = this.collector.keep(command, result, second ? undefined : first.id);
     this.tried.set(key, isNew);
 
     const { turn, machine } = this.collector.trial.game;

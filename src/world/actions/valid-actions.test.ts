@@ -59,6 +59,9 @@ describeWith([sharedData], "valid actions in published games", () => {
     ["seastalker", 132, [expect.stringMatching(/^give .*tool to /)]],
     ["anchor", 132, ["drop album"]],
     ["afflicted", 44, ["drop flashlight"]],
+    ["afflicted", 59, ["turn on chopper"]],
+    ["zork1", 51, ["drop candles"]],
+    ["enchanter", 34, ["drink water"]],
   ])("%s after %i steps has %j", async (name, steps, expected) => {
     expect(validActions(await playTo(name, steps))).toEqual(expect.arrayContaining(expected));
   });
@@ -125,6 +128,20 @@ describeWith([sharedData], "valid actions in published games", () => {
     expect([game.prompt, validActions(game)]).toEqual(["key", [""]]);
   });
 
+  it("takes no notice of what a later Infocom parser notes of a command", async () => {
+    const game = await openGame(sharedPath("games/lgop.z3"), { seed: 1 });
+    game.step("");
+    const hash = worldHash(game);
+    const actions = validActions(game);
+    expect(actions).toEqual(expect.arrayContaining(["northeast", "drop flashlight", "turn on flashlight"]));
+    expect(actions.filter((action) => /^(examine|enter|put|throw)/.test(action))).toEqual([]);
+    for (const command of ["examine flashlight", "look behind flashlight"]) {
+      expect(changesWorld(game, command), command).toBe(false);
+    }
+    game.step("stand up");
+    expect(worldHash(game)).toBe(hash);
+  });
+
   it("works on a game outside the suite", () => {
     const game = openGameFromBytes(readFileSync(sharedPath("inputs/textworld.z8")), { seed: 1 });
     expect(validActions(game)).toEqual(["east", "drop carrot", "close wooden door", "eat carrot", "wait"]);
@@ -163,6 +180,22 @@ describeWith([informLibrary], "valid actions in a story written for the test", (
       "wait",
       "xyzzy",
     ]);
+  });
+
+  it("finds a setting that other code tests, and a change whose reply opens like a refusal", () => {
+    const story = compileInform(`
+      Include "Parser"; Include "VerbLib";
+      Global setting; Global pulled;
+      Object hall "Hall" with description "A hall.",
+        n_to [; if (setting == 73 && pulled) return vault; "Shut."; ], has light;
+      Object -> "dial" with name 'dial', before [; SetTo: setting = second; "Set."; ], has static;
+      Object -> "lever" with name 'lever',
+        before [; Pull: pulled = 1; "You can't move it far, but something clicks."; ], has static;
+      Object vault "Vault" with description "A vault.", has light;
+      [ Initialise; location = hall; ];
+      Include "Grammar";`);
+    const actions = validActions(openGameFromBytes(story, { seed: 1 }));
+    expect(actions.toSorted()).toEqual(["pull lever", "set dial to 73", "wait"]);
   });
 
   it("finds a topic once it has an effect", () => {

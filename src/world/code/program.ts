@@ -1,13 +1,23 @@
 import type { Machine } from "../../zmachine/index.js";
 import { repeated } from "../repeated.js";
 import { type CommandVariables, countUsers, findCommandVariables } from "./command-variables.js";
-
 import { findRoutines } from "./find-routines.js";
-import { isConstant, isGlobal, isLocal, isStoryGlobal, PROLOGUE, type Routine } from "./routine.js";
+import {
+  isConstant,
+  isCopy,
+  isGlobal,
+  isLocal,
+  isStoryGlobal,
+  PROLOGUE,
+  type Routine,
+  type Step,
+} from "./routine.js";
 
 const POPULAR = 8;
 const SEVERAL = 3;
 const MOST_NUMBERS = 24;
+
+const testsGlobal = ({ name, operands }: Step) => name === "je" && isGlobal(operands[0]);
 
 /** A story's routines, and which of them are its parser and library rather than its own content. */
 export class Program {
@@ -17,6 +27,8 @@ export class Program {
 
   readonly routines: Routine[];
   private readonly byAddress: Map<number, Routine>;
+  /** For each global that the library leaves alone, the steps that compare it. */
+  private readonly settingTests = new Map<number, Step[]>();
 
   /** `entries` are addresses known to be routines, and the machine waits at its parser's prompt. */
   constructor(machine: Machine, entries: number[]) {
@@ -35,6 +47,14 @@ export class Program {
       this.library.add(address);
     }
     for (const address of stack.slice(1, parser)) this.library.add(address);
+
+    for (const step of this.routines.flatMap(({ steps }) => steps.filter(testsGlobal))) {
+      const [global] = step.operands;
+      if (!this.settingTests.has(global)) this.settingTests.set(global, []);
+      this.settingTests.get(global)?.push(step);
+    }
+    for (const routine of this.routines.filter(({ address }) => this.library.has(address)))
+      for (const global of Program.globalsSetBy(routine)) this.settingTests.delete(global);
   }
 
   routineAt(address: number) {
@@ -85,14 +105,17 @@ export class Program {
       .flatMap((address) => this.routineAt(address)?.steps ?? []);
   }
 
-  /** The numbers that some routines compare a global with, other than the action. */
+  /**
+   * The numbers that some routines compare a global with, other than the action. They may instead keep the input in a
+   * global, as a dial does, for code elsewhere to compare.
+   */
   numbersIn(routines: number[]) {
     const actions = [this.variables?.action, ...(this.variables?.actionCopies ?? []).filter(isStoryGlobal)];
-    const tests = routines
-      .flatMap((address) => this.routineAt(address)?.steps ?? [])
-      .filter(
-        ({ name, operands }) => name === "je" && isGlobal(operands[0]) && !actions.includes(operands[0]),
-      );
+    const steps = routines.flatMap((address) => this.routineAt(address)?.steps ?? []);
+    const tests = [
+      ...steps.filter(testsGlobal),
+      ...steps.filter(isCopy).flatMap(({ store }) => this.settingTests.get(store) ?? []),
+    ].filter(({ operands }) => !actions.includes(operands[0]));
     return [
       ...new Set(
         tests.flatMap(({ operands }) => operands.filter((operand) => operand >= 0 && operand < 10_000)),

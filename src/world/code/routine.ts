@@ -39,6 +39,9 @@ export const isGlobal = (operand: number) => ~operand >= FIRST_GLOBAL;
 /** Inform keeps the temporaries of its expressions in the last seven globals. */
 export const isStoryGlobal = (operand: number) => isGlobal(operand) && ~operand < 249;
 export const isLocal = (operand: number) => ~operand > 0 && ~operand < FIRST_GLOBAL;
+/** Whether a step sets one variable to the value of another. */
+export const isCopy = ({ name, operands }: Step) =>
+  name === "store" && (isLocal(operands[1]) || isGlobal(operands[1]));
 
 /** Null if the bytes there are not a routine. */
 export function readRoutine(story: Story, address: number): Routine | null {

@@ -110,3 +110,5 @@ export function isLive({ state }: Rule, machine: Machine) {
   }
   return true;
 }
+
+export const hasAny = (attributes: Attributes) => (attributes[0] | attributes[1]) !== 0;

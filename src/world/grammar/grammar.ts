@@ -6,6 +6,8 @@ export interface Slot {
   held?: boolean;
   /** Whether `all` may stand here. */
   many?: boolean;
+  /** Whether a topic may be a number, as in Inform's "set dial to 7". */
+  takesNumber?: boolean;
   /** Infocom's flags for where the parser looks for the object, and whether it takes it first. */
   search?: number;
   /** The attribute that the parser looks for in the object. */

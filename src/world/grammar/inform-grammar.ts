@@ -14,7 +14,7 @@ const ELEMENTARY: Slot[] = [
   { kind: "object", many: true, held: true },
   { kind: "object", many: true },
   { kind: "creature" },
-  { kind: "topic" },
+  { kind: "topic", takesNumber: true },
   { kind: "number" },
   { kind: "topic" },
 ];

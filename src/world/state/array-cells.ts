@@ -9,6 +9,8 @@ const GLOBALS = Array.from({ length: 240 }, (_, number) => ~(number + FIRST_GLOB
 const LONGEST_ARRAY = 1024;
 
 interface ArrayWrite {
+  /** Where the array starts. */
+  base: number;
   address: number;
   /** The bytes written there; undefined if the index varies, and `address` is the start of the array. */
   size?: number;
@@ -33,8 +35,13 @@ export function arrayWrite(step: Step, program: Program, story: Story): ArrayWri
   const size = name === "storew" ? 2 : 1;
   if (address < HEADER_SIZE || address >= story.staticBase) return null;
   return value.length === 1 && isConstant(index)
-    ? { address: address + size * index, size, isEcho: isGlobal(value[0]) || isLocal(value[0]) }
-    : { address };
+    ? {
+        base: address,
+        address: address + size * index,
+        size,
+        isEcho: isGlobal(value[0]) || isLocal(value[0]),
+      }
+    : { base: address, address };
 }
 
 /** Adds the arrays that the story's own code writes and its library does not. */
@@ -43,9 +50,12 @@ export function addArrays(cells: CellMap, { story, objects }: Machine, program: 
     program.routines
       .filter(({ address }) => program.library.has(address) === isLibrary)
       .flatMap(({ steps }) => steps.flatMap((step) => arrayWrite(step, program, story) ?? []));
-  const own = writesIn(false);
+  const ofLibrary = writesIn(true);
+  // What the library fills at varying places is its own from end to end, though the story may patch an entry.
+  const filled = new Set(ofLibrary.filter(({ size }) => !size).map(({ base }) => base));
+  const own = writesIn(false).filter(({ base }) => !filled.has(base));
   const buffers = new Set(
-    [...writesIn(true), ...own.filter(({ isEcho }) => isEcho)].map(({ address }) => address),
+    [...ofLibrary, ...own.filter(({ isEcho }) => isEcho)].map(({ address }) => address),
   );
 
   // An array has no recorded length: it ends where the next thing that has a name begins.

@@ -3,8 +3,8 @@ import { Program } from "../code/program.js";
 import {
   FIRST_GLOBAL,
   isConstant,
+  isCopy,
   isGlobal,
-  isLocal,
   isStoryGlobal,
   type Routine,
   type Step,
@@ -42,6 +42,10 @@ export function mapCells(machine: Machine, program: Program, common: Set<number>
     const isFixed =
       name === "put_prop" && operands.slice(0, 2).every(isConstant) && operands[0] <= objects.count;
     if (isFixed) cells.remove(cellAt(objects.propertyAddress(operands[0], operands[1])));
+  }
+  for (const [object, attribute] of library.flatMap(borrowedAttributes)) {
+    if (object >= 1 && object <= objects.count && attribute < attributes)
+      cells.remove(cellAt(objects.entryAddress(object) + (attribute >> 3), attribute & 7));
   }
 
   // What common code copies into a global, such as the last object named or the previous room, is an echo.
@@ -81,6 +85,17 @@ export function mapCells(machine: Machine, program: Program, common: Set<number>
   return cells;
 }
 
+/** The fixed objects' attributes that a routine clears for one call and then sets, whatever they were before. */
+const borrowedAttributes = ({ steps }: Routine) =>
+  steps.flatMap(({ name, operands }, at) =>
+    name === "clear_attr" &&
+    operands.every(isConstant) &&
+    steps[at + 2]?.name === "set_attr" &&
+    steps[at + 2].operands.join() === operands.join()
+      ? [operands]
+      : [],
+  );
+
 /** The globals that are read only to see whether they equal some constants, each with those constants. */
 function onlyComparedWith({ routines }: Program) {
   const constants = new Map<number, Set<number>>();
@@ -113,9 +128,6 @@ function temporariesOf({ steps }: Routine) {
     );
   });
 }
-
-const isCopy = ({ name, operands }: Step) =>
-  name === "store" && (isLocal(operands[1]) || isGlobal(operands[1]));
 
 /** Counting up, and taking the count's remainder to say something else every so often, decide nothing. */
 const onlyCycles = ({ name, store, operands }: Step) =>

@@ -20,10 +20,12 @@ export function spellWords(machine: Machine, names: string, prose: string) {
       if (address && !spellings.has(address)) spellings.set(address, word);
     }
   }
+  const named = new Set(wordsOf(names));
   for (const { address, word } of dictionary.entries) {
-    const spelling = spellings.get(address);
-    if (!spelling || /^(s|es|d|ed|ing|ly|'s)$/.test(spelling.slice(word.length)))
-      spellings.set(address, word);
+    const spelling = spellings.get(address) ?? word;
+    // The entry is a whole word if the text only inflects it, but a thing that is called "candles" is no "candle".
+    const inflection = named.has(spelling) ? /^(d|ed|ing|ly|'s)$/ : /^(s|es|d|ed|ing|ly|'s)$/;
+    spellings.set(address, inflection.test(spelling.slice(word.length)) ? word : spelling);
   }
   return spellings;
 }

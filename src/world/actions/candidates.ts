@@ -1,0 +1,90 @@
+import { type Demand, hasAny, type Rule } from "../code/rule.js";
+import type { ActionRules } from "../code/rulebook.js";
+import type { Template } from "../grammar/templates.js";
+import type { StoryModel } from "../story-model.js";
+import type { Scope } from "./scope.js";
+import type { Thing } from "./thing.js";
+
+const PLACES = { held: 1, packed: 2, room: 3, nested: 4, around: 5 };
+
+export function meets({ id, attributes }: Thing, { values, has, lacks }: Demand) {
+  if (values && !values.includes(id)) return false;
+  return (
+    ((has[0] & ~attributes[0]) |
+      (has[1] & ~attributes[1]) |
+      (lacks[0] & attributes[0]) |
+      (lacks[1] & attributes[1])) ===
+    0
+  );
+}
+
+/** The thing whose code a rule is from, and which object of the command it has to be. */
+export interface Owner {
+  thing: Thing;
+  side: number;
+}
+
+/** Which things in scope a rule lets into a template's slots, and which of them are alike to it. Runs no action. */
+export class Candidates {
+  private readonly action: ActionRules;
+
+  /** `listener` is the character who is being given the command as an order. */
+  constructor(
+    private readonly model: StoryModel,
+    private readonly scope: Scope,
+    private readonly template: Template,
+    private readonly listener?: Thing,
+  ) {
+    this.action = model.rulebook.action(template.action);
+  }
+
+  thingsFor(rule: Rule, side: number, owner?: Owner) {
+    if (owner?.side === side) return [owner.thing];
+    const { scope, template } = this;
+    const demand = rule.demands[side];
+    const directionsFirst = (a: Thing, b: Thing) =>
+      Number(b.id === this.model.directionObject) - Number(a.id === this.model.directionObject);
+    let things = scope.nearby;
+    if (demand.values || (owner && side === 1 && template.takesDirection))
+      things = template.takesDirection ? scope.things.toSorted(directionsFirst) : scope.things;
+    else if (side === template.carriedSide && !this.listener)
+      things = things.filter(({ isPortable }) => isPortable);
+    // Inform's transfer is a take and then a put, so it adds nothing for a thing in hand.
+    if (side === 0 && template.phrase === "push _ to _" && !this.model.isInfocom && !owner && !demand.values)
+      things = things.filter(({ place }) => place !== "held");
+    if (!demand.values && side === template.personSide && this.model.animate !== undefined)
+      things = things.filter((thing) => thing.isCharacter || thing.rules.has(template.action));
+    if (!demand.values && template.isLeaving) things = things.filter(({ id }) => id === scope.seat);
+    if (demand.isInspected && !demand.values && (owner || this.listener)) things = [...things, ...scope.me];
+    return things.filter((thing) => meets(thing, demand));
+  }
+
+  /** Inform's scenery often refuses every action without naming any. */
+  mayInterfere(thing: Thing | undefined, owner?: Owner) {
+    if (!thing || thing === owner?.thing) return false;
+    return (
+      thing.rules.has(this.template.action) ||
+      (!this.model.isInfocom && !thing.isPortable && thing.rules.size > 0)
+    );
+  }
+
+  /** Equal for things that neither the rule nor the action tells apart. */
+  classOf(thing: Thing, side: number, rule: Rule, owner?: Owner) {
+    const { values, has, isInspected } = rule.demands[side];
+    const { tested, named } = this.action;
+    const isTarget = hasAny(has) && (this.template.slots.length === 1 || side !== this.template.carriedSide);
+    const isSingledOut =
+      values ||
+      isTarget ||
+      named.has(thing.id) ||
+      (owner && (isInspected || (owner.thing.isCharacter && thing.isPortable))) ||
+      this.model.isOpaque;
+    if (isSingledOut || thing.place === "around") return -1 - thing.index;
+    const attributes =
+      Math.imul(thing.attributes[0] & tested[side][0], 0x9e3779b1) ^
+      Math.imul(thing.attributes[1] & tested[side][1], 0x85ebca6b);
+    return (
+      (attributes >>> 8) ^ (4 * PLACES[thing.place] + (thing.isPortable ? 2 : 0) + Number(thing.hasContents))
+    );
+  }
+}
