@@ -1,4 +1,4 @@
-import { factValue } from "../../world/index.js";
+import { type Fact, factValue } from "../../world/index.js";
 import type { Action } from "./action.js";
 import type { Search } from "./search.js";
 
@@ -23,17 +23,19 @@ export function followUp(search: Search, action: Action, depth: number): void {
   }
 }
 
-/** Something has just been put into another thing: shuts that, turns it on, and whatever else it is known to do. */
+/** Something has just been put into another thing: shuts that or turns it on, and if it is a fixture, tries all else in the room. */
 function operate({ walker, tidier, surveyor, log }: Search, { lesson }: Action, depth: number) {
-  const { here, traits } = walker;
+  const { here, traits, places } = walker;
   const holders = lesson.effects
     .filter((fact) => traits.meaningOf(fact).isParent)
     .map(factValue)
-    .filter(Boolean);
+    .filter((holder) => holder !== 0 && !places.isRoom(holder));
+  const isOnFixture = holders.some((holder) => !traits.portable.has(holder));
+  const concerns = (fact: Fact) => holders.includes(traits.meaningOf(fact).object);
   for (const action of [...here.position.place.actions.values()]) {
-    const { kind, effects } = action.lesson;
-    if (kind !== "deed" || !effects.some((fact) => holders.includes(traits.meaningOf(fact).object))) continue;
-    if (!action.fits(here) || !walker.play(action)) continue;
+    const { kind, needs, effects } = action.lesson;
+    const isRelated = effects.some(concerns) || (isOnFixture && needs.length === 0);
+    if (kind !== "deed" || !isRelated || !action.fits(here) || !walker.play(action)) continue;
     if (walker.hasDiscovered) tidier.tidy();
     else if (depth > 0 && walker.isFresh && log.isDue()) surveyor.survey(0);
     walker.backTo(here);

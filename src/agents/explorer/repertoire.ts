@@ -1,6 +1,7 @@
 import type { Outcome } from "../../world/index.js";
 import { Action } from "./action.js";
 import { lessonOf } from "./lesson-of.js";
+import { isPlainTake } from "./retries.js";
 import type { Walker } from "./walker.js";
 
 /** Remembers valid actions by place, for other states there. */
@@ -10,6 +11,10 @@ export class Repertoire {
   readonly #uses = new Map<string, { count: number }>();
 
   constructor(private readonly walker: Walker) {}
+
+  takerOf(thing: number): Action | undefined {
+    return this.#takers.get(thing);
+  }
 
   /** The commands that pick up what lies in the room, and that have been valid only elsewhere. */
   takersHere(): Action[] {
@@ -36,10 +41,10 @@ export class Repertoire {
     this.#uses.set(command, use);
     const action = new Action(command, lesson, use);
     actions.set(command, action);
-    const { kind, takes, effects } = lesson;
+    const { kind, takes } = lesson;
     if (kind !== "take") return action;
     if (takes.some((thing) => !traits.portable.has(thing))) notable.add(action);
-    if (effects.length === 1 && !this.#takers.has(takes[0]))
+    if (takes.length === 1 && isPlainTake(command) && !this.#takers.has(takes[0]))
       this.#takers.set(takes[0], new Action(command, lesson, use));
     return action;
   }

@@ -5,7 +5,7 @@ import type { Walker } from "./walker.js";
 
 /** A command of this many words names two things. */
 const PAIR_WORDS = 4;
-/** A trait this heavy, that has never been surveyed, may have changed what anything does. */
+/** A trait this heavy, new to the place, may have changed what any one thing does. */
 const UPHEAVAL = 0.5;
 
 export const isPlainTake = (command: string): boolean => /^take (?!all\b|off )\S+( \S+)?$/.test(command);
@@ -26,7 +26,7 @@ export class Retries {
     const tries = this.#tries.get(place) ?? new Map<number, number>();
     this.#tries.set(place, tries);
     const news = here.traits.filter(({ id }) => (place.surveys[id] ?? 0) < 1);
-    const isUpheaval = news.some(({ surveys, weight }) => surveys === 0 && weight >= UPHEAVAL);
+    const isUpheaval = news.some(({ weight }) => weight >= UPHEAVAL);
     const changed = new Set(
       news.flatMap(({ object }) => (object ? game.objectName(object).toLowerCase().split(" ") : [])),
     );

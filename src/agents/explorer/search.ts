@@ -1,4 +1,5 @@
 import type { Game } from "../../game/index.js";
+import { collect } from "./collect.js";
 import { Dice } from "./dice.js";
 import { graft } from "./graft.js";
 import { Outing } from "./outing.js";
@@ -9,11 +10,12 @@ import { Tidier } from "./tidier.js";
 import { tour } from "./tour.js";
 import { type Limits, Walker } from "./walker.js";
 
-/** Tours get this share of all the commands played. */
-const TOURING = 0.3;
-const LEAST_TOUR = 200;
+/** The shares of all the commands played that go on tours and on collecting points. */
+const SHARE = { tours: 0.27, collecting: 0.1 };
+/** What one that finds nothing to do is charged, or the search would try nothing else. */
+const LEAST_WORK = 200;
 /** The chances that a position with fewer points is first joined to the leader, in either order. */
-const GRAFT = { ontoLeader: 0.25, catchUp: 0.15 };
+const GRAFT = { ontoLeader: 0.25, catchUp: 0.25 };
 
 /** Returns to an archived position and explores from it, again and again. */
 export class Search {
@@ -23,7 +25,7 @@ export class Search {
   readonly repertoire: Repertoire;
   readonly log: SurveyLog;
   readonly surveyor: Surveyor;
-  #toured = 0;
+  readonly #spent = { tours: 0, collecting: 0 };
 
   constructor(game: Game, seed: number, limits: Limits) {
     this.dice = new Dice(seed);
@@ -41,16 +43,28 @@ export class Search {
 
   advance(): void {
     const { walker, surveyor } = this;
-    const { work } = walker;
     const { frontier } = this.log;
     if (frontier) {
       walker.jumpTo(frontier);
       surveyor.survey();
-    } else if (this.#toured < TOURING * work && this.tidier.strays.length === 0) {
-      tour(this);
-      // A tour that finds nowhere to go is charged too, or the search would try nothing else.
-      this.#toured += Math.max(LEAST_TOUR, walker.work - work);
-    } else this.#wander();
+    } else if (this.tidier.strays.length > 0) this.#wander();
+    else if (!this.#spendOn("collecting", () => this.#collect()) && !this.#spendOn("tours", () => tour(this)))
+      this.#wander();
+  }
+
+  /** Whether the job had some of its share left. */
+  #spendOn(job: keyof typeof SHARE, run: () => void) {
+    const { work } = this.walker;
+    if (this.#spent[job] >= SHARE[job] * work) return false;
+    run();
+    this.#spent[job] += Math.max(LEAST_WORK, this.walker.work - work);
+    return true;
+  }
+
+  #collect() {
+    const { walker, dice } = this;
+    walker.jumpTo(dice.chance(0.3) ? walker.archive.leader : walker.archive.choose().position);
+    collect(this);
   }
 
   #wander() {

@@ -6,7 +6,7 @@ const CUTS_PER_COMMAND = 3;
 /** A cut changes the story's dice, so a blow that opened the way may have to be struck again. */
 const MOST_REPEATS = 3;
 /** Takes the place of a command that is needed only for the turn that it lets pass. */
-const HARMLESS = "look";
+export const HARMLESS = "look";
 
 export interface Goal {
   /** Asked of the game after the last command. */
