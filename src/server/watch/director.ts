@@ -1,4 +1,4 @@
-import { setTimeout as rest } from "node:timers/promises";
+import { setImmediate as breathe, setTimeout as rest } from "node:timers/promises";
 import type { Agent, Json } from "../../agents/index.js";
 import { Episode, loadAgent, openTask, readTrajectory } from "../../evaluation/index.js";
 import type { TrajectoryLine } from "../../evaluation/run/formats.js";
@@ -100,7 +100,9 @@ export class Director {
     while (this.#restMs !== null && !this.#episode.over) {
       const began = performance.now();
       await this.#episode.advance();
-      await rest(Math.max(0, (this.#restMs ?? 0) - (performance.now() - began)));
+      const left = (this.#restMs ?? 0) - (performance.now() - began);
+      // The shortest timer lasts a millisecond, which is longer than most steps.
+      await (left > 0 ? rest(left) : breathe());
     }
   }
 
