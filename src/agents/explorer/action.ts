@@ -24,6 +24,8 @@ export class Action {
   award: number | null = null;
   /** Above zero if the ways to discoveries have tended to need it. */
   merit = 0;
+  /** How many more surveys have seen it move the player than not. */
+  travels = 0;
   /** How many errands in a row have failed to earn its award. */
   letdowns = 0;
   readonly works = new Odds();

@@ -7,6 +7,7 @@ import { commandsOf, type Position } from "./position.js";
 /** Of endings, and of halts. */
 const MOST_KEPT = 100;
 const LONGEST_ENDING = 160;
+const NOTICE = /\[[^\]]*\]/g;
 const BANNER = /\*{2,}\s*([^*\n]+?)\s*\*{2,}/;
 
 /** What the search has met: its best position, the endings and the faults. */
@@ -52,7 +53,8 @@ function isBetter(position: Position, than: Position) {
 /** The banner, after the last sentence that leads up to it. */
 function gistOfEnding(text: string) {
   const banner = BANNER.exec(text);
-  const story = (banner ? text.slice(0, banner.index) : text.split("\n\n", 1)[0]).replace(/\s+/g, " ").trim();
+  const before = banner ? text.slice(0, banner.index) : text.split("\n\n", 1)[0];
+  const story = before.replace(NOTICE, "").replace(/\s+/g, " ").trim();
   const cause = story
     .slice(-LONGEST_ENDING)
     .split(/(?<=[.!?]) (?=.{25})/)

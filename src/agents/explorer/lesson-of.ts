@@ -5,8 +5,12 @@ import type { Walker } from "./walker.js";
 /** Shorter words of a name, such as "of", do not point to it. */
 const SHORTEST_NOUN = 3;
 
+/** Being killed and waking elsewhere is no way to travel, and may be bad luck rather than the command's doing. */
+export const isMishap = ({ moved, reward, done }: Outcome): boolean => moved && (reward < 0 || done);
+
 /** Sums up a valid action of the walker's present state. */
-export function lessonOf({ game, here, traits }: Walker, { command, changes, moved }: Outcome): Lesson {
+export function lessonOf({ game, here, traits }: Walker, outcome: Outcome): Lesson {
+  const { command, changes, moved } = outcome;
   const isHidden = (thing: number) => !traits.isIn(thing, here.position.place.room);
   const takes: number[] = [];
   let stows = 0;
@@ -21,7 +25,7 @@ export function lessonOf({ game, here, traits }: Walker, { command, changes, mov
   }
   let kind: ActionKind = stows > 1 || (stows > 0 && others === 0) ? "stow" : "deed";
   if (takes.length > 0) kind = "take";
-  if (moved) kind = "exit";
+  if (moved) kind = isMishap(outcome) ? "deed" : "exit";
 
   const words = command.split(/,? /).filter((word, index) => index > 0 && word.length >= SHORTEST_NOUN);
   const isNamed = (thing: number) =>

@@ -1,6 +1,6 @@
 import type { Outcome } from "../../world/index.js";
 import { Action } from "./action.js";
-import { lessonOf } from "./lesson-of.js";
+import { isMishap, lessonOf } from "./lesson-of.js";
 import { isPlainTake } from "./retries.js";
 import type { Walker } from "./walker.js";
 
@@ -32,14 +32,18 @@ export class Repertoire {
     const lesson = lessonOf(this.walker, outcome);
     const known = actions.get(command);
     if (known) {
+      if (isMishap(outcome)) return known;
+      known.travels += outcome.moved ? 1 : -1;
+      const isUsual = outcome.moved ? known.travels >= 0 : known.travels <= 0;
       // "Take key" must stay the way to get the key, though here it only moves it from a bag to the hand.
-      const isLesser = known.to !== null || (known.lesson.kind === "take" && lesson.kind !== "take");
-      if (outcome.moved || !isLesser) known.lesson = lesson;
+      const isLesser = known.lesson.kind === "take" && lesson.kind !== "take";
+      if (isUsual && !isLesser) known.lesson = lesson;
       return known;
     }
     const use = this.#uses.get(command) ?? { count: 0 };
     this.#uses.set(command, use);
     const action = new Action(command, lesson, use);
+    action.travels = lesson.kind === "exit" ? 1 : -1;
     actions.set(command, action);
     const { kind, takes } = lesson;
     if (kind !== "take") return action;

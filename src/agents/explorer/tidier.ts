@@ -6,6 +6,8 @@ import type { Walker } from "./walker.js";
 /** Tidying may take this many moves, and this share of all the moves and probes. */
 const FREE_MOVES = 5000;
 const SHARE = { best: 0.3, other: 0.2 };
+/** For one path, since progress is not shown and Ctrl-C is not heard meanwhile. */
+const MOST_MOVES = 15_000;
 /** What an action gains by being needed, and by being cut. */
 const MERIT = { needed: 1, needless: -0.5 };
 
@@ -47,7 +49,7 @@ export class Tidier {
         walker.traits.carried().filter((thing) => found.carried.includes(thing)).length / 100,
       mayStep: () => walker.spendMove(),
     });
-    for (const _ of shortener.cuts()) if (walker.isOver()) break;
+    for (const _ of shortener.cuts()) if (walker.isOver() || walker.moves - movesBefore > MOST_MOVES) break;
 
     walker.jumpTo(base);
     const needed = new Set<Action | undefined>();

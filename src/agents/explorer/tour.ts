@@ -4,6 +4,8 @@ import type { Trait } from "./trait.js";
 import { Traveller } from "./traveller.js";
 
 const MOST_STOPS = 12;
+/** In commands. Progress is shown and Ctrl-C is heard only between tours. */
+const MOST_WORK = 6000;
 
 const isUntried = (place: Place, trait: Trait) => !place.isQuestion && (place.surveys[trait.id] ?? 0) < 1;
 
@@ -25,8 +27,10 @@ export function tour(search: Search): void {
   walker.jumpTo(start);
   const traveller = new Traveller(search, mission);
   const visited = new Set<Place>();
+  const lastWork = walker.work + MOST_WORK;
   let surveys = 0;
   while (visited.size < MOST_STOPS && walker.here.has(mission) && !walker.isOver()) {
+    if (walker.work > lastWork) return;
     const goal = [...traveller.ways.keys()].find((place) => isUntried(place, mission) && !visited.has(place));
     if (!goal) break;
     visited.add(goal);

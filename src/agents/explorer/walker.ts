@@ -93,7 +93,8 @@ export class Walker {
       action.pays.observe(before, this.here.position.score > before.position.score);
     if (!worked) return false;
     action.use.count++;
-    this.places.link(before.position.place, action, this.here.position.place);
+    if (this.here.position.score >= before.position.score)
+      this.places.link(before.position.place, action, this.here.position.place);
     return true;
   }
 
