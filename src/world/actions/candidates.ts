@@ -55,7 +55,8 @@ export class Candidates {
     if (!demand.values && side === template.personSide && this.model.animate !== undefined)
       things = things.filter((thing) => thing.isCharacter || thing.rules.has(template.action));
     if (!demand.values && template.isLeaving) things = things.filter(({ id }) => id === scope.seat);
-    if (demand.isInspected && !demand.values && (owner || this.listener)) things = [...things, ...scope.me];
+    if (demand.isInspected && !demand.values && this.listener) things = [...scope.me, ...things];
+    else if (demand.isInspected && !demand.values && (owner || side === 1)) things = [...things, ...scope.me];
     return things.filter((thing) => meets(thing, demand));
   }
 

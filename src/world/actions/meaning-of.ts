@@ -7,6 +7,7 @@ import type { Collector } from "./collector.js";
 export const SOMETHING = 0;
 
 const WHICH = /^\W*(which|who)\b.*\bmean\b[^?]*\?/i;
+const NOT_UNDERSTOOD = /^.*\b(underst(and|ood)|recogni[sz]e|sentence|know the word|make sense)\b/;
 const NOT_HERE = /^\W*(you|I) (can't|don't|cannot|do not) see (any|that|the|it)\b/i;
 
 /** Asks the parser what a phrase means, by examining it: an object, SOMETHING, or null for nothing in sight. */
@@ -21,7 +22,10 @@ export function meaningOf(
   const command = fill(model.examine, phrase);
   const result = collector.run(command);
   if (!result) return null;
-  const { object, turn, tookTime } = result;
+  const { object, turn } = result;
+  // A scene may stop the clock, and then only the reply shows a refusal.
+  const isClockStopped = collector.trial.idle.get("wait")?.tookTime === false;
+  const tookTime = result.tookTime || (isClockStopped && !NOT_UNDERSTOOD.test(turn.text));
   if (WHICH.test(turn.text) || NOT_HERE.test(turn.text)) return null;
   if (!tookTime && model.examiningTakesTime) return null;
   collector.keep(command, result);

@@ -35,6 +35,7 @@ function compose({ words, nouns, printed }: Profile, isShared: (word: Word) => b
   const phrases = [
     ...(isShared(head) ? [] : [[head]]),
     ...own.slice(0, 1).map(pair),
+    ...own.slice(0, 1).map((word) => [word, head]),
     printed,
     ...own
       .filter((word) => nouns.includes(word))

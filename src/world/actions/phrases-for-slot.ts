@@ -48,7 +48,9 @@ export function phrasesForSlot(
         : [];
   if (kind === "number") return values?.map(String) ?? numbers();
   if (kind === "remote")
-    return names(values ?? [...scope.offeredBy(routine ?? 0), ...scope.nearby.map(({ id }) => id)]);
+    return values
+      ? names(values)
+      : [...names(scope.offeredBy(routine ?? 0)), ...scope.nearby.flatMap((thing) => thing.name() ?? [])];
 
   const sought = rule.words.flatMap((alternatives) => spell(alternatives).slice(0, 1));
   const topics = spell(values ?? []);

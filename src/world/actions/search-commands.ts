@@ -3,6 +3,7 @@ import { replyTo } from "../grammar/drop-non-verbs.js";
 import { fill, type Template } from "../grammar/templates.js";
 import type { StoryModel } from "../story-model.js";
 import type { Collector } from "./collector.js";
+import { phrasesFor } from "./name-object.js";
 import { Scope } from "./scope.js";
 import { TemplateSearch } from "./search.js";
 import { searchLoopholes } from "./search-loopholes.js";
@@ -17,6 +18,7 @@ const STOCK_REPLY = 3;
 /** Offers the collector every command that may change the world, most natural first. */
 export function searchCommands(model: StoryModel, collector: Collector, loopholes: boolean) {
   for (const direction of model.directions) collector.offer(direction);
+  for (const direction of newDirections(model, collector)) collector.offer(direction);
   // A room's description can have effects of its own, which no rule about an action shows.
   collector.offer("look");
   const scope = new Scope(model, collector);
@@ -59,6 +61,17 @@ export function searchCommands(model: StoryModel, collector: Collector, loophole
   searchSpells(model, scope, collector);
   for (const thing of characters) searchOrders(model, scope, collector, thing);
   if (loopholes) for (const search of searches) searchLoopholes(model, scope, collector, search);
+}
+
+/** An Inform story may add directions to its compass for a while, as on board a ship. */
+function newDirections({ isInfocom, everywhere, profiles }: StoryModel, { trial }: Collector) {
+  trial.rewind();
+  const { machine } = trial.game;
+  // Up, down and the like come last, and stay.
+  const compass = isInfocom ? 0 : machine.objects.parent(everywhere.at(-1) ?? 0);
+  return (compass ? machine.objects.children(compass) : [])
+    .filter((object) => !everywhere.includes(object))
+    .flatMap((object) => phrasesFor(profiles.of(machine, object), () => false).slice(0, 1));
 }
 
 /** The things to try a template on, whatever the code says. */

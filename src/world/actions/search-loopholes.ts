@@ -23,8 +23,12 @@ export function searchLoopholes(
   const ranked = [...effective].sort(([, a], [, b]) => b.size - a.size);
   if (ranked.length === 0) return;
   const [[, worked]] = ranked;
-  // One that takes things in, and one that does something else with them.
-  const typical = [...new Map(ranked.toReversed().map(([second]) => [second?.isReceptive, second])).values()];
+  // Some that take things in, and one that does something else with them.
+  const tried = ranked.map(([second]) => second);
+  const typical = [
+    ...tried.filter((second) => second?.isReceptive).slice(0, SAMPLES),
+    ...tried.filter((second) => !second?.isReceptive).slice(0, 1),
+  ];
   const seconds = [...new Set([...typical, ...fruitful])];
   const kinds = kindsOf(scope, worked);
   const { game } = collector.trial;

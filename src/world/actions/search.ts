@@ -150,6 +150,7 @@ export class TemplateSearch {
     const firstName = first.name();
     const secondName = second?.name();
     if (firstName === null || secondName === null) return null;
+    if (this.template.isPutting && first.parent === second?.id && first.place === "packed") return null;
     // A fault may be a deep recursion, which is slow, and it is likely to come again with either thing.
     if (second && (this.faulty.includes(first) || this.faulty.includes(second))) return null;
     const command = this.phrase(firstName, secondName);
