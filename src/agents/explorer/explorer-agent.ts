@@ -8,7 +8,7 @@ export type ExplorerOptions = Omit<ExploreOptions, "signal" | "onProgress">;
 export function explorerAgent(options: ExplorerOptions = {}): Agent {
   return {
     name: "explorer",
-    aids: ["snapshots"],
+    aids: ["snapshots", "validActions"],
     playsOutWhenStopped: true,
     start({ signal, progress }) {
       let plan: string[] | null = null;
