@@ -68,6 +68,11 @@ describe("the bundled game", () => {
     await expect(explore(game, { memory: 10 })).rejects.toThrow(/256 megabytes or more/);
   }, 60_000);
 
+  it.each(["seconds", "searchMoves"])("refuses a limit of %s that would never be reached", async (name) => {
+    const game = await openGame("lamplighter", { seed: 3 });
+    await expect(explore(game, { [name]: Number.NaN })).rejects.toThrow(`${name} must be above 0`);
+  });
+
   it("stops its clock while it is paused", async () => {
     const game = await openGame("lamplighter", { seed: 3 });
     const clock = vi.spyOn(performance, "now");

@@ -6,8 +6,8 @@ import { commandsOf } from "./position.js";
 import { Search } from "./search.js";
 import { Shortener } from "./shortener.js";
 
-export const DEFAULT_SECONDS = 60;
-export const DEFAULT_MEGABYTES = 1024;
+const DEFAULT_SECONDS = 60;
+const DEFAULT_MEGABYTES = 1024;
 const BREATH_MS = 100;
 /** Shortening gets this share of the time, and this share of the search's moves on top of a minimum. */
 const SHORTENING_TIME = 0.04;
@@ -35,6 +35,8 @@ export async function explore(original: Game, options: ExploreOptions = {}): Pro
   const isRepeatable = options.searchMoves !== undefined && options.searchSeed !== undefined;
   const { seconds = isRepeatable ? Infinity : DEFAULT_SECONDS, searchMoves = Infinity, signal } = options;
   const { memory = DEFAULT_MEGABYTES } = options;
+  for (const [name, limit] of Object.entries({ seconds, searchMoves }))
+    if (!(limit > 0)) throw new RangeError(`The explorer's ${name} must be above 0, not ${limit}.`);
   if (!(memory >= LEAST_MEGABYTES))
     throw new RangeError(`The explorer needs ${LEAST_MEGABYTES} megabytes or more, not ${memory}.`);
   const guard = new MemoryGuard(memory);
