@@ -1,6 +1,6 @@
 import { knownGames } from "../game/catalog/catalog.js";
 import { DEFAULT_GAME, findEntry, openGame } from "../game/index.js";
-import { IdleTable } from "../serving/index.js";
+import { DEFAULT_IDLE_MINUTES, IdleTable } from "../serving/index.js";
 import { HostedGame } from "./hosted-game.js";
 
 export interface HostOptions {
@@ -24,7 +24,7 @@ export class GameHost {
     private readonly options: HostOptions,
     readonly strangers: boolean,
   ) {
-    const { maxGames: capacity, idleMinutes = strangers ? 60 : Number.POSITIVE_INFINITY } = options;
+    const { maxGames: capacity, idleMinutes = strangers ? DEFAULT_IDLE_MINUTES : Infinity } = options;
     this.lifetime = Number.isFinite(idleMinutes)
       ? `A game closes after ${idleMinutes} idle minutes.`
       : "A game lasts until it is closed or the server ends.";

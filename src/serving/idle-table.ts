@@ -1,5 +1,7 @@
 import { randomUUID } from "node:crypto";
 
+export const DEFAULT_IDLE_MINUTES = 60;
+
 export class IdleTableError extends Error {
   override readonly name = "IdleTableError";
 
@@ -28,7 +30,7 @@ export class IdleTable<Value> {
   constructor({
     noun = "game",
     capacity = 100,
-    idleMinutes = 60,
+    idleMinutes = DEFAULT_IDLE_MINUTES,
     onClose = () => {},
   }: IdleTableOptions<Value> = {}) {
     this.#options = { noun, capacity, idleMinutes, onClose };

@@ -1,9 +1,7 @@
+import { plural } from "../plural.js";
 import type { Exploration, ExploreProgress } from "./exploration.js";
 
 const MOST_LISTED = 12;
-
-const count = (number: number, noun: string) =>
-  `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
 export function describeProgress({
   phase,
@@ -14,7 +12,7 @@ export function describeProgress({
   seconds,
 }: ExploreProgress): string {
   const points = score === null ? "no score" : `score ${score}${maxScore === null ? "" : `/${maxScore}`}`;
-  return [phase, points, count(rooms, "room"), count(states, "state"), `${Math.floor(seconds)} s`].join(
+  return [phase, points, plural(rooms, "room"), plural(states, "state"), `${Math.floor(seconds)} s`].join(
     " · ",
   );
 }
@@ -24,9 +22,9 @@ export function describeExploration(found: Omit<Exploration, "commands">): strin
   const names = [...new Set(rooms.map(({ name }) => name))].join(", ");
   const winsFirst = endings.toSorted((a, b) => Number(b.won) - Number(a.won));
   return [
-    `The search made ${count(moves, "move")} and ${count(probes, "probe")}, and kept ${count(states, "state")}.`,
+    `The search made ${plural(moves, "move")} and ${plural(probes, "probe")}, and kept ${plural(states, "state")}.`,
     ...(found.isOutOfMemory ? ["It ended early, at its cap on memory; --memory raises that."] : []),
-    `${count(rooms.length, "room")}${names && `: ${names}`}`,
+    `${plural(rooms.length, "room")}${names && `: ${names}`}`,
     ...list(
       "ending",
       winsFirst.map(
@@ -44,5 +42,5 @@ function list(noun: string, lines: string[]) {
   const more =
     lines.length > MOST_LISTED ? [`and ${lines.length - MOST_LISTED} more, which --json lists`] : [];
   const shown = [...lines.slice(0, MOST_LISTED), ...more].map((line) => `  ${line}`);
-  return [count(lines.length, noun) + (lines.length > 0 ? ":" : ""), ...shown];
+  return [plural(lines.length, noun) + (lines.length > 0 ? ":" : ""), ...shown];
 }

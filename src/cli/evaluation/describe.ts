@@ -1,5 +1,6 @@
 import { styleText } from "node:util";
 import type { Step } from "../../agents/agent.js";
+import { plural } from "../../agents/plural.js";
 import type { EpisodeResult } from "../../evaluation/episode/tally.js";
 import { printable } from "../../evaluation/printable.js";
 import type { RunStatus } from "../../evaluation/run/run-progress.js";
@@ -7,9 +8,6 @@ import { totalTokens } from "../../models/model.js";
 
 const styled = (style: Parameters<typeof styleText>[0], text: string) =>
   process.stdout.isTTY && process.stdout.hasColors() ? styleText(style, printable(text)) : printable(text);
-
-const plural = (count: number, noun: string) =>
-  `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
 
 /** A step as a transcript shows it. The plan is shown when it has changed. */
 export function describeStep(step: Step, previous?: Step): string {
