@@ -1,5 +1,4 @@
 import type { Game } from "../../game/index.js";
-
 import type { EmulatorHaltedError } from "../../zmachine/index.js";
 import type { Ending, Halt } from "./exploration.js";
 import { commandsOf, type Position } from "./position.js";

@@ -17,7 +17,7 @@ export interface Goal {
   mayStep(): boolean;
 }
 
-/** A command, with the state that it is given in. */
+/** A command, with the room and the progress before it. */
 interface Leg {
   readonly command: string;
   readonly room: number;

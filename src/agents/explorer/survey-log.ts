@@ -50,7 +50,6 @@ export class SurveyLog {
     for (const trait of here.traits) {
       const surveys = place.surveys[trait.id] ?? 0;
       if (trait.surveys === 0) news += NEWS.anywhere * trait.weight;
-
       if (trait.isPaired) news += trait.weight ** 2 / (1 + surveys) ** 4;
     }
     for (const trait of here.nearby) {

@@ -159,7 +159,7 @@ export class Walker {
     const claimed = addAward(awards, reward, marks);
     if (!claimed) return null;
     this.#awards.add(marks[0]);
-    // "Put all in case" earns what "put egg in case" does, but must not become a habit: it leaves the lamp there too.
+    // Putting "all" away earns what the one right thing does, but must not become a habit: the tools go too.
     if (action && !(action.lesson.kind === "stow" && / all\b/.test(command))) {
       action.award = marks[0];
       if (place.actions.get(command) === action) place.notable.add(action);
