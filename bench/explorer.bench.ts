@@ -55,7 +55,7 @@ interface Run extends Job, Pick<Exploration, "moves" | "probes" | "timeline" | "
   version: number;
   budget: string;
   score: number;
-  maxScore: number;
+  maxScore: number | null;
   steps: number;
   rooms: number;
   /** Of the whole process. */
@@ -99,9 +99,8 @@ const runOf = (runs: Run[], job: Job) =>
   runs.find(({ game, seed }) => game === job.game && seed === job.seed);
 const saved = savedRuns();
 const waiting = jobs.filter((job) => !runOf(saved, job));
-console.error(
-  `${jobs.length - waiting.length} of ${jobs.length} runs are in ${options.results}; --fresh drops them.`,
-);
+const earlier = jobs.length - waiting.length;
+console.error(`${earlier} of ${jobs.length} runs are in ${options.results}; --fresh drops them.`);
 await inLanes(
   Number(options.jobs),
   () => waiting.shift(),
@@ -116,13 +115,15 @@ const finished = savedRuns();
 const runsOf = (game: string) => seedsOf(game).flatMap((seed) => runOf(finished, { game, seed }) ?? []);
 const meanOf = (game: string, measure: (run: Run) => number) => mean(runsOf(game).map(measure));
 const scoreOf = (game: string) => meanOf(game, ({ score }) => score);
-const shareOf = (game: string) => meanOf(game, ({ score, maxScore }) => Math.min(1, score / maxScore));
-const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
+const share = ({ score, maxScore }: Run) => score / (maxScore ?? Number.NaN);
+const shareOf = (game: string) => meanOf(game, (run) => Math.min(1, share(run)));
+const percent = (part: number) => (Number.isNaN(part) ? "unknown" : `${(100 * part).toFixed(1)}%`);
 const played = games.filter((game) => runsOf(game).length > 0);
 const compared = played.filter((game) => game in PUBLISHED);
 const referenced = played.filter((game) => suite.includes(game));
 
-console.log(`At most ${budget} a run.\n`);
+const reused = earlier > 0 ? ` ${earlier} of the ${jobs.length} runs are from an earlier call.` : "";
+console.log(`At most ${budget} a run.${reused}\n`);
 printTable(
   [
     "Game",
@@ -145,7 +146,7 @@ printTable(
     runsOf(game)
       .map(({ score }) => score)
       .join(", "),
-    runsOf(game)[0].maxScore,
+    runsOf(game)[0].maxScore ?? "unknown",
     percent(shareOf(game)),
     runsOf(game).filter(({ won }) => won).length,
     ...(["steps", "rooms", "moves", "probes", "seconds"] as const).map((key) =>
@@ -176,7 +177,7 @@ printTable(
       `${others.filter((game) => scoreOf(game) >= PUBLISHED[game]).length} of ${others.length}`,
     ],
     [
-      "zork1 passes 103.4",
+      "zork1 passes 103.4, by the search's clock",
       "45 s",
       times("zork1", ({ timeline }) => timeline.find(({ score }) => score > PUBLISHED.zork1)?.seconds),
     ],
@@ -189,7 +190,7 @@ printTable(
     [
       "Runs above the maximum, which would mean a scoring bug",
       "0",
-      played.filter((game) => runsOf(game).some(({ score, maxScore }) => score > maxScore)).join(", ") || "0",
+      played.filter((game) => runsOf(game).some((run) => share(run) > 1)).join(", ") || "0",
     ],
     [
       "Winning the bundled game, whole process",
