@@ -1,10 +1,9 @@
-// The explorer's scores, one game a process. Runs are appended to a file as they end, and a rerun goes on from there.
+// The explorer's scores, one game a process.
 // By default every game gets 60 s with search seed 1; those with a published score, and the bundled one, also 2 and 3.
-// Options: --games a,b  --seconds N  --seeds 1,2,3  --moves N  --jobs N  --results FILE  --fresh
+// Options: --games a,b  --seconds N  --seeds 1,2,3  --moves N  --jobs N  --resume FILE (keeps each run)
 import { execFile } from "node:child_process";
-import { appendFileSync, existsSync, readFileSync, rmSync } from "node:fs";
-import { availableParallelism, tmpdir } from "node:os";
-import { join } from "node:path";
+import { appendFileSync, existsSync, readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { parseArgs, promisify } from "node:util";
 import type { Exploration } from "lanthorn/agents";
@@ -19,8 +18,7 @@ const { values: options } = parseArgs({
     seeds: { type: "string" },
     moves: { type: "string", default: "800000" },
     jobs: { type: "string", default: String(availableParallelism()) },
-    results: { type: "string", default: join(tmpdir(), "lanthorn-explorer-bench.jsonl") },
-    fresh: { type: "boolean" },
+    resume: { type: "string" },
   },
 });
 
@@ -68,11 +66,11 @@ const games = options.games?.split(",") ?? [...new Set([BUNDLED, ...Object.keys(
 const seedsOf = (game: string) =>
   options.seeds?.split(",").map(Number) ?? (game in PUBLISHED || game === BUNDLED ? [1, 2, 3] : [1]);
 
-function savedRuns(): Run[] {
-  const lines = existsSync(options.results) ? readFileSync(options.results, "utf8").split("\n") : [];
-  const runs: Run[] = lines.filter(Boolean).map((line) => JSON.parse(line));
-  return runs.filter((run) => run.version === VERSION && run.budget === budget);
-}
+const { resume } = options;
+const finished = (resume && existsSync(resume) ? readFileSync(resume, "utf8").split("\n") : [])
+  .filter(Boolean)
+  .map((line): Run => JSON.parse(line))
+  .filter((run) => run.version === VERSION && run.budget === budget);
 
 async function play({ game, seed }: Job) {
   const began = performance.now();
@@ -87,20 +85,19 @@ async function play({ game, seed }: Job) {
   const { moves, probes, timeline, rooms }: Exploration = report;
   const result = { score, maxScore, steps, won, moves, probes, timeline, rooms: rooms.length, seconds };
   const run: Run = { version: VERSION, budget, game, seed, ...result };
-  appendFileSync(options.results, `${JSON.stringify(run)}\n`);
+  finished.push(run);
+  if (resume) appendFileSync(resume, `${JSON.stringify(run)}\n`);
   console.error(`${game}, search seed ${seed}: ${score} of ${maxScore}`);
 }
 
-if (options.fresh) rmSync(options.results, { force: true });
 const jobs = games
   .flatMap((game) => seedsOf(game).map((seed) => ({ game, seed })))
   .sort((a, b) => a.seed - b.seed);
 const runOf = (runs: Run[], job: Job) =>
   runs.find(({ game, seed }) => game === job.game && seed === job.seed);
-const saved = savedRuns();
-const waiting = jobs.filter((job) => !runOf(saved, job));
+const waiting = jobs.filter((job) => !runOf(finished, job));
 const earlier = jobs.length - waiting.length;
-console.error(`${earlier} of ${jobs.length} runs are in ${options.results}; --fresh drops them.`);
+if (resume) console.error(`${earlier} of ${jobs.length} runs are in ${resume}.`);
 await inLanes(
   Number(options.jobs),
   () => waiting.shift(),
@@ -111,7 +108,7 @@ await inLanes(
     }),
 );
 
-const finished = savedRuns();
+const finished = finished;
 const runsOf = (game: string) => seedsOf(game).flatMap((seed) => runOf(finished, { game, seed }) ?? []);
 const meanOf = (game: string, measure: (run: Run) => number) => mean(runsOf(game).map(measure));
 const scoreOf = (game: string) => meanOf(game, ({ score }) => score);

@@ -28,7 +28,7 @@ const { values: options } = parseArgs({
     games: { type: "string" },
     states: { type: "string", default: "1" },
     "warm-up": { type: "string", default: "2" },
-    limit: { type: "string", default: "8" },
+    limit: { type: "string", default: "120" },
     resume: { type: "string" },
   },
 });

@@ -105,18 +105,19 @@ class Trial:
         return self.warm_time(all_at_once, 0.2)
 
     def time_valid_actions(self):
-        """Valid actions, and those and a step, at sampled states. The warm-up is a random walk."""
+        """Valid actions, and those and a step, at sampled states. The warm-up asks at the walkthrough's other states."""
         env, choose = self.env, random.Random(1).choice
+        timed = [len(self.states) * (2 * i + 1) // (2 * self.samples) for i in range(self.samples)]
+        others = [state for at, state in enumerate(self.states) if at not in timed]
 
-        def wander():
-            if env.step(choose(env.get_valid_actions() or ["wait"]))[2]:
-                env.reset()
+        def ask_elsewhere():
+            env.set_state(choose(others))
+            env.get_valid_actions()
 
         if self.warm_up:
-            env.reset()
-            repeat(wander, self.warm_up)
-        for i in range(self.samples):
-            env.set_state(self.states[len(self.states) * (2 * i + 1) // (2 * self.samples)])
+            repeat(ask_elsewhere, 2 * self.warm_up)
+        for at in timed:
+            env.set_state(self.states[at])
             alarm = threading.Timer(self.limit, self.cut_short)
             alarm.start()
             start = perf_counter()
