@@ -108,7 +108,6 @@ await inLanes(
     }),
 );
 
-const finished = finished;
 const runsOf = (game: string) => seedsOf(game).flatMap((seed) => runOf(finished, { game, seed }) ?? []);
 const meanOf = (game: string, measure: (run: Run) => number) => mean(runsOf(game).map(measure));
 const scoreOf = (game: string) => meanOf(game, ({ score }) => score);
