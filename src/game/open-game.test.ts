@@ -51,6 +51,10 @@ describe("openGame", () => {
     });
   });
 
+  it("opens a game by its title", async () => {
+    expect((await openGame(" the lamplighter's apprentice")).name).toBe("lamplighter");
+  });
+
   it("recognises a known game under any file name", async () => {
     copyFileSync(storyPath(bundledGame), join(folder, "Mon Jeu.DAT"));
     expect((await openGame(join(folder, "Mon Jeu.DAT"))).name).toBe("lamplighter");

@@ -1,4 +1,3 @@
-import { knownGames } from "../game/catalog/catalog.js";
 import { DEFAULT_GAME, findEntry, openGame } from "../game/index.js";
 import { DEFAULT_IDLE_MINUTES, IdleTable } from "../serving/index.js";
 import { HostedGame } from "./hosted-game.js";
@@ -32,8 +31,7 @@ export class GameHost {
   }
 
   async open(name?: string, seed = this.options.seed): Promise<string> {
-    const titled = knownGames.find(({ title }) => title.toLowerCase() === name?.trim().toLowerCase());
-    const wanted = titled?.name ?? name?.replace(/^\s*jericho:/i, "");
+    const wanted = name?.replace(/^\s*jericho:/i, "");
     if (this.strangers && wanted !== undefined && !findEntry(wanted)) {
       throw new Error(
         "No game has that name. Over HTTP a game is opened by a name from list_games, never by a path.",

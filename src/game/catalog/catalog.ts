@@ -25,7 +25,7 @@ export const knownGames: readonly CatalogEntry[] = [bundledGame, ...catalog];
 
 export function findEntry(name: string): CatalogEntry | undefined {
   const wanted = name.trim().toLowerCase();
-  return knownGames.find((entry) => entry.name === wanted);
+  return knownGames.find((entry) => entry.name === wanted || entry.title.toLowerCase() === wanted);
 }
 
 export const findEntryByHash = (sha256: string): CatalogEntry | undefined =>
