@@ -19,7 +19,8 @@ export const NO_AWARDS: Awards = { earned: [], owed: 0 };
  * The marks of the award that a command, given in room `from`, has just earned; `gained` are the facts that it
  * brought about. Awards that share a mark are the same. The first mark is the command with its reply, or alone if
  * it pays however often it is given. The others catch the same deed done by another command: a flag that is set
- * in the same room, or one of the things that it has `handled` coming to the same place.
+ * in the same room, or one of the things that it has `handled` coming to the same place. Null for a command that
+ * pays every time and does nothing else: that is a scoring bug, and the real award may lie with another command.
  */
 export function marksOfAward(
   game: Game,
@@ -27,7 +28,7 @@ export function marksOfAward(
   from: number,
   gained: Fact[],
   handled: number[],
-): number[] {
+): number[] | null {
   const here = game.snapshot();
   const room = game.roomId ?? 0;
   const paysAgain = () => !game.done && (tryStep(game, command)?.reward ?? 0) > 0;
@@ -35,6 +36,7 @@ export function marksOfAward(
   game.restore(here);
   const reply = here.turn.text.replace(/\d+/g, "");
   const attributes = gained.filter((fact) => describeFact(game, fact).kind === "attribute");
+  if (alwaysPays && attributes.length + handled.length === 0) return null;
   return [
     `${command}\n${alwaysPays ? "" : reply}\n${room === from ? "" : room}`,
     ...attributes.map((fact) => `${room}\n${fact}`),

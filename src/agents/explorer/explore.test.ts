@@ -128,9 +128,8 @@ describeWith([informLibrary], "a game full of pitfalls", () => {
     found = await explore(game, { searchMoves: 3000, searchSeed: 1 });
   }, 120_000);
 
-  it("gives up early points to get more, and takes each repeatable award once", () => {
-    // Searching the shut box runs its rule for opening twice within one turn.
-    expect(found.score).toBe(30 + 10 + 5 + 2 * 2 + 1);
+  it("gives up early points to get more, takes a repeatable deed once, and leaves the bell that always pays", () => {
+    expect(found.score).toBe(30 + 10 + 5 + 2);
   });
 
   it("reaches no room by a debugging verb", () => {

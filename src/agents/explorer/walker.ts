@@ -156,8 +156,8 @@ export class Walker {
       .map((fact) => this.traits.meaningOf(fact))
       .flatMap(({ isParent, object }) => (isParent && this.traits.portable.has(object) ? object : []));
     const marks = marksOfAward(this.game, command, place.room, gained, handled);
-    const claimed = addAward(awards, reward, marks);
-    if (!claimed) return null;
+    const claimed = marks && addAward(awards, reward, marks);
+    if (!marks || !claimed) return null;
     this.#awards.add(marks[0]);
     // Putting "all" away earns what the one right thing does, but must not become a habit: the tools go too.
     if (action && !(action.lesson.kind === "stow" && / all\b/.test(command))) {
