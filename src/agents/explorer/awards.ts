@@ -17,10 +17,9 @@ export const NO_AWARDS: Awards = { earned: [], owed: 0 };
 
 /**
  * The marks of the award that a command, given in room `from`, has just earned; `gained` are the facts that it
- * brought about. Awards that share a mark are the same. The first mark is the command with its reply, or alone if
- * it pays however often it is given. The others catch the same deed done by another command: a flag that is set
- * in the same room, or one of the things that it has `handled` coming to the same place. Null for a command that
- * pays every time and does nothing else: that is a scoring bug, and the real award may lie with another command.
+ * brought about. Awards that share a mark are the same. The first mark is the command with its reply. The others
+ * catch the same deed done by another command: a flag that is set in the same room, or one of the things that it
+ * has `handled` coming to the same place. Null for a command that pays however often it is given, which is a bug.
  */
 export function marksOfAward(
   game: Game,
@@ -34,11 +33,11 @@ export function marksOfAward(
   const paysAgain = () => !game.done && (tryStep(game, command)?.reward ?? 0) > 0;
   const alwaysPays = room === from && Array.from({ length: REPEATS }).every(paysAgain);
   game.restore(here);
+  if (alwaysPays) return null;
   const reply = here.turn.text.replace(/\d+/g, "");
   const attributes = gained.filter((fact) => describeFact(game, fact).kind === "attribute");
-  if (alwaysPays && attributes.length + handled.length === 0) return null;
   return [
-    `${command}\n${alwaysPays ? "" : reply}\n${room === from ? "" : room}`,
+    `${command}\n${reply}\n${room === from ? "" : room}`,
     ...attributes.map((fact) => `${room}\n${fact}`),
     ...handled.map((thing) => `${thing} in ${game.machine.objects.parent(thing)}`),
   ].map((mark) => crc32(mark));
