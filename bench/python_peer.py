@@ -105,7 +105,7 @@ class Trial:
         return self.warm_time(all_at_once, 0.2)
 
     def time_valid_actions(self):
-        """Valid actions, and those and a step, at sampled states. The warm-up asks at the walkthrough's other states."""
+        """Valid actions, and those and a step, at sampled states. The warm-up asks at other states."""
         env, choose = self.env, random.Random(1).choice
         timed = [len(self.states) * (2 * i + 1) // (2 * self.samples) for i in range(self.samples)]
         others = [state for at, state in enumerate(self.states) if at not in timed]

@@ -32,8 +32,8 @@ afterEach(() => {
 describe("openGame", () => {
   it.each([
     ["zrok1", "zork1"],
-    ["Anchorhead", "anchor"],
-    ["lost pig", "lostpig"],
+    ["Anchorhed", "anchor"],
+    ["lost pigs", "lostpig"],
     ["zork1.z5", "zork1"],
     ["hitchhiker", "hhgg"],
   ])("suggests a name for %s", async (typed, name) => {

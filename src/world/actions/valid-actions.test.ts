@@ -53,7 +53,7 @@ describeWith([sharedData], "valid actions in published games", () => {
     ["zork1", 366, ["take all from basket"]],
     ["lostpig", 0, [expect.stringMatching(/^(listen|search forest)$/)]],
     ["hhgg", 100, ["look"]],
-    ["sherlock", 0, ["knock on door"]],
+    ["sherlock", 0, ["knock on front door"]],
     ["curses", 199, ["fore", "aft"]],
     ["curses", 312, ["point returning at me"]],
     ["karn", 94, ["k9, follow me"]],
