@@ -25,9 +25,9 @@ export function findPlaces(game: Game, model: StoryModel, profileOf: (object: nu
     return model.isInfocom ? model.everywhere.includes(parent) : parent === 0 && objects.child(object) === 0;
   };
   // Infocom's last stories keep a room's doors and scenery in single bytes again, as version 3 does.
-  const bytes = (model.isInfocom && room ? objects.properties(room) : [])
+  const bytes = (model.isInfocom && game.story.version >= 5 && room ? objects.properties(room) : [])
     .flatMap(({ address, length }) => [...game.machine.memory.subarray(address, address + length)])
-    .filter((byte) => byte >= 1 && byte <= objects.count && game.story.version >= 5);
+    .filter((byte) => byte >= 1 && byte <= objects.count);
   for (const holder of model.isInfocom ? [room] : [room, ...places.keys()]) {
     for (const other of holder ? [...profileOf(holder).related, ...bytes] : []) {
       if (places.has(other) || other === room || other === player || !mayBeShared(other)) continue;

@@ -72,7 +72,8 @@ export function searchLoopholes(
         offer(wording, ALL, second);
     }
     for (const kind of kinds) {
-      const pays = (second?: Thing) => samplesOf(kind).some((first) => getsThrough(wording, first, second));
+      const samples = samplesOf(kind);
+      const pays = (second?: Thing) => samples.some((first) => getsThrough(wording, first, second));
       for (const second of typical.some(pays) ? seconds : []) {
         let patience = !second || second.isReceptive ? kind.length : SAMPLES;
         for (const first of kind) {

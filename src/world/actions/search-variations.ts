@@ -24,8 +24,9 @@ function tryAll(model: StoryModel, scope: Scope, search: TemplateSearch, wording
   if (template.isTakingFrom) for (const thing of scope.nearby) if (thing.hasContents) offerAll(thing);
   for (const second of worked) offerAll(second);
   if (template === model.take) offerAll();
+  const plurals = worked.size > 0 ? scope.plurals() : [];
   for (const second of worked)
-    for (const plural of scope.plurals()) search.offerWords(plural, second?.name() ?? undefined, wording);
+    for (const plural of plurals) search.offerWords(plural, second?.name() ?? undefined, wording);
 
   // Throwing everything at one of the things held spares that one.
   for (const second of search.scatters ? [...placed("room").slice(0, 1), ...placed("held")] : []) {
