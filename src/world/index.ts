@@ -1,4 +1,4 @@
-export type { Outcome } from "./actions/outcome.js";
+export type { Outcome } from "./actions/listing/outcome.js";
 export {
   actionOutcomes,
   changesWorld,

@@ -1,9 +1,9 @@
 import { reachParser } from "../game/detect/reach-parser.js";
 import type { Game } from "../game/index.js";
 import type { Story } from "../zmachine/index.js";
-import { findLandmarks, type Landmarks } from "./actions/find-landmarks.js";
-import { parsedNames, phrasesFor } from "./actions/name-object.js";
-import { Profiles } from "./actions/profiles.js";
+import { findLandmarks, type Landmarks } from "./actions/scope/find-landmarks.js";
+import { parsedNames, phrasesFor } from "./actions/scope/name-object.js";
+import { Profiles } from "./actions/scope/profiles.js";
 import { EffectFinder } from "./code/effect-finder.js";
 import { Program } from "./code/program.js";
 import { Rulebook } from "./code/rulebook.js";

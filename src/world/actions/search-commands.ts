@@ -2,15 +2,15 @@ import { ANYTHING } from "../code/rulebook.js";
 import { replyTo } from "../grammar/drop-non-verbs.js";
 import { fill, type Template } from "../grammar/templates.js";
 import type { StoryModel } from "../story-model.js";
-import type { Collector } from "./collector.js";
-import { phrasesFor } from "./name-object.js";
-import { Scope } from "./scope.js";
-import { TemplateSearch } from "./search.js";
-import { searchLoopholes } from "./search-loopholes.js";
-import { searchOrders } from "./search-orders.js";
-import { searchSpells } from "./search-spells.js";
-import { searchVariations } from "./search-variations.js";
-import type { Thing } from "./thing.js";
+import type { Collector } from "./listing/collector.js";
+import { searchLoopholes } from "./loopholes/search-loopholes.js";
+import { phrasesFor } from "./scope/name-object.js";
+import { Scope } from "./scope/scope.js";
+import type { Thing } from "./scope/thing.js";
+import { searchOrders } from "./trial/search-orders.js";
+import { searchSpells } from "./trial/search-spells.js";
+import { TemplateSearch } from "./trial/template-search.js";
+import { searchVariations } from "./variations/search-variations.js";
 
 /** How many words must get one reply before it counts as the parser's "that is not a verb". */
 const STOCK_REPLY = 3;

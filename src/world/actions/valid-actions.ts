@@ -2,10 +2,10 @@ import type { Game } from "../../game/index.js";
 import type { EmulatorHaltedError } from "../../zmachine/index.js";
 import { Trial } from "../state/trial.js";
 import { modelOf, type StoryModel } from "../story-model.js";
-import { answerPrompt } from "./answer-prompt.js";
-import { Collector } from "./collector.js";
-import type { Outcome } from "./outcome.js";
+import { Collector } from "./listing/collector.js";
+import type { Outcome } from "./listing/outcome.js";
 import { searchCommands } from "./search-commands.js";
+import { answerPrompt } from "./trial/answer-prompt.js";
 
 export interface ProbeOptions {
   /** False leaves out what only an unusual wording does, such as a check that it skips. That is quicker. */

@@ -1,5 +1,5 @@
 import type { Game } from "../../game/index.js";
-import { NAMES_NOTHING } from "../actions/name-object.js";
+import { NAMES_NOTHING } from "../actions/scope/name-object.js";
 import { tryActions } from "../actions/valid-actions.js";
 import { modelOf } from "../story-model.js";
 import { wordsOf } from "../vocabulary/spell-words.js";

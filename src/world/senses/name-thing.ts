@@ -1,6 +1,6 @@
 import type { Game } from "../../game/index.js";
-import { phrasesFor } from "../actions/name-object.js";
-import type { Profile } from "../actions/profiles.js";
+import { phrasesFor } from "../actions/scope/name-object.js";
+import type { Profile } from "../actions/scope/profiles.js";
 import { modelOf } from "../story-model.js";
 import { wordsOf } from "../vocabulary/spell-words.js";
 import type { Word } from "../vocabulary/vocabulary.js";

@@ -1,8 +1,8 @@
-import type { StoryModel } from "../story-model.js";
-import type { Collector } from "./collector.js";
-import type { Scope } from "./scope.js";
-import { TemplateSearch } from "./search.js";
-import type { Thing } from "./thing.js";
+import type { StoryModel } from "../../story-model.js";
+import type { Collector } from "../listing/collector.js";
+import type { Scope } from "../scope/scope.js";
+import type { Thing } from "../scope/thing.js";
+import { TemplateSearch } from "./template-search.js";
 
 /** What Infocom's obedient characters do by letting the usual action go ahead. */
 const ERRAND = /^(take|drop|push|open|close) _$/;

@@ -1,8 +1,8 @@
-import type { Template } from "../grammar/templates.js";
-import type { StoryModel } from "../story-model.js";
-import type { Scope } from "./scope.js";
-import type { TemplateSearch } from "./search.js";
-import type { Thing } from "./thing.js";
+import type { Template } from "../../grammar/templates.js";
+import type { StoryModel } from "../../story-model.js";
+import type { Scope } from "../scope/scope.js";
+import type { Thing } from "../scope/thing.js";
+import type { TemplateSearch } from "../trial/template-search.js";
 
 /** Tries what has worked with one thing at a time on `all` and on plurals, and takes things that are alike by their place. */
 export function searchVariations(model: StoryModel, scope: Scope, search: TemplateSearch) {

@@ -1,4 +1,4 @@
-import type { Thing } from "./thing.js";
+import type { Thing } from "../scope/thing.js";
 
 /** A change's key, or the opening of a reply that changed nothing. */
 export type Response = number | string;

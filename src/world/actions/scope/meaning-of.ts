@@ -1,7 +1,7 @@
-import { fill } from "../grammar/templates.js";
-import type { StoryModel } from "../story-model.js";
-import type { Word } from "../vocabulary/vocabulary.js";
-import type { Collector } from "./collector.js";
+import { fill } from "../../grammar/templates.js";
+import type { StoryModel } from "../../story-model.js";
+import type { Word } from "../../vocabulary/vocabulary.js";
+import type { Collector } from "../listing/collector.js";
 
 /** The parser accepts the phrase, but does not show which object it took it for. */
 export const SOMETHING = 0;

@@ -1,6 +1,6 @@
-import { factCell, factValue, keyOf, QUESTION_CELL } from "../state/fact.js";
-import type { Result, Trial } from "../state/trial.js";
-import { tryStep } from "../state/try-step.js";
+import { factCell, factValue, keyOf, QUESTION_CELL } from "../../state/fact.js";
+import type { Result, Trial } from "../../state/trial.js";
+import { tryStep } from "../../state/try-step.js";
 import { Echoes } from "./echoes.js";
 import { Outcome } from "./outcome.js";
 

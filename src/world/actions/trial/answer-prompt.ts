@@ -1,9 +1,9 @@
-import { keyOf } from "../state/fact.js";
-import { NONSENSE } from "../state/try-step.js";
-import type { StoryModel } from "../story-model.js";
-import { wordsOf } from "../vocabulary/spell-words.js";
-import { isA } from "../vocabulary/vocabulary.js";
-import type { Collector } from "./collector.js";
+import { keyOf } from "../../state/fact.js";
+import { NONSENSE } from "../../state/try-step.js";
+import type { StoryModel } from "../../story-model.js";
+import { wordsOf } from "../../vocabulary/spell-words.js";
+import { isA } from "../../vocabulary/vocabulary.js";
+import type { Collector } from "../listing/collector.js";
 
 /** The empty input is the Return key. */
 const KEYS = ["", " ", ..."ynq1234567890abcdefghijklmoprstuvwxz"];

@@ -1,5 +1,5 @@
-import type { Machine } from "../../zmachine/index.js";
-import type { Step } from "../code/routine.js";
+import type { Machine } from "../../../zmachine/index.js";
+import type { Step } from "../../code/routine.js";
 import type { Profile } from "./profiles.js";
 
 const MOST_OFFERED = 60;

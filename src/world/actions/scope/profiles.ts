@@ -1,11 +1,11 @@
-import type { Machine } from "../../zmachine/index.js";
-import type { Program } from "../code/program.js";
-import type { Grammar } from "../grammar/grammar.js";
-import { INFOCOM_WORD, wordNumber } from "../grammar/infocom-grammar.js";
-import { groupWords, wordAt } from "../grammar/verb-table.js";
-import { individualProperties } from "../state/individual-properties.js";
-import { wordsOf } from "../vocabulary/spell-words.js";
-import { isA, type Vocabulary, type Word } from "../vocabulary/vocabulary.js";
+import type { Machine } from "../../../zmachine/index.js";
+import type { Program } from "../../code/program.js";
+import type { Grammar } from "../../grammar/grammar.js";
+import { INFOCOM_WORD, wordNumber } from "../../grammar/infocom-grammar.js";
+import { groupWords, wordAt } from "../../grammar/verb-table.js";
+import { individualProperties } from "../../state/individual-properties.js";
+import { wordsOf } from "../../vocabulary/spell-words.js";
+import { isA, type Vocabulary, type Word } from "../../vocabulary/vocabulary.js";
 
 /** What an object's properties say about it. */
 export interface Profile {

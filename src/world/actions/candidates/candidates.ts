@@ -1,9 +1,9 @@
-import { type Demand, hasAny, type Rule } from "../code/rule.js";
-import type { ActionRules } from "../code/rulebook.js";
-import type { Template } from "../grammar/templates.js";
-import type { StoryModel } from "../story-model.js";
-import type { Scope } from "./scope.js";
-import type { Thing } from "./thing.js";
+import { type Demand, hasAny, type Rule } from "../../code/rule.js";
+import type { ActionRules } from "../../code/rulebook.js";
+import type { Template } from "../../grammar/templates.js";
+import type { StoryModel } from "../../story-model.js";
+import type { Scope } from "../scope/scope.js";
+import type { Thing } from "../scope/thing.js";
 
 const PLACES = { held: 1, packed: 2, room: 3, nested: 4, around: 5 };
 

@@ -1,7 +1,7 @@
-import type { StoryModel } from "../story-model.js";
+import type { StoryModel } from "../../story-model.js";
 
-import type { Collector } from "./collector.js";
-import type { Scope } from "./scope.js";
+import type { Collector } from "../listing/collector.js";
+import type { Scope } from "../scope/scope.js";
 
 /** Tries each spell on each thing, in a story that takes an unknown verb for the name of a spell. */
 export function searchSpells(model: StoryModel, scope: Scope, collector: Collector) {

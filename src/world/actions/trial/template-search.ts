@@ -1,14 +1,14 @@
-import { hasAny, type Rule } from "../code/rule.js";
-import { type ActionRules, ANYTHING } from "../code/rulebook.js";
-import { fillObjects, type Template } from "../grammar/templates.js";
-import { keyOf } from "../state/fact.js";
-import type { StoryModel } from "../story-model.js";
-import { Candidates, meets, type Owner } from "./candidates.js";
-import type { Collector } from "./collector.js";
-import { phrasesForSlot } from "./phrases-for-slot.js";
-import type { Scope } from "./scope.js";
+import { hasAny, type Rule } from "../../code/rule.js";
+import { type ActionRules, ANYTHING } from "../../code/rulebook.js";
+import { fillObjects, type Template } from "../../grammar/templates.js";
+import { keyOf } from "../../state/fact.js";
+import type { StoryModel } from "../../story-model.js";
+import { Candidates, meets, type Owner } from "../candidates/candidates.js";
+import { phrasesForSlot } from "../candidates/phrases-for-slot.js";
+import type { Collector } from "../listing/collector.js";
+import type { Scope } from "../scope/scope.js";
+import type { Thing } from "../scope/thing.js";
 import { openingOf, type Response, StockReplies } from "./stock-replies.js";
-import type { Thing } from "./thing.js";
 
 /** How many failures rule out a class of things, when each had code of its own that may be to blame. */
 const PATIENCE = 3;

@@ -1,6 +1,6 @@
-import type { CellInfo, CellMap } from "../state/cell-map.js";
-import { type Fact, factCell, factValue, keyOf } from "../state/fact.js";
-import type { Result } from "../state/trial.js";
+import type { CellInfo, CellMap } from "../../state/cell-map.js";
+import { type Fact, factCell, factValue, keyOf } from "../../state/fact.js";
+import type { Result } from "../../state/trial.js";
 import type { Outcome } from "./outcome.js";
 
 const MANY = 3;

@@ -1,5 +1,5 @@
-import type { StoryModel } from "../story-model.js";
-import type { Vocabulary, Word } from "../vocabulary/vocabulary.js";
+import type { StoryModel } from "../../story-model.js";
+import type { Vocabulary, Word } from "../../vocabulary/vocabulary.js";
 import type { Profile } from "./profiles.js";
 
 const MOST_PHRASES = 5;

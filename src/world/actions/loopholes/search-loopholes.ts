@@ -1,10 +1,10 @@
-import { fillObjects, firstSlot, type Template } from "../grammar/templates.js";
-import { factCell } from "../state/fact.js";
-import type { StoryModel } from "../story-model.js";
-import type { Collector } from "./collector.js";
-import type { Scope } from "./scope.js";
-import type { TemplateSearch } from "./search.js";
-import { type Thing, wordThing } from "./thing.js";
+import { fillObjects, firstSlot, type Template } from "../../grammar/templates.js";
+import { factCell } from "../../state/fact.js";
+import type { StoryModel } from "../../story-model.js";
+import type { Collector } from "../listing/collector.js";
+import type { Scope } from "../scope/scope.js";
+import { type Thing, wordThing } from "../scope/thing.js";
+import type { TemplateSearch } from "../trial/template-search.js";
 
 const ALL = wordThing("all", -1);
 /** How many things of a kind are tried before the rest are given up. */

@@ -1,5 +1,5 @@
-import type { Game } from "../../game/index.js";
-import type { StoryModel } from "../story-model.js";
+import type { Game } from "../../../game/index.js";
+import type { StoryModel } from "../../story-model.js";
 import type { Profile } from "./profiles.js";
 import type { Thing } from "./thing.js";
 

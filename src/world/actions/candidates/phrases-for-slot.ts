@@ -1,8 +1,8 @@
-import type { Rule } from "../code/rule.js";
-import type { Template } from "../grammar/templates.js";
-import type { StoryModel } from "../story-model.js";
-import type { Scope } from "./scope.js";
-import type { Thing } from "./thing.js";
+import type { Rule } from "../../code/rule.js";
+import type { Template } from "../../grammar/templates.js";
+import type { StoryModel } from "../../story-model.js";
+import type { Scope } from "../scope/scope.js";
+import type { Thing } from "../scope/thing.js";
 
 /** What to try in a template's open slot, for one rule, other than the things at hand. */
 export function phrasesForSlot(

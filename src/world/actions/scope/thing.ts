@@ -1,4 +1,4 @@
-import type { Attributes, Rules } from "../code/rule.js";
+import type { Attributes, Rules } from "../../code/rule.js";
 
 /** Something that a command can name. */
 export interface Thing {

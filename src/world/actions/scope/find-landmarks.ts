@@ -1,8 +1,8 @@
-import type { Machine } from "../../zmachine/index.js";
-import type { Grammar } from "../grammar/grammar.js";
-import { findCompass, readDirections } from "../grammar/read-directions.js";
-import type { Template } from "../grammar/templates.js";
-import { isA, type Vocabulary } from "../vocabulary/vocabulary.js";
+import type { Machine } from "../../../zmachine/index.js";
+import type { Grammar } from "../../grammar/grammar.js";
+import { findCompass, readDirections } from "../../grammar/read-directions.js";
+import type { Template } from "../../grammar/templates.js";
+import { isA, type Vocabulary } from "../../vocabulary/vocabulary.js";
 import type { Profile } from "./profiles.js";
 
 /** The commands, objects and attributes that have the same role in every story, under numbers of its own. */

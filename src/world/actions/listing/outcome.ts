@@ -1,6 +1,6 @@
-import type { Game, Snapshot } from "../../game/index.js";
-import type { Fact } from "../state/fact.js";
-import { worldHash } from "../state/world-facts.js";
+import type { Game, Snapshot } from "../../../game/index.js";
+import type { Fact } from "../../state/fact.js";
+import { worldHash } from "../../state/world-facts.js";
 
 /** A valid action and what it leads to. */
 export class Outcome {

@@ -1,9 +1,9 @@
-import { attributeSet, isLive, type Rule } from "../code/rule.js";
-import type { OwnRules } from "../code/rulebook.js";
-import type { StoryModel } from "../story-model.js";
-import { wordsOf } from "../vocabulary/spell-words.js";
-import { isA, type Word } from "../vocabulary/vocabulary.js";
-import type { Collector } from "./collector.js";
+import { attributeSet, isLive, type Rule } from "../../code/rule.js";
+import type { OwnRules } from "../../code/rulebook.js";
+import type { StoryModel } from "../../story-model.js";
+import { wordsOf } from "../../vocabulary/spell-words.js";
+import { isA, type Word } from "../../vocabulary/vocabulary.js";
+import type { Collector } from "../listing/collector.js";
 import { findOffered } from "./find-offered.js";
 import { findPlaces } from "./find-places.js";
 import { meaningOf, SOMETHING } from "./meaning-of.js";
