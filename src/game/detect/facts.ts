@@ -1,4 +1,5 @@
 import { type Cache, Machine, type Story } from "../../zmachine/index.js";
+import { familyOf } from "../family.js";
 import { storyCache } from "../story-cache.js";
 import { type Counters, findCopy, findCounters } from "./find-counters.js";
 import { findEndingFlag, findHiddenScore } from "./find-ending-flag.js";
@@ -6,12 +7,6 @@ import { findNameProperty } from "./find-name-property.js";
 import { type Body, findPlayer } from "./find-player.js";
 import { Prober, trySend } from "./prober.js";
 import { reachParser } from "./reach-parser.js";
-
-/** Inform 6 signs the header, as do other modern compilers. Inform 5 is known by its dates: Infocom closed in 1989. */
-function isInform({ bytes, serial }: Story): boolean {
-  const signature = bytes.toString("latin1", 0x3c, 0x40);
-  return /^6\.\d\d$/.test(signature) || (signature === "\0\0\0\0" && /^9[3-9][01]\d[0-3]\d$/.test(serial));
-}
 
 interface Found {
   parserSite?: number | null;
@@ -36,7 +31,7 @@ export class Facts {
   #parser?: { site: number | null; prober: Prober };
 
   constructor(story: Story, intro: readonly string[]) {
-    this.isInform = isInform(story);
+    this.isInform = familyOf(story) === "inform";
     this.#story = story;
     this.#intro = intro;
     this.#cache = storyCache(story, "facts");
