@@ -1,8 +1,8 @@
 import type { AgentDefinition } from "../definition.js";
 import { numberBetween, wholeNumber } from "../parse-option.js";
+import { LEAST_MEGABYTES } from "./archive/memory-guard.js";
 import { describeExploration, describeProgress } from "./describe.js";
 import type { Exploration, ExploreProgress } from "./exploration.js";
-import { LEAST_MEGABYTES } from "./memory-guard.js";
 
 const WEEK = 7 * 24 * 3600;
 

@@ -1,18 +1,15 @@
 import { setImmediate } from "node:timers/promises";
 import type { Game } from "../../game/index.js";
+import { LEAST_MEGABYTES, MemoryGuard } from "./archive/memory-guard.js";
+import { commandsOf } from "./archive/state.js";
 import type { Exploration, ExploreProgress } from "./exploration.js";
-import { LEAST_MEGABYTES, MemoryGuard } from "./memory-guard.js";
-import { commandsOf } from "./position.js";
-import { Search } from "./search.js";
-import { Shortener } from "./shortener.js";
+import { Shortener } from "./paths/shortener.js";
+import { Search } from "./search/search.js";
+import { SHORTENING_SHARE, SHORTENING_STEPS, SHORTENING_TIME } from "./tuning.js";
 
 const DEFAULT_SECONDS = 60;
 const DEFAULT_MEGABYTES = 1024;
 const BREATH_MS = 100;
-/** Shortening gets this share of the time, and this share of the search's moves on top of a minimum. */
-const SHORTENING_TIME = 0.04;
-const SHORTENING_SHARE = 0.25;
-const SHORTENING_STEPS = 40_000;
 
 export interface ExploreOptions {
   /** For everything, shortening and replay included. 60, unless `searchMoves` and `searchSeed` are both given. */
@@ -45,30 +42,30 @@ export async function explore(original: Game, options: ExploreOptions = {}): Pro
   const start = game.snapshot();
   const search = new Search(game, options.searchSeed ?? game.seed, {
     moves: searchMoves,
-    positions: guard.capacityFor(game),
+    states: guard.capacityFor(game),
     isLate,
   });
-  const { walker } = search;
-  const { findings, scorekeeper } = walker;
+  const { cursor } = search;
+  const { findings, scorekeeper } = cursor;
   const isScored = game.turn.score !== null;
   const timeline: Exploration["timeline"] = [];
 
   let shown = { at: -Infinity, map: -1, best: {} };
   const breathe = async (phase: ExploreProgress["phase"]) => {
     if (performance.now() - shown.at < BREATH_MS) return;
-    guard.check(walker.archive);
+    guard.check(cursor.archive);
     const { best } = findings;
-    const { map, mapVersion } = walker.places;
+    const { map, mapVersion } = cursor.places;
     const pause = options.onProgress?.({
       phase,
       score: isScored ? best.score : null,
       maxScore: game.maxScore,
       rooms: map.rooms.length,
-      states: walker.archive.admitted,
-      moves: walker.moves,
+      states: cursor.archive.admitted,
+      moves: cursor.moves,
       seconds: elapsed(),
       ...(mapVersion !== shown.map && { map: map.toJSON() }),
-      ...(best !== shown.best && { commands: commandsOf(best.trail), room: best.place.room }),
+      ...(best !== shown.best && { commands: commandsOf(best.path), room: best.place.room }),
     });
     const pausedAt = performance.now();
     await pause;
@@ -80,18 +77,18 @@ export async function explore(original: Game, options: ExploreOptions = {}): Pro
   while (!search.isOver && !signal?.aborted && !guard.isFull) {
     search.advance();
     const { score } = findings.best;
-    if (score !== timeline.at(-1)?.score) timeline.push({ seconds: elapsed(), moves: walker.moves, score });
+    if (score !== timeline.at(-1)?.score) timeline.push({ seconds: elapsed(), moves: cursor.moves, score });
     await breathe("searching");
   }
 
   const isOutOfMemory = guard.isFull;
   const { score } = findings.best;
   const { won } = findings.best.snapshot.turn;
-  let commands = commandsOf(findings.best.trail);
+  let commands = commandsOf(findings.best.path);
   const lastMoment = signal?.aborted ? elapsed() + 0.3 : seconds * (1 - SHORTENING_TIME / 4);
   const wasAborted = signal?.aborted;
   const isReached = () => scorekeeper.read() === score && game.won === won;
-  let steps = SHORTENING_STEPS + SHORTENING_SHARE * walker.moves;
+  let steps = SHORTENING_STEPS + SHORTENING_SHARE * cursor.moves;
   const shortener = new Shortener(game, start, commands, {
     isReached,
     progress: () => scorekeeper.read(),
@@ -109,12 +106,12 @@ export async function explore(original: Game, options: ExploreOptions = {}): Pro
     commands,
     score: game.turn.score,
     won,
-    rooms: walker.places.map.rooms.map(({ id, name }) => ({ id, name })),
+    rooms: cursor.places.map.rooms.map(({ id, name }) => ({ id, name })),
     endings: findings.endings,
     halts: findings.halts,
-    states: walker.archive.admitted,
-    moves: walker.moves,
-    probes: walker.probes,
+    states: cursor.archive.admitted,
+    moves: cursor.moves,
+    probes: cursor.probes,
     timeline,
     isOutOfMemory,
   };

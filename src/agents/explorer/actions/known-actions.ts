@@ -1,0 +1,55 @@
+import type { Outcome } from "../../../world/index.js";
+import type { Cursor } from "../search/cursor.js";
+import { Action } from "./action.js";
+import { effectOf, isMishap } from "./effect-of.js";
+import { isPlainTake } from "./retries.js";
+
+/** Remembers valid actions by place, for other states there. */
+export class KnownActions {
+  /** The command that picks a thing up, wherever it lies. */
+  readonly #takers = new Map<number, Action>();
+  readonly #uses = new Map<string, { count: number }>();
+
+  constructor(private readonly cursor: Cursor) {}
+
+  takerOf(thing: number): Action | undefined {
+    return this.#takers.get(thing);
+  }
+
+  /** The commands that pick up what lies in the room, and that have been valid only elsewhere. */
+  takersHere(): Action[] {
+    const { here, game } = this.cursor;
+    const { room, actions } = here.state.place;
+    return (room ? game.machine.objects.children(room) : [])
+      .flatMap((thing) => this.#takers.get(thing) ?? [])
+      .filter(({ command }) => actions.get(command)?.effect.kind !== "take");
+  }
+
+  learn(outcome: Outcome): Action {
+    const { here, features } = this.cursor;
+    const { actions, notable } = here.state.place;
+    const { command } = outcome;
+    const effect = effectOf(this.cursor, outcome);
+    const known = actions.get(command);
+    if (known) {
+      if (isMishap(outcome)) return known;
+      known.travels += outcome.moved ? 1 : -1;
+      const isUsual = outcome.moved ? known.travels >= 0 : known.travels <= 0;
+      // "Take key" must stay the way to get the key, though here it only moves it from a bag to the hand.
+      const isLesser = known.effect.kind === "take" && effect.kind !== "take";
+      if (isUsual && !isLesser) known.effect = effect;
+      return known;
+    }
+    const use = this.#uses.get(command) ?? { count: 0 };
+    this.#uses.set(command, use);
+    const action = new Action(command, effect, use);
+    action.travels = effect.kind === "exit" ? 1 : -1;
+    actions.set(command, action);
+    const { kind, takes } = effect;
+    if (kind !== "take") return action;
+    if (takes.some((thing) => !features.portable.has(thing))) notable.add(action);
+    if (takes.length === 1 && isPlainTake(command) && !this.#takers.has(takes[0]))
+      this.#takers.set(takes[0], new Action(command, effect, use));
+    return action;
+  }
+}

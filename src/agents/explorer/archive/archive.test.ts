@@ -1,0 +1,21 @@
+import { expect, it } from "vitest";
+import { openGame } from "../../../game/index.js";
+import { Search } from "../search/search.js";
+
+it("stays within its capacity, keeps the best of every place, and goes on finding points", async () => {
+  const game = await openGame("lamplighter", { seed: 3 });
+  const search = new Search(game, 1, { moves: 6000, states: 40, isLate: () => false });
+  const { archive, places, findings, features } = search.cursor;
+  while (!search.isOver) {
+    search.advance();
+    expect(archive.size).toBeLessThanOrEqual(40);
+  }
+  const held = features.all.flatMap((feature) => [
+    archive.best(feature),
+    ...places.all.map((place) => archive.bestIn(place, feature)),
+  ]);
+  expect(new Set(held.filter(Boolean)).size).toBe(archive.size);
+  expect(archive.admitted).toBeGreaterThan(200);
+  for (const place of places.all) if (place.actions.size > 0) expect(archive.bestIn(place)).toBeDefined();
+  expect(findings.best.score).toBeGreaterThan(20);
+}, 60_000);

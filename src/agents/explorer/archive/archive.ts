@@ -1,0 +1,148 @@
+import type { Feature } from "../novelty/feature.js";
+import type { Features } from "../novelty/features.js";
+import type { Dice } from "../search/dice.js";
+import { PROMISE_WHEN_BEHIND, PROMISE_WHEN_UNPAIRED, SELECTION_SHARE } from "../tuning.js";
+import type { Place } from "./place.js";
+import type { Observation, State } from "./state.js";
+
+interface Choice {
+  state: State;
+  target: Feature;
+}
+
+/** The best state for each feature, by the feature's id. */
+type Cells = (State | undefined)[];
+
+/** Keeps the worthiest state for each feature, and for each pair of a place and a feature. */
+export class Archive {
+  /** The states held now, and those ever taken in. */
+  size = 0;
+  admitted = 0;
+  readonly #anywhere: Cells = [];
+  readonly #cellsByPlace = new Map<Place, Cells>();
+
+  constructor(
+    private readonly features: Features,
+    private readonly dice: Dice,
+    private capacity: number,
+  ) {}
+
+  /** Whether the state was kept. */
+  offer({ state, features }: Observation): boolean {
+    let cells = this.#cellsByPlace.get(state.place);
+    if (!cells) {
+      cells = [];
+      this.#cellsByPlace.set(state.place, cells);
+    }
+    const wasHeld = state.cells > 0;
+    for (const feature of features) {
+      this.#contest(this.#anywhere, feature, state);
+      if (feature.isPaired) this.#contest(cells, feature, state);
+    }
+    if (state.cells === 0 || wasHeld) return false;
+    this.admitted++;
+    this.size++;
+    this.limitTo(this.capacity);
+    return true;
+  }
+
+  /** When there are more states than this it forgets about half, at random, but never the best of a place. */
+  limitTo(capacity: number): void {
+    this.capacity = capacity;
+    const isOver = (share: number) => this.size > Math.max(share * capacity, this.#cellsByPlace.size + 1);
+    if (!isOver(1)) return;
+    while (isOver(0.5))
+      for (const cells of [this.#anywhere, ...this.#cellsByPlace.values()]) this.#thin(cells);
+  }
+
+  best(feature: Feature): State | undefined {
+    return this.#anywhere[feature.id];
+  }
+
+  bestIn(place: Place, feature = this.features.any): State | undefined {
+    return this.#cellsByPlace.get(place)?.[feature.id];
+  }
+
+  /** A state to go on from, and the feature that it was chosen for. */
+  choose(): Choice {
+    const roll = this.dice.fraction();
+    const { any } = this.features;
+    let choice: Partial<Choice>;
+    if (roll < SELECTION_SHARE.leaders) choice = { state: this.#amongLeaders() };
+    else if (roll < SELECTION_SHARE.leaders + SELECTION_SHARE.features) choice = this.#byFeature();
+    else choice = { state: this.#byPlace() };
+    const { state = this.leader, target = any } = choice;
+    state.place.chosen++;
+    return { state, target };
+  }
+
+  get leader(): State {
+    return this.#anywhere[this.features.any.id] as State;
+  }
+
+  #promiseOf(state: State | undefined, leader: State) {
+    if (!state) return 0;
+    return state.score >= leader.score ? 1 : PROMISE_WHEN_BEHIND;
+  }
+
+  /** One with the best score, in a place where few rollouts have begun. */
+  #amongLeaders() {
+    const { score } = this.leader;
+    const place = this.dice.weighted(this.#cellsByPlace.keys(), (place) =>
+      this.bestIn(place)?.score === score ? 1 / (1 + place.chosen) : 0,
+    );
+    return place && this.bestIn(place);
+  }
+
+  /** One with a feature that has seldom been chosen: its best, or its best in some place. */
+  #byFeature(): Partial<Choice> {
+    const { dice } = this;
+    const leader = this.leader;
+    const target = dice.weighted(this.features.all, ({ id, weight, isPaired, chosen, expansions }) => {
+      const promise =
+        this.#promiseOf(this.#anywhere[id], leader) *
+        (isPaired || expansions === 0 ? 1 : PROMISE_WHEN_UNPAIRED);
+      return promise * (weight / (1 + chosen)) ** 2;
+    });
+    if (!target) return {};
+    target.chosen++;
+    const promiseIn = (place: Place) =>
+      this.#promiseOf(this.bestIn(place, target), leader) / (1 + place.chosen);
+    const place = dice.chance(0.5) && dice.weighted(this.#cellsByPlace.keys(), promiseIn);
+    return { state: place ? this.bestIn(place, target) : this.#anywhere[target.id], target };
+  }
+
+  /** Any in a place where few rollouts have begun. */
+  #byPlace() {
+    const leader = this.leader;
+    const [, cells = []] =
+      this.dice.weighted(this.#cellsByPlace, ([place]) => 1 / (1 + place.chosen) ** 2) ?? [];
+    const feature = this.dice.weighted(
+      this.features.all,
+      ({ id, weight }) => weight * this.#promiseOf(cells[id], leader),
+    );
+    return feature && cells[feature.id];
+  }
+
+  #contest(cells: Cells, { id }: Feature, state: State) {
+    while (cells.length <= id) cells.push(undefined);
+    const holder = cells[id];
+    if (holder && holder.worth >= state.worth) return;
+    this.#vacate(cells, id);
+    cells[id] = state;
+    state.cells++;
+  }
+
+  #vacate(cells: Cells, id: number) {
+    const holder = cells[id];
+    if (holder && --holder.cells === 0) this.size--;
+    cells[id] = undefined;
+  }
+
+  #thin(cells: Cells) {
+    // A feature's only state anywhere is a greater loss than one of its many pairs.
+    const chance = cells === this.#anywhere ? 0.05 : 0.25;
+    for (const id of cells.keys())
+      if (cells[id] && id !== this.features.any.id && this.dice.chance(chance)) this.#vacate(cells, id);
+  }
+}

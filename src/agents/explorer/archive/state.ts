@@ -1,0 +1,95 @@
+import type { Game, Snapshot } from "../../../game/index.js";
+import type { Fact } from "../../../world/index.js";
+import type { Feature } from "../novelty/feature.js";
+import type { Reading } from "../novelty/features.js";
+import { type Awards, NO_AWARDS } from "../paths/awards.js";
+import { WORTH } from "../tuning.js";
+import type { Place } from "./place.js";
+
+/** The commands that lead to a state, last first. States share their common past. */
+export interface Path {
+  readonly command: string;
+  readonly from: Place;
+  readonly previous: Path | null;
+}
+
+/** A state of the game, with how the search came to it. */
+export interface State {
+  readonly snapshot: Snapshot;
+  readonly path: Path | null;
+  readonly length: number;
+  readonly place: Place;
+  readonly score: number;
+  readonly awards: Awards;
+  /** The rooms visited and the things held on the way. */
+  readonly met: readonly number[];
+  /** Of two states with a feature in common, the archive keeps the one that is worth more. */
+  readonly worth: number;
+  /** The latest state on its way that has been trimmed. */
+  base: State | null;
+  /** How many of the archive's cells hold it. */
+  cells: number;
+}
+
+/** The state that the game is in, with what is too big to keep for every one. */
+export class Observation {
+  readonly facts: Fact[];
+  readonly features: Feature[];
+  readonly nearby: Feature[];
+  readonly carried: number[];
+  #featureSet: Set<Feature> | undefined;
+
+  constructor(
+    readonly state: State,
+    reading: Reading,
+  ) {
+    ({ facts: this.facts, features: this.features, nearby: this.nearby, carried: this.carried } = reading);
+  }
+
+  has(feature: Feature): boolean {
+    this.#featureSet ??= new Set(this.features);
+    return this.#featureSet.has(feature);
+  }
+}
+
+export const hasMet = ({ met }: State, object: number): boolean => met.includes(object);
+
+/** The state that `game` is in, after a move or at the start. */
+export function stateAfter(
+  move: { from: Observation; command: string; awards: Awards } | null,
+  { game, reading, place, score }: { game: Game; reading: Reading; place: Place; score: number },
+): State {
+  const previous = move?.from.state;
+  const length = previous ? previous.length + 1 : 0;
+  let met = previous?.met ?? [];
+  if (!met.includes(place.room)) met = [...met, place.room];
+  for (const thing of reading.carried) {
+    if (!move?.from.carried.includes(thing) && !met.includes(thing)) met = [...met, thing];
+  }
+  const progress =
+    WORTH.carried * reading.carried.length + WORTH.merit * reading.merit + WORTH.met * met.length;
+  return {
+    snapshot: game.snapshot(),
+    path: move && {
+      command: move.command,
+      from: move.from.state.place,
+      previous: move.from.state.path,
+    },
+    length,
+    place,
+    score,
+    awards: move?.awards ?? NO_AWARDS,
+    met,
+    worth: WORTH.point * score + progress - length,
+    base: previous?.base ?? null,
+    cells: 0,
+  };
+}
+
+export function stepsOf(path: Path | null): Path[] {
+  const steps: Path[] = [];
+  for (let step = path; step; step = step.previous) steps.push(step);
+  return steps.reverse();
+}
+
+export const commandsOf = (path: Path | null): string[] => stepsOf(path).map(({ command }) => command);

@@ -1,0 +1,185 @@
+import type { Game } from "../../../game/index.js";
+import { type Fact, factValue } from "../../../world/index.js";
+import { viewOf } from "../../../world/state/cell-map.js";
+import { keyOf } from "../../../world/state/fact.js";
+import { modelOf } from "../../../world/story-model.js";
+import type { Places } from "../archive/places.js";
+import { FEATURE_WEIGHT, LONG_SCENE, MOST_PAIRED_VALUES, MOST_SETTINGS, MOST_VALUES } from "../tuning.js";
+import { Feature } from "./feature.js";
+import { type Meaning, Meanings } from "./meanings.js";
+import { Scenes } from "./scenes.js";
+
+const DEEPEST_NESTING = 8;
+
+export interface Reading {
+  readonly facts: Fact[];
+  readonly features: Feature[];
+  /** Those of them that are about the room or something in it. */
+  readonly nearby: Feature[];
+  /** At any depth. */
+  readonly carried: number[];
+  /** How many of its facts and things discoveries have needed. */
+  readonly merit: number;
+}
+
+/** A fact that came with new prose matters more than one that came with a stock reply. */
+function weightOf({ rank, isArray, isParent, isSingular }: Meaning, isPutAway: boolean, isNewScene: boolean) {
+  if (isSingular) return 1;
+  if (isNewScene) return isParent ? 1 / Math.sqrt(1 + rank) : 1 / (1 + rank);
+  if (isPutAway) return FEATURE_WEIGHT.stowed;
+  return (isArray ? FEATURE_WEIGHT.quietArray : FEATURE_WEIGHT.quiet) / (1 + rank);
+}
+
+/** Reads a state as a list of features, leaving out where things were merely dropped. */
+export class Features {
+  readonly all: Feature[] = [];
+  /** Every state has it. */
+  readonly any = this.#create(1, true);
+  readonly #emptyHanded = this.#create(FEATURE_WEIGHT.emptyHanded, true);
+  /** The things that the player has held in some state, each with the feature of carrying it. */
+  readonly portable = new Map<number, Feature>();
+  readonly #meanings: Meanings;
+  readonly #settings = new Map<number, Map<number, Feature>>();
+  /** For each thing that has been carried in an altered state: the feature of carrying it as it was. */
+  readonly #intact = new Map<number, Feature>();
+  readonly #scenes: Scenes<Feature>;
+  readonly #model;
+  readonly #pages;
+
+  constructor(
+    private readonly game: Game,
+    private readonly places: Places,
+  ) {
+    this.#model = modelOf(game);
+    this.#pages = this.#model.cells.pages;
+    this.#meanings = new Meanings(game);
+    this.#scenes = new Scenes(game);
+  }
+
+  /** What is said on first coming to a place is no scene: the place itself is the news. */
+  read(isNewPlace = false): Reading {
+    const { cells, original } = this.#model;
+    const { machine, player } = this.game;
+    const facts = cells.differences(viewOf(machine.borrowMemory()), original, this.#pages);
+    const carried = this.carried();
+    const known = this.all.length;
+    const scenes = this.#scenes.in(this.game.turn.text, (news) =>
+      isNewPlace ? null : this.#create(FEATURE_WEIGHT.scene * Math.min(1, news / LONG_SCENE)),
+    );
+    const isNewScene = this.all.length > known;
+    const features = [this.any, ...scenes];
+    if (carried.length === 0) features.push(this.#emptyHanded);
+    const altered: number[] = [];
+    const putAway: [Meaning, holder: number][] = [];
+    const room = this.game.roomId ?? 0;
+    const nearby: Feature[] = [];
+    const fixtures: Fact[] = [];
+    const contents: Fact[] = [];
+    let merit = 0;
+    for (const thing of carried) {
+      const feature = this.holding(thing);
+      features.push(feature);
+      if (feature.uses > 0) merit++;
+    }
+    for (const fact of facts) {
+      const meaning = this.meaningOf(fact);
+      const { object, isParent, rank } = meaning;
+      const holder = isParent ? factValue(fact) : 0;
+      const isStowed = holder !== 0 && (object === player || this.portable.has(object));
+      if (isParent ? holder === player || (isStowed && this.places.isRoom(holder)) : rank >= MOST_VALUES)
+        continue;
+      const side = object !== 0 && carried.includes(object) ? "carried" : "loose";
+      const isPutAway = isStowed && object !== player;
+      meaning[side] ??= this.#create(weightOf(meaning, isPutAway, isNewScene), false, object);
+      const feature = meaning[side];
+      const isMinor = feature.weight <= FEATURE_WEIGHT.quietArray;
+      feature.isPaired =
+        meaning.isCaused && (!isMinor || meaning.merit > 0) && (isParent || rank < MOST_PAIRED_VALUES);
+      if (isPutAway) putAway.push([meaning, holder]);
+      else if (!isParent && meaning.isCaused) altered.push(object);
+      features.push(feature);
+      if (meaning.merit > 0 && feature.isPaired) merit++;
+      const anchor = isParent ? holder : object;
+      if (side === "carried" || !this.isIn(anchor, room)) continue;
+      nearby.push(feature);
+      if (meaning.isCaused && !this.portable.has(anchor)) (isPutAway ? contents : fixtures).push(fact);
+    }
+    features.push(...this.#intactOf(carried, altered));
+    for (const feature of this.#shutInOf(putAway, carried, altered)) {
+      features.push(feature);
+      if (this.isIn(feature.object, room)) nearby.push(feature);
+    }
+    const setting = fixtures.length + contents.length > 1 && this.#settingOf(room, fixtures, contents);
+    if (setting) features.push(setting);
+    return { facts, features, nearby, carried, merit };
+  }
+
+  carried(): number[] {
+    const { player, machine } = this.game;
+    const { objects } = machine;
+    const things = player ? objects.children(player) : [];
+    for (const thing of things) {
+      if (objects.child(thing) !== 0)
+        things.push(...objects.children(thing).filter((inner) => !things.includes(inner)));
+    }
+    return things;
+  }
+
+  holding(thing: number): Feature {
+    let feature = this.portable.get(thing);
+    if (!feature) {
+      feature = this.#create(FEATURE_WEIGHT.holding, true, thing);
+      this.portable.set(thing, feature);
+    }
+    return feature;
+  }
+
+  /** Whether an object is the room or lies somewhere in it. */
+  isIn(object: number, room: number): boolean {
+    const { objects } = this.game.machine;
+    for (let at = object, depth = 0; at !== 0 && depth < DEEPEST_NESTING; at = objects.parent(at), depth++) {
+      if (at === room) return true;
+    }
+    return false;
+  }
+
+  meaningOf(fact: Fact): Meaning {
+    return this.#meanings.of(fact);
+  }
+
+  #intactOf(carried: number[], altered: number[]) {
+    return carried.flatMap((thing) => {
+      if (!altered.includes(thing)) return this.#intact.get(thing) ?? [];
+      if (!this.#intact.has(thing)) this.#intact.set(thing, this.#create(FEATURE_WEIGHT.intact, true, thing));
+      return [];
+    });
+  }
+
+  /** Shutting a box again undoes a fact, so without these the state would look like one that is known. */
+  #shutInOf(putAway: [Meaning, holder: number][], carried: number[], altered: number[]) {
+    return putAway.flatMap(([meaning, holder]) => {
+      meaning.neededOpening ??= altered.includes(holder);
+      if (!meaning.neededOpening || altered.includes(holder)) return [];
+      meaning.shutIn ??= this.#create(FEATURE_WEIGHT.shutIn, carried.includes(holder), holder);
+      return meaning.shutIn;
+    });
+  }
+
+  /** The state of a room's fixtures as a whole: a furnace that is both filled and shut, or a row of switches. */
+  #settingOf(room: number, fixtures: Fact[], contents: Fact[]) {
+    const settings = this.#settings.get(room) ?? new Map<number, Feature>();
+    this.#settings.set(room, settings);
+    // Of the many ways to put several things away, one for each number is enough.
+    const key = keyOf([...fixtures, contents.length === 1 ? contents[0] : contents.length]);
+    if (!settings.has(key) && settings.size < MOST_SETTINGS)
+      settings.set(key, this.#create(FEATURE_WEIGHT.setting / Math.sqrt(1 + settings.size / 4)));
+    return settings.get(key);
+  }
+
+  #create(weight: number, isPaired = false, object = 0) {
+    const feature = new Feature(this.all.length, weight, object);
+    feature.isPaired = isPaired;
+    this.all.push(feature);
+    return feature;
+  }
+}

@@ -1,0 +1,56 @@
+import type { Game } from "../../../game/index.js";
+import { describeFact, type Fact, factCell } from "../../../world/index.js";
+import type { Feature } from "./feature.js";
+
+/** What is known of one fact. */
+export interface Meaning {
+  readonly object: number;
+  readonly isParent: boolean;
+  readonly isArray: boolean;
+  /** How many values its cell had shown before this one. */
+  readonly rank: number;
+  /** Whether a command has brought it about, rather than time. */
+  isCaused: boolean;
+  /** For a thing put into another: whether that would take nothing else. */
+  isSingular: boolean;
+  /** Above zero if discoveries have tended to need it. */
+  merit: number;
+  /** A lit lamp in hand is not a lit lamp left behind. */
+  loose?: Feature;
+  carried?: Feature;
+  /** For a thing put into another: whether that had been altered, and the feature of its being as it was again. */
+  neededOpening?: boolean;
+  shutIn?: Feature;
+}
+
+export class Meanings {
+  readonly #meanings = new Map<Fact, Meaning>();
+  readonly #valueCounts = new Map<number, number>();
+
+  constructor(private readonly game: Game) {}
+
+  of(fact: Fact): Meaning {
+    let meaning = this.#meanings.get(fact);
+    if (!meaning) {
+      const info = describeFact(this.game, fact);
+      const rank = this.#valueCounts.get(factCell(fact)) ?? 0;
+      this.#valueCounts.set(factCell(fact), rank + 1);
+      const object = ("object" in info && info.object) || 0;
+      meaning = {
+        object,
+        isParent: info.kind === "parent",
+        isArray: info.kind === "array",
+        rank,
+        isCaused: false,
+        isSingular: false,
+        merit: 0,
+        loose: undefined,
+        carried: undefined,
+        neededOpening: undefined,
+        shutIn: undefined,
+      };
+      this.#meanings.set(fact, meaning);
+    }
+    return meaning;
+  }
+}

@@ -1,0 +1,82 @@
+import type { Action } from "../actions/action.js";
+import { type Observation, type State, stepsOf } from "../archive/state.js";
+import type { Cursor } from "../search/cursor.js";
+import { FREE_TRIM_MOVES, MERIT, MOST_TRIM_MOVES, TRIM_SHARE } from "../tuning.js";
+import { Shortener } from "./shortener.js";
+
+/**
+ * Strips the way to a discovery of all that it did not need. That undoes idle damage, such as a key thrown away,
+ * and shows which actions matter.
+ */
+export class Trimmer {
+  /** Discoveries that were made with fewer points than the best has. */
+  readonly sideFinds: State[] = [];
+  #spent = 0;
+
+  constructor(private readonly cursor: Cursor) {}
+
+  /** Leaves the cursor at the same discovery, by a shorter way if there is one. */
+  trim(): void {
+    this.#shorten();
+    const { here, findings } = this.cursor;
+    if (here.state.score <= findings.best.score && here.state !== findings.best)
+      this.sideFinds.push(here.state);
+  }
+
+  #shorten() {
+    const { cursor } = this;
+    const { here: found, moves: movesBefore } = cursor;
+    const isBest = found.state === cursor.findings.best;
+    const share = isBest ? TRIM_SHARE.best : TRIM_SHARE.other;
+    const allowance = FREE_TRIM_MOVES + share * cursor.work - this.#spent;
+    if (allowance < 0 || found.state.place.isQuestion) return;
+    // Cutting costs about half the square of the length, so usually only the newest stretch is tried.
+    const isThorough = isBest && found.state.length ** 2 < allowance;
+    const base = (!isThorough && found.state.base) || cursor.origin;
+    const steps = stepsOf(found.state.path).slice(base.length);
+    const commands = steps.map(({ command }) => command);
+    const shortener = new Shortener(cursor.game, base.snapshot, commands, {
+      isReached: () => this.#isAsGoodAs(found),
+      progress: () =>
+        cursor.scorekeeper.read() +
+        cursor.features.carried().filter((thing) => found.carried.includes(thing)).length / 100,
+      mayStep: () => cursor.spendMove(),
+    });
+    for (const _ of shortener.cuts())
+      if (cursor.isOver() || cursor.moves - movesBefore > MOST_TRIM_MOVES) break;
+
+    cursor.jumpTo(base);
+    const needed = new Set<Action | undefined>();
+    const isWhole = shortener.commands.every((command) => {
+      needed.add(cursor.here.state.place.actions.get(command));
+      return cursor.send(command);
+    });
+    if (!isWhole) cursor.backTo(found);
+    cursor.here.state.base = cursor.here.state;
+    const played = new Map(steps.map(({ from, command }) => [from.actions.get(command), from]));
+    for (const [action, place] of played) {
+      if (!action || action.effect.kind === "take") continue;
+      this.#credit(action, needed.has(action));
+      if (action.merit > 0 && action.effect.kind === "deed") place.notable.add(action);
+    }
+    this.#spent += cursor.moves - movesBefore;
+  }
+
+  #credit(action: Action, isNeeded: boolean) {
+    const { features } = this.cursor;
+    const { kind, needs, changes } = action.effect;
+    const change = isNeeded ? MERIT.needed : MERIT.needless;
+    if (isNeeded && (kind !== "stow" || action.award !== null))
+      for (const thing of needs) features.holding(thing).uses++;
+    if (kind === "exit" || changes.length === 0) return;
+    action.merit += change;
+    if (kind === "deed") for (const fact of changes) features.meaningOf(fact).merit += change;
+  }
+
+  #isAsGoodAs({ state, carried }: Observation): boolean {
+    const { game, features, places, scorekeeper } = this.cursor;
+    if (game.done || scorekeeper.read() < state.score || places.current() !== state.place) return false;
+    const now = features.carried();
+    return carried.every((thing) => now.includes(thing));
+  }
+}

@@ -1,0 +1,110 @@
+import {
+  actionOutcomes,
+  type Fact,
+  factValue,
+  type Outcome,
+  probeCount,
+  tryActions,
+} from "../../../world/index.js";
+import { tryStep } from "../../../world/state/try-step.js";
+import { effectOf } from "../actions/effect-of.js";
+import { isPlainTake, Retries } from "../actions/retries.js";
+import type { Search } from "../search/search.js";
+import { DEEPEST_EXPANSION, FEWEST_BURDENS } from "../tuning.js";
+import { followUp } from "./follow-up.js";
+import { makeRoomFor } from "./make-room-for.js";
+
+/** Seeks the valid actions of a state, and tries them. */
+export class Expander {
+  readonly #retries: Retries;
+
+  constructor(private readonly search: Search) {
+    this.#retries = new Retries(search.cursor, search.dice);
+  }
+
+  /** Finds the valid actions here, and plays each one that does more than put something down. It follows up those that change the room. */
+  expand(depth = DEEPEST_EXPANSION): void {
+    const { cursor, log, knownActions, trimmer } = this.search;
+    const { here, game } = cursor;
+    const before = probeCount();
+    const skips = this.#retries.skipsHere();
+    const takes: string[] = [];
+    const outcomes = actionOutcomes(game, {
+      loopholes: false,
+      skip(command) {
+        if (isPlainTake(command)) takes.push(command);
+        return skips(command);
+      },
+      onHalt: (error) => cursor.findings.noteHalt(game, error),
+    });
+    const listed = new Set(outcomes.map(({ command }) => command));
+    const tooHeavy = this.#tryEmptyHanded(takes.filter((command) => !listed.has(command)));
+    const cost = Math.max(1, probeCount() - before);
+    cursor.probes += cost;
+    log.record(cost);
+    this.#noteSingularFits(outcomes);
+    const actions = outcomes.map((outcome) => knownActions.learn(outcome));
+    for (const [index, outcome] of outcomes.entries()) {
+      const meanings = outcome.changes.map((fact) => cursor.features.meaningOf(fact));
+      const isNews = outcome.reward > 0 || outcome.done || meanings.some(({ isCaused }) => !isCaused);
+      if (!outcome.done) for (const meaning of meanings) meaning.isCaused = true;
+      const action = actions[index];
+      if ((action.effect.kind === "stow" && !isNews) || cursor.isOver()) continue;
+      followUp(this.search, action, depth);
+      cursor.backTo(here);
+    }
+    for (const outcome of tooHeavy) {
+      const isMade = makeRoomFor(this.search, knownActions.learn(outcome));
+      if (isMade && cursor.hasDiscovered) trimmer.trim();
+      cursor.backTo(here);
+    }
+  }
+
+  /** Whatever takes only one of the things in hand was made for it. */
+  #noteSingularFits(outcomes: Outcome[]) {
+    const { here, features, game } = this.search.cursor;
+    if (game.inventory.length < FEWEST_BURDENS) return;
+    const puts = outcomes
+      .flatMap(({ changes }) => changes)
+      .filter(
+        (fact) => features.meaningOf(fact).isParent && here.carried.includes(features.meaningOf(fact).object),
+      );
+    for (const fact of puts) {
+      const holder = factValue(fact);
+      const isAlone = puts.every((other) => other === fact || factValue(other) !== holder);
+      if (isAlone && !features.portable.has(holder)) features.meaningOf(fact).isSingular = holder !== 0;
+    }
+  }
+
+  /** With full hands no take is valid, and a new thing would go unnoticed. */
+  #tryEmptyHanded(takes: string[]): Outcome[] {
+    const { game, here } = this.search.cursor;
+    const unknown = takes.filter((command) => !here.state.place.actions.has(command));
+    if (unknown.length === 0 || here.carried.length < FEWEST_BURDENS) return [];
+    const outcomes = tryStep(game, "drop all") && !game.done ? tryActions(game, unknown) : [];
+    this.search.cursor.backTo(here);
+    return outcomes.filter((outcome) => effectOf(this.search.cursor, outcome).kind === "take");
+  }
+
+  /** Expands the room with all its fixtures worked, as a thing in hand may go only into a furnace that is open. */
+  expandOpened(): void {
+    const { cursor, trimmer } = this.search;
+    const { here, features } = cursor;
+    const isOfFixture = (fact: Fact) => {
+      const { object, isParent } = features.meaningOf(fact);
+      return !isParent && !features.portable.has(object) && features.isIn(object, here.state.place.room);
+    };
+    for (const action of [...here.state.place.actions.values()]) {
+      const { kind, changes } = action.effect;
+      const before = cursor.here;
+      if (kind !== "deed" || !changes.some(isOfFixture) || action.isDone(before) || !action.fits(before))
+        continue;
+      if (!cursor.play(action)) continue;
+      const isUndoing = before.nearby.some((feature) => !cursor.here.has(feature));
+      if (cursor.hasDiscovered) trimmer.trim();
+      else if (isUndoing || cursor.here.state.place !== here.state.place) cursor.backTo(before);
+    }
+    if (cursor.here !== here && !cursor.isOver()) this.expand(1);
+    cursor.backTo(here);
+  }
+}

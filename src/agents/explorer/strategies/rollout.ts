@@ -1,0 +1,75 @@
+import type { Action } from "../actions/action.js";
+import type { Observation } from "../archive/state.js";
+import type { Feature } from "../novelty/feature.js";
+import type { Search } from "../search/search.js";
+import { LONGEST_ROLLOUT, ROLLOUT_STEPS, ROLLOUT_STEPS_PER_STATE } from "../tuning.js";
+import { makeRoomFor } from "./make-room-for.js";
+import { Policy } from "./rollout-policy.js";
+
+/** A walk from an archived state, which tries to bring one feature, its target, to new places and scores. */
+export class Rollout {
+  readonly #policy: Policy;
+
+  constructor(
+    private readonly search: Search,
+    private readonly target: Feature,
+  ) {
+    this.#policy = new Policy(search.cursor, search.knownActions, search.dice, target);
+  }
+
+  run(): void {
+    const { cursor, expander, log } = this.search;
+    let allowed = this.target.isPaired ? ROLLOUT_STEPS.travelling : ROLLOUT_STEPS.local;
+    for (let attempts = 0; attempts < Math.min(allowed, LONGEST_ROLLOUT) && !cursor.isOver(); attempts++) {
+      if (log.isDue()) expander.expand();
+      const action = this.#policy.choose();
+      if (!action) return;
+      if (this.#attempt(action)) allowed += ROLLOUT_STEPS_PER_STATE;
+    }
+  }
+
+  /** Whether it led to a state that the archive kept. */
+  #attempt(action: Action): boolean {
+    const { cursor, trimmer, dice } = this.search;
+    const policy = this.#policy;
+    const before = cursor.here;
+    if (!cursor.play(action) && !(action.effect.kind === "take" && this.#makeRoomFor(action))) {
+      policy.failed(action);
+      return false;
+    }
+    const isKept = cursor.here.state.cells > 0;
+    const hasGained = cursor.here.state.score > before.state.score;
+    if (cursor.hasDiscovered) trimmer.trim();
+    else if (!hasGained && dice.chance(this.#regret(action, before))) {
+      cursor.backTo(before);
+      policy.failed(action);
+      return isKept;
+    }
+    if (action.effect.kind === "stow") for (const thing of action.effect.needs) policy.dropped.add(thing);
+    const isUsedUp = action.isUnclaimed(before) ? !hasGained : action.merit > 0;
+    if (isUsedUp && action.effect.kind !== "exit" && dice.chance(0.5)) policy.spent.add(action);
+    policy.succeeded(action);
+    return isKept;
+  }
+
+  /** The chance of taking back a move that earned nothing. The archive has seen its result either way. */
+  #regret({ effect, merit }: Action, before: Observation) {
+    const { here } = this.search.cursor;
+    const { place, score, cells } = here.state;
+    if (score < before.state.score) return 0.9;
+    const isRobbed = effect.kind === "exit" && here.carried.length < before.carried.length;
+    if (isRobbed || (before.has(this.target) && !here.has(this.target))) return 0.8;
+    const isExperiment =
+      (effect.kind === "deed" || effect.kind === "stow") && merit <= 0 && effect.changes.length > 0;
+    if (!isExperiment || place !== before.state.place || place.isQuestion) return 0;
+    return cells > 0 ? 0.5 : 0.8;
+  }
+
+  #makeRoomFor(take: Action): boolean {
+    const { cursor, dice } = this.search;
+    const dropped =
+      dice.chance(take.isUnclaimed(cursor.here) ? 0.9 : 0.3) && makeRoomFor(this.search, take, this.target);
+    for (const thing of dropped || []) this.#policy.dropped.add(thing);
+    return Boolean(dropped);
+  }
+}

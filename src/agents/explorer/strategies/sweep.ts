@@ -1,0 +1,46 @@
+import type { Place } from "../archive/place.js";
+import type { Feature } from "../novelty/feature.js";
+import { Navigator } from "../paths/navigator.js";
+import type { Search } from "../search/search.js";
+import { MOST_SWEEP_STOPS, MOST_SWEEP_WORK } from "../tuning.js";
+
+const isUntried = (place: Place, feature: Feature) =>
+  !place.isQuestion && (place.expansions[feature.id] ?? 0) < 1;
+
+/**
+ * Takes a feature to the nearest places where it has not been tried, and expands each: a key will meet its door. It
+ * picks up what it finds, so that one expansion tries many things.
+ */
+export function sweep(search: Search): void {
+  const { cursor, expander, knownActions, dice } = search;
+  const { archive, features } = cursor;
+  const places = cursor.places.all;
+  const target = dice.weighted(features.all, (feature) => {
+    if (!feature.isPaired || !archive.best(feature)) return 0;
+    const untried = places.reduce((sum, place) => sum + Number(isUntried(place, feature)), 0);
+    return (untried * feature.weight ** 4) / (1 + feature.idleSweeps) ** 2;
+  });
+  const start = target && archive.best(target);
+  if (!start) return;
+  cursor.jumpTo(start);
+  const navigator = new Navigator(search, target);
+  const visited = new Set<Place>();
+  const lastWork = cursor.work + MOST_SWEEP_WORK;
+  let expansions = 0;
+  while (visited.size < MOST_SWEEP_STOPS && cursor.here.has(target) && !cursor.isOver()) {
+    if (cursor.work > lastWork) return;
+    const goal = [...navigator.ways.keys()].find((place) => isUntried(place, target) && !visited.has(place));
+    if (!goal) break;
+    visited.add(goal);
+    if (!navigator.goTo(goal)) continue;
+    for (const action of [...goal.actions.values(), ...knownActions.takersHere()]) {
+      const { kind, changes } = action.effect;
+      if (kind === "take" && changes.length <= 2 && action.works.in(cursor.here) > 0.2)
+        navigator.play(action.command, action);
+    }
+    expander.expand();
+    expander.expandOpened();
+    expansions++;
+  }
+  if (expansions < MOST_SWEEP_STOPS / 2) target.idleSweeps++;
+}

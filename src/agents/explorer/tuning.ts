@@ -1,0 +1,107 @@
+// Every number that steers the search. They are the same for all games.
+
+// The archive
+
+/** How states are chosen. The rest are chosen by place. */
+export const SELECTION_SHARE = { leaders: 0.3, features: 0.4 };
+/** High enough that a branch with fewer points can overtake a leader that is in a dead end. */
+export const PROMISE_WHEN_BEHIND = 0.4;
+export const PROMISE_WHEN_UNPAIRED = 0.3;
+/** What a state is worth, in moves saved. Points come first. */
+export const WORTH = { point: 1000, carried: 20, merit: 15, met: 5 };
+
+// Novelty
+
+/** A cell with more values than this is a counter, and its further values are no news. */
+export const MOST_VALUES = 24;
+export const MOST_PAIRED_VALUES = 4;
+export const FEATURE_WEIGHT = {
+  holding: 3,
+  emptyHanded: 1.5,
+  intact: 0.7,
+  shutIn: 0.5,
+  stowed: 0.05,
+  setting: 0.7,
+  scene: 1.5,
+  quiet: 0.6,
+  quietArray: 0.1,
+};
+/** A scene with this many new runs of words has its full weight. */
+export const LONG_SCENE = 20;
+export const MOST_SETTINGS = 128;
+/** A reply is a new scene if it has this many runs of three words that no reply had before. */
+export const SHORTEST_SCENE = 3;
+
+// Expansion: finding and trying the valid actions of a state
+
+/** Expansions aim at this many probes for each other command played. */
+export const PROBES_PER_MOVE = 2;
+/** How new a state must be: the bar is usually at `usual`, and rises with the debt of probes up to `highest`. */
+export const NOVELTY_BAR = { usual: 2, highest: 200, expansionsPerDoubling: 15 };
+/** A feature's weight is multiplied when it has never been expanded, and when it is about something in the room. */
+export const NOVELTY = { anywhere: 8, nearby: 6, nearbyWithNewThing: 10, question: 8 };
+/** A key that was brought to its door in the dark has hardly been tried. */
+export const CREDIT_IN_THE_DARK = 0.3;
+/** How many expansions may lead one to another. */
+export const DEEPEST_EXPANSION = 3;
+/** With fewer things in hand than this, the hands are not full and a refusal of the others shows little. */
+export const FEWEST_BURDENS = 3;
+/** A feature this heavy, new to the place, may have changed what any one thing does. */
+export const RETRY_WEIGHT = 0.5;
+/** Digging, chopping and waiting may show their worth only after several turns. */
+export const MOST_REPEATS = 12;
+
+// Strategies
+
+/** The shares of all the commands played that go on sweeps and on collecting points. */
+export const STRATEGY_SHARE = { sweeps: 0.27, collecting: 0.1 };
+/** What one that finds nothing to do is charged, or the search would try nothing else. */
+export const LEAST_WORK = 200;
+/** The chances that a state with fewer points is first joined to the leader, in either order. */
+export const SPLICE_CHANCE = { ontoLeader: 0.25, catchUp: 0.25 };
+export const ROLLOUT_STEPS = { travelling: 40, local: 8 };
+/** A rollout whose states keep entering the archive goes on for longer, up to a limit. */
+export const ROLLOUT_STEPS_PER_STATE = 0.7;
+export const LONGEST_ROLLOUT = 400;
+/** What draws the player to a place, beside a base of 1. */
+export const APPEAL = {
+  /** The target's feature has never been brought there, or only by a poorer state. */
+  firstVisit: 10,
+  betterVisit: 3,
+  points: 30,
+  help: 4,
+  /** For each carried thing that is new there; more where things have earned points. */
+  newThing: 0.5,
+  newThingToTrade: 20,
+};
+export const MOST_SWEEP_STOPS = 12;
+/** In commands. Progress is shown and Ctrl-C is heard only between sweeps. */
+export const MOST_SWEEP_WORK = 6000;
+/** A splice is given up when more places than this are out of reach. */
+export const MOST_MISSED_PLACES = 4;
+/** These made the other branch what it is, so they are followed even if they have been needless before. */
+export const SPLICE_LAST_STEPS = 2;
+export const MOST_FAILED_ERRANDS = 6;
+export const MOST_DROPS = 3;
+
+// Paths
+
+/** Even an exit that has never worked in a state like this one is worth a try now and then. */
+export const EXIT_HOPE = 0.15;
+/** How many routes to a place are tried. */
+export const MOST_ROUTES = 3;
+/** Trimming may take this many moves, and this share of all the moves and probes. */
+export const FREE_TRIM_MOVES = 5000;
+export const TRIM_SHARE = { best: 0.3, other: 0.2 };
+/** For one path, since progress is not shown and Ctrl-C is not heard meanwhile. */
+export const MOST_TRIM_MOVES = 15_000;
+/** What an action gains by being needed, and by being cut. */
+export const MERIT = { needed: 1, needless: -0.5 };
+export const LONGEST_CUT = 60;
+export const CUTS_PER_COMMAND = 3;
+/** A cut changes the story's dice, so a blow that opened the way may have to be struck again. */
+export const MOST_RETRIES_AFTER_CUT = 3;
+/** Shortening gets this share of the time, and this share of the search's moves on top of a minimum. */
+export const SHORTENING_TIME = 0.04;
+export const SHORTENING_SHARE = 0.25;
+export const SHORTENING_STEPS = 40_000;
