@@ -6,7 +6,7 @@ import { parseArgs } from "node:util";
 import { openGame, validActions } from "lanthorn";
 import { printTable } from "./support/figures.js";
 import { readReference, walkthroughs } from "./support/reference.js";
-import { Judge } from "./support/world-judge.js";
+import { CHAINS_OR_LISTS, Judge } from "./support/world-judge.js";
 
 const { values: options } = parseArgs({
   options: {
@@ -16,7 +16,6 @@ const { values: options } = parseArgs({
     "count-marks": { type: "boolean" },
   },
 });
-const CHAINS_OR_LISTS = /\.\s*\S|\b(then|and|but|except)\b|^\w+ .*,/i;
 const MEASURES = {
   jericho: ["Jericho's real outcomes that we also reach", "≥ 98%"],
   next: ["Outcome of the walkthrough's next move reached", "≥ 95%"],
@@ -32,12 +31,7 @@ for (const { game: name, path, seed, steps } of walkthroughs(options.games)) {
   const game = await openGame(path, { seed });
   const jericho = readReference<{ step: number; actions: string[] }[]>(`valid-actions/${name}.json`);
   const commands = steps.map(({ command }) => command);
-  const marks = new Set(options["count-marks"] ? [] : Judge.handlingMarks(game, commands));
-  game.reset();
-  for (const command of commands) {
-    Judge.learnMarks(game, marks);
-    game.step(command);
-  }
+  const marks = Judge.marksOf(game, commands, { handling: !options["count-marks"] });
 
   game.reset();
   let eligible = 0;

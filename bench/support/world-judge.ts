@@ -1,6 +1,8 @@
 // Judges commands by the object tree, the score and the game's own text, and so owes nothing to worldHash.
 import type { Game, Snapshot } from "lanthorn";
 
+/** A line of several commands, or with a list of things, is no single move. */
+export const CHAINS_OR_LISTS = /\.\s*\S|\b(then|and|but|except)\b|^\w+ .*,/i;
 const IDLE = ["wait", "look", "inventory"];
 /** Enough to use up a can of drink. */
 const REPEATS = 8;
@@ -28,7 +30,7 @@ export class Judge {
   private readonly idle: Snapshot[];
   private readonly inevitable: Set<string>;
 
-  /** `marks` are attributes to overlook; see `learnMarks`. */
+  /** `marks` are attributes to overlook; see `marksOf`. */
   constructor(
     private readonly game: Game,
     private readonly marks: Set<number>,
@@ -41,8 +43,19 @@ export class Judge {
     game.restore(this.start);
   }
 
+  /** The attributes to overlook in a game, learned by playing `commands` from its reset. */
+  static marksOf(game: Game, commands: string[], { handling = true } = {}) {
+    const marks = new Set(handling ? Judge.handlingMarks(game, commands) : []);
+    game.reset();
+    for (const command of commands) {
+      Judge.learnMarks(game, marks);
+      game.step(command);
+    }
+    return marks;
+  }
+
   /** Adds the attributes that merely looking around changes: a library's scratch flags and visited marks. */
-  static learnMarks(game: Game, marks: Set<number>) {
+  private static learnMarks(game: Game, marks: Set<number>) {
     if (!game.atMainPrompt) return;
     const judge = new Judge(game, marks);
     const waiting = judge.differences("wait");
@@ -54,7 +67,7 @@ export class Judge {
   }
 
   /** The attributes that most of the commands' moves set on what is taken, or on the room entered: "moved" and "visited". */
-  static handlingMarks(game: Game, commands: string[]) {
+  private static handlingMarks(game: Game, commands: string[]) {
     const { objects } = game.machine;
     const firsts = { things: new Map<number, number[]>(), rooms: new Map<number, number[]>() };
     const original = Array.from({ length: objects.count + 1 }, (_, object) => objects.attributes(object));
