@@ -46,7 +46,7 @@ it("starts from a setting or from the player's own premise", async () => {
   });
   expect((await campaigns.list())[0]).toMatchObject({ id: own.id, hero: "Zoë, level 5 Bard", turn: 0 });
   await expect(campaigns.create({ setting: "mars" })).rejects.toThrow(/Choose from: saltmere/);
-  await expect(campaigns.create({ level: 21 })).rejects.toThrow(/at level/);
+  await expect(campaigns.create({ level: 21 })).rejects.toThrow("The level must be at most 20.");
   await expect(campaigns.view("nope")).rejects.toMatchObject({ code: "not_found" });
   await expect(campaigns.play(own.id, { input: "a".repeat(4001) })).rejects.toThrow(/4000 characters/);
 });

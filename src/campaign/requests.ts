@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { explainIssue } from "../validation/explain-issue.js";
 import { CampaignError } from "./errors.js";
 import { MODES } from "./routing/route.js";
 import { clip } from "./text.js";
@@ -69,9 +70,11 @@ export const instructionSchema = words(LIMITS.note);
 export function checked<Value>(schema: z.ZodType<Value>, value: unknown, what: string): Value {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
-  const [{ path, message }] = result.error.issues;
+  const { path } = result.error.issues[0];
+  const sentence = clip(explainIssue(result.error, what), 300);
+  // Deep in a file, a field's name is not enough to find it.
   throw new CampaignError(
     "invalid",
-    `${what} is not valid${path.length > 0 ? ` at ${path.join(".")}` : ""}: ${clip(message, 300)}.`,
+    path.length > 1 ? `${what} is not valid at ${path.join(".")}. ${sentence}` : sentence,
   );
 }

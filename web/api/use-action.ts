@@ -1,16 +1,23 @@
-import { useCallback, useState } from "react";
+import { useCallback, useRef, useState } from "react";
 import { useAttempt } from "./use-attempt.js";
 
-/** An attempt that also tells whether it is under way, at the cost of two more renders. */
+/** An attempt that is made once at a time: while one is under way, `run` does nothing and resolves to false. */
 export function useAction() {
   const { run: attempt, error } = useAttempt();
-  const [running, setRunning] = useState(0);
+  const [isBusy, setIsBusy] = useState(false);
+  // Two presses can come before a render.
+  const isUnderWay = useRef(false);
   const run = useCallback(
-    (work: () => Promise<unknown>) => {
-      setRunning((count) => count + 1);
-      return attempt(work).finally(() => setRunning((count) => count - 1));
+    async (work: () => Promise<unknown>) => {
+      if (isUnderWay.current) return false;
+      isUnderWay.current = true;
+      setIsBusy(true);
+      const worked = await attempt(work);
+      isUnderWay.current = false;
+      setIsBusy(false);
+      return worked;
     },
     [attempt],
   );
-  return { run, error, isBusy: running > 0 };
+  return { run, error, isBusy };
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef } from "react";
+import { type MouseEvent, type ReactNode, useEffect, useRef } from "react";
 
 export function Dialog({
   title,
@@ -11,8 +11,20 @@ export function Dialog({
 }) {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);
+  // The browser's own light dismiss would take the second half of the double click that opened it.
+  function closeFromBackdrop({
+    target,
+    currentTarget,
+    detail,
+    clientX,
+    clientY,
+  }: MouseEvent<HTMLDialogElement>) {
+    const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+    const isOutside = clientX < left || clientX > right || clientY < top || clientY > bottom;
+    if (target === currentTarget && isOutside && detail === 1) currentTarget.close();
+  }
   return (
-    <dialog ref={dialog} aria-label={title} onClose={onClose} closedby="any">
+    <dialog ref={dialog} aria-label={title} onClose={onClose} onMouseDown={closeFromBackdrop}>
       <header>
         <h2>{title}</h2>
         <button type="button" onClick={() => dialog.current?.close()}>

@@ -65,6 +65,7 @@ function Sheet({ map, here, onWalk, showsAll }: Props) {
         className="icon"
         aria-label="Zoom in"
         disabled={zoom >= ZOOM.most}
+        data-repeats
         onClick={() => setChosen(zoom * ZOOM.step)}
       >
         +
@@ -74,6 +75,7 @@ function Sheet({ map, here, onWalk, showsAll }: Props) {
         className="icon"
         aria-label="Zoom out"
         disabled={zoom <= ZOOM.least}
+        data-repeats
         onClick={() => setChosen(zoom / ZOOM.step)}
       >
         −

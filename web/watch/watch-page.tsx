@@ -1,6 +1,6 @@
 import type { Control, WatchUpdate, WatchView } from "../../src/server/api-types.js";
 import { post } from "../api/request.js";
-import { useAction } from "../api/use-action.js";
+import { useAttempt } from "../api/use-attempt.js";
 import { useLive } from "../api/use-live.js";
 import { Waiting } from "../components/leaf.js";
 import { MapPanel } from "../components/map-panel.js";
@@ -41,7 +41,7 @@ function Activity({ watch: { status, ending, agent, search, isSearching } }: { w
 export function WatchPage({ id }: { id: string }) {
   const path = pathOf("watches", id);
   const { value: watch, error: dropped } = useLive(path, merge);
-  const { run, error } = useAction();
+  const { run, error } = useAttempt();
   if (!watch) return <Waiting error={dropped} />;
 
   const control = (order: Control) => run(() => post(`${path}/control`, order));

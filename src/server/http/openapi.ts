@@ -1,13 +1,12 @@
 import { OpenAPIHono, z } from "@hono/zod-openapi";
+import { explainIssue } from "../../validation/explain-issue.js";
 import { refusal } from "./api-error.js";
 
 /** A group of routes whose checks of input fail with one sentence. */
 export const createRoutes = () =>
   new OpenAPIHono({
     defaultHook(result) {
-      if (result.success) return;
-      const [{ path, message }] = result.error.issues;
-      throw refusal(400, [...path, message].join(": "));
+      if (!result.success) throw refusal(400, explainIssue(result.error, "The request"));
     },
   });
 

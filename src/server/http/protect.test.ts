@@ -92,7 +92,9 @@ it("describes its API, and names what is wrong with a request", async () => {
   expect(Object.keys(body.components.schemas)).toEqual(
     expect.arrayContaining(["Play", "Watch", "Report", "Campaign"]),
   );
-  expect((await server.api("/plays", { game: "lamplighter", seed: -1 })).body.error).toMatch(/^seed: /);
+  expect((await server.api("/plays", { game: "lamplighter", seed: -1 })).body.error).toBe(
+    "The seed must be at least 0.",
+  );
   expect((await server.api("/plays", {}, { body: "{" })).status).toBe(400);
   expect(await server.api("/nothing")).toMatchObject({ status: 404, body: { error: expect.any(String) } });
 });
