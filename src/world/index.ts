@@ -8,7 +8,8 @@ export {
 } from "./actions/valid-actions.js";
 export * from "./inspect.js";
 export * from "./map/index.js";
-export { type Fact, factCell, factValue } from "./state/fact.js";
-export { probeCount } from "./state/try-step.js";
+export { type Fact, factCell, factValue, keyOf } from "./state/fact.js";
+export { probeCount, tryStep } from "./state/try-step.js";
 export { describeFact, type FactInfo, worldFacts, worldHash } from "./state/world-facts.js";
 export type { PartOfSpeech } from "./vocabulary/vocabulary.js";
+export { WorldView } from "./world-view.js";

@@ -18,9 +18,10 @@ export class KnownActions {
 
   /** The commands that pick up what lies in the room, and that have been valid only elsewhere. */
   takersHere(): Action[] {
-    const { here, game } = this.cursor;
+    const { here, world } = this.cursor;
     const { room, actions } = here.state.place;
-    return (room ? game.machine.objects.children(room) : [])
+    return world
+      .contentsOf(room)
       .flatMap((thing) => this.#takers.get(thing) ?? [])
       .filter(({ command }) => actions.get(command)?.effect.kind !== "take");
   }

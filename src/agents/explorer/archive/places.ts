@@ -1,5 +1,5 @@
 import type { Game } from "../../../game/index.js";
-import { GameMap } from "../../../world/index.js";
+import { GameMap, type WorldView } from "../../../world/index.js";
 import type { Action } from "../actions/action.js";
 import { Place } from "./place.js";
 
@@ -12,7 +12,10 @@ export class Places {
   readonly #rooms = new Map<number, Place>();
   readonly #questions = new Map<number, Place>();
 
-  constructor(private readonly game: Game) {}
+  constructor(
+    private readonly game: Game,
+    private readonly world: WorldView,
+  ) {}
 
   isRoom(object: number): boolean {
     return object !== 0 && this.#rooms.has(object);
@@ -21,9 +24,10 @@ export class Places {
   /** Where the game is now. */
   current(): Place {
     const { game } = this;
-    const isQuestion = !game.atMainPrompt;
+    const { question } = this.world;
+    const isQuestion = question !== null;
     const places = isQuestion ? this.#questions : this.#rooms;
-    const key = isQuestion ? game.machine.promptSite : (game.roomId ?? 0);
+    const key = question ?? game.roomId ?? 0;
     let place = places.get(key);
     if (!place) {
       place = new Place(isQuestion ? 0 : key, isQuestion);

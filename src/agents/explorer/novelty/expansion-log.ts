@@ -1,5 +1,5 @@
 import type { Game } from "../../../game/index.js";
-import { tryStep } from "../../../world/state/try-step.js";
+import { tryStep } from "../../../world/index.js";
 import type { State } from "../archive/state.js";
 import type { Cursor } from "../search/cursor.js";
 import { CREDIT_IN_THE_DARK, NOVELTY, NOVELTY_BAR, PROBES_PER_MOVE } from "../tuning.js";

@@ -1,8 +1,5 @@
 import type { Game } from "../../../game/index.js";
-import { type Fact, factValue } from "../../../world/index.js";
-import { viewOf } from "../../../world/state/cell-map.js";
-import { keyOf } from "../../../world/state/fact.js";
-import { modelOf } from "../../../world/story-model.js";
+import { type Fact, factValue, keyOf, type WorldView } from "../../../world/index.js";
 import type { Places } from "../archive/places.js";
 import { FEATURE_WEIGHT, LONG_SCENE, MOST_PAIRED_VALUES, MOST_SETTINGS, MOST_VALUES } from "../tuning.js";
 import { Feature } from "./feature.js";
@@ -43,25 +40,21 @@ export class Features {
   /** For each thing that has been carried in an altered state: the feature of carrying it as it was. */
   readonly #intact = new Map<number, Feature>();
   readonly #scenes: Scenes<Feature>;
-  readonly #model;
-  readonly #pages;
 
   constructor(
     private readonly game: Game,
+    private readonly world: WorldView,
     private readonly places: Places,
   ) {
-    this.#model = modelOf(game);
-    this.#pages = this.#model.cells.pages;
     this.#meanings = new Meanings(game);
-    this.#scenes = new Scenes(game);
+    this.#scenes = new Scenes(world.names());
   }
 
   /** What is said on first coming to a place is no scene: the place itself is the news. */
   read(isNewPlace = false): Reading {
-    const { cells, original } = this.#model;
-    const { machine, player } = this.game;
-    const facts = cells.differences(viewOf(machine.borrowMemory()), original, this.#pages);
-    const carried = this.carried();
+    const { player } = this.game;
+    const facts = this.world.facts();
+    const carried = this.world.carried();
     const known = this.all.length;
     const scenes = this.#scenes.in(this.game.turn.text, (news) =>
       isNewPlace ? null : this.#create(FEATURE_WEIGHT.scene * Math.min(1, news / LONG_SCENE)),
@@ -114,17 +107,6 @@ export class Features {
     return { facts, features, nearby, carried, merit };
   }
 
-  carried(): number[] {
-    const { player, machine } = this.game;
-    const { objects } = machine;
-    const things = player ? objects.children(player) : [];
-    for (const thing of things) {
-      if (objects.child(thing) !== 0)
-        things.push(...objects.children(thing).filter((inner) => !things.includes(inner)));
-    }
-    return things;
-  }
-
   holding(thing: number): Feature {
     let feature = this.portable.get(thing);
     if (!feature) {
@@ -136,8 +118,11 @@ export class Features {
 
   /** Whether an object is the room or lies somewhere in it. */
   isIn(object: number, room: number): boolean {
-    const { objects } = this.game.machine;
-    for (let at = object, depth = 0; at !== 0 && depth < DEEPEST_NESTING; at = objects.parent(at), depth++) {
+    for (
+      let at = object, depth = 0;
+      at !== 0 && depth < DEEPEST_NESTING;
+      at = this.world.holderOf(at), depth++
+    ) {
       if (at === room) return true;
     }
     return false;

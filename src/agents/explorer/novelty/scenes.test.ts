@@ -1,9 +1,8 @@
 import { expect, it } from "vitest";
-import { openGame } from "../../../game/index.js";
 import { Scenes } from "./scenes.js";
 
-it("finds new prose, knows it again, and takes a stock reply about other things for the same", async () => {
-  const scenes = new Scenes<number>(await openGame("lamplighter", { seed: 1 }));
+it("finds new prose, knows it again, and takes a stock reply about other things for the same", () => {
+  const scenes = new Scenes<number>(["brass lanthorn", "chest"]);
   let count = 0;
   const read = (reply: string) => scenes.in(reply, () => ++count);
   expect(read("You carefully put the lanthorn into the chest.")).toEqual([1]);

@@ -1,5 +1,4 @@
 import { crc32 } from "node:zlib";
-import type { Game } from "../../../game/index.js";
 import { SHORTEST_SCENE } from "../tuning.js";
 
 const MOST_REMEMBERED = 20_000;
@@ -11,16 +10,14 @@ const WORD = /[a-z]+/g;
  * or not the world shows it. The names of things are blanked out, so "You put the _ in the _" is new only once.
  */
 export class Scenes<Scene> {
-  readonly #names = new Set<string>();
+  readonly #names: Set<string>;
   readonly #runs = new Set<number>();
   /** Each scene, by the sentence of it that was newest. */
   readonly #bySentence = new Map<number, Scene>();
   readonly #byReply = new Map<string, Scene[]>();
 
-  constructor(game: Game) {
-    const { objects } = game.machine;
-    for (let object = 1; object <= objects.count; object++)
-      for (const word of objects.name(object).toLowerCase().match(WORD) ?? []) this.#names.add(word);
+  constructor(names: string[]) {
+    this.#names = new Set(names.join(" ").toLowerCase().match(WORD));
   }
 
   /** The scenes in a reply. If it is new, `create` is told how new, and may make a scene of it. */

@@ -1,7 +1,6 @@
 import { crc32 } from "node:zlib";
 import type { Game } from "../../../game/index.js";
-import { describeFact, type Fact } from "../../../world/index.js";
-import { tryStep } from "../../../world/state/try-step.js";
+import { describeFact, type Fact, tryStep } from "../../../world/index.js";
 
 /** The points earned on the way to a state. */
 export interface Awards {

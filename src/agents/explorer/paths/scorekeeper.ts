@@ -1,5 +1,5 @@
 import type { Game } from "../../../game/index.js";
-import { tryStep } from "../../../world/state/try-step.js";
+import { tryStep } from "../../../world/index.js";
 
 const ASK = "score";
 

@@ -1,5 +1,5 @@
 import type { Game, Snapshot } from "../../../game/index.js";
-import { tryStep } from "../../../world/state/try-step.js";
+import { tryStep } from "../../../world/index.js";
 import { CUTS_PER_COMMAND, LONGEST_CUT, MOST_RETRIES_AFTER_CUT } from "../tuning.js";
 
 /** Takes the place of a command that is needed only for the turn that it lets pass. */

@@ -39,7 +39,7 @@ export class Trimmer {
       isReached: () => this.#isAsGoodAs(found),
       progress: () =>
         cursor.scorekeeper.read() +
-        cursor.features.carried().filter((thing) => found.carried.includes(thing)).length / 100,
+        cursor.world.carried().filter((thing) => found.carried.includes(thing)).length / 100,
       mayStep: () => cursor.spendMove(),
     });
     for (const _ of shortener.cuts())
@@ -74,9 +74,9 @@ export class Trimmer {
   }
 
   #isAsGoodAs({ state, carried }: Observation): boolean {
-    const { game, features, places, scorekeeper } = this.cursor;
+    const { game, world, places, scorekeeper } = this.cursor;
     if (game.done || scorekeeper.read() < state.score || places.current() !== state.place) return false;
-    const now = features.carried();
+    const now = world.carried();
     return carried.every((thing) => now.includes(thing));
   }
 }

@@ -1,6 +1,5 @@
 import type { Game } from "../../../game/index.js";
-import type { Fact } from "../../../world/index.js";
-import { tryStep } from "../../../world/state/try-step.js";
+import { type Fact, tryStep, WorldView } from "../../../world/index.js";
 import type { Action } from "../actions/action.js";
 import { Archive } from "../archive/archive.js";
 import { Findings } from "../archive/findings.js";
@@ -20,6 +19,7 @@ export interface Limits {
 
 /** Plays commands, learns from what they do, and shows every state to the archive and the findings. */
 export class Cursor {
+  readonly world: WorldView;
   readonly places: Places;
   readonly scorekeeper: Scorekeeper;
   readonly features: Features;
@@ -40,9 +40,10 @@ export class Cursor {
     dice: Dice,
     private readonly limits: Limits,
   ) {
-    this.places = new Places(game);
+    this.world = new WorldView(game);
+    this.places = new Places(game, this.world);
     this.scorekeeper = new Scorekeeper(game);
-    this.features = new Features(game, this.places);
+    this.features = new Features(game, this.world, this.places);
     this.archive = new Archive(this.features, dice, limits.states);
     const reading = this.features.read();
     this.origin = stateAfter(null, {

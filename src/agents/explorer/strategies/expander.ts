@@ -5,8 +5,8 @@ import {
   type Outcome,
   probeCount,
   tryActions,
+  tryStep,
 } from "../../../world/index.js";
-import { tryStep } from "../../../world/state/try-step.js";
 import { effectOf } from "../actions/effect-of.js";
 import { isPlainTake, Retries } from "../actions/retries.js";
 import type { Search } from "../search/search.js";
