@@ -7,10 +7,12 @@ import { Profiles } from "./actions/scope/profiles.js";
 import { EffectFinder } from "./code/effect-finder.js";
 import { Program } from "./code/program.js";
 import { Rulebook } from "./code/rulebook.js";
+import type { Conventions } from "./dialects/conventions.js";
+import type { Dialect } from "./dialects/dialect.js";
+import { dialectOf } from "./dialects/dialect-of.js";
 import { dropCheats } from "./grammar/drop-cheats.js";
 import { dropNonVerbs } from "./grammar/drop-non-verbs.js";
 import type { Grammar } from "./grammar/grammar.js";
-import { readGrammar } from "./grammar/read-grammar.js";
 import { findRewordings } from "./grammar/rewordings.js";
 import { distinctTemplates, guessTemplates, readTemplates, type Template } from "./grammar/templates.js";
 import { calibrate } from "./state/calibrate.js";
@@ -22,6 +24,8 @@ import { Vocabulary } from "./vocabulary/vocabulary.js";
 
 /** Everything about a story that does not depend on the state of play. */
 export interface StoryModel extends Landmarks {
+  dialect: Dialect;
+  conventions: Conventions;
   grammar: Grammar;
   program: Program;
   rulebook: Rulebook;
@@ -39,7 +43,6 @@ export interface StoryModel extends Landmarks {
   clock: number | null;
   /** If so, examining something in no time is the parser's refusal. */
   examiningTakesTime: boolean;
-  isInfocom: boolean;
   /** Whether the story's code could not be read, so that no two things may be taken to be alike. */
   isOpaque: boolean;
 }
@@ -65,52 +68,55 @@ function study(game: Game): StoryModel {
   if (!game.atMainPrompt) reachParser(machine, game.turn.text);
   const start = game.snapshot();
 
-  const grammar = readGrammar(story, machine);
-  const { format, actionRoutines } = grammar;
+  const { dialect, grammar } = dialectOf(machine);
+  const { conventions } = dialect;
+  const { actionRoutines } = grammar;
   const program = new Program(machine, actionRoutines.flat());
   const objects = Array.from({ length: machine.objects.count }, (_, index) => index + 1);
   const names = objects.map((object) => machine.objects.name(object)).join(" ");
   const vocabulary = new Vocabulary(
     machine,
-    format,
+    dialect.wordFlags,
     names,
     program.routines.map(({ text }) => text).join(" "),
   );
-  const wordings = readTemplates(grammar, vocabulary);
-  const profiles = new Profiles(machine, format, vocabulary, program);
+  const wordings = readTemplates(dialect.completeLines(grammar.lines, vocabulary), vocabulary);
+  const profiles = new Profiles(machine, dialect, vocabulary, program);
   const allProfiles = objects.map((object) => profiles.of(machine, object));
   const nameOf = (object: number): string | undefined =>
     phrasesFor(allProfiles[object - 1], () => false)[0] ??
-    (format === "inform" ? parsedNames({ program, vocabulary }, allProfiles[object - 1], "")[0] : undefined);
+    (conventions.objectsParseNames
+      ? parsedNames({ program, vocabulary }, allProfiles[object - 1], "")[0]
+      : undefined);
   const templates =
     wordings.length > 0
       ? dropCheats(game, distinctTemplates(wordings))
       : dropNonVerbs(game, guessTemplates(vocabulary), objects.map(nameOf).find(Boolean) ?? "me");
-  const landmarks = findLandmarks(
-    machine,
-    { grammar, vocabulary, wordings, templates },
-    allProfiles,
-    game.player,
-  );
+  const survey = { machine, grammar, vocabulary, wordings, profiles: allProfiles, player: game.player };
+  const landmarks = findLandmarks(dialect, survey, templates);
 
   const routinesOf = (phrases: RegExp) =>
     wordings
       .filter(({ phrase }) => phrases.test(phrase))
       .flatMap(({ action }) => actionRoutines[action] ?? []);
-  const cells = mapCells(machine, program, program.commonCode(routinesOf(EVERYDAY)), format === "infocom");
+  const cells = mapCells(machine, program, program.commonCode(routinesOf(EVERYDAY)), conventions);
   calibrate(game, cells, {
     templates,
-    compass: format === "inform" ? landmarks.everywhere : [],
+    compass: landmarks.compass,
     workFlags: program.workFlags(),
     lookSteps: routinesOf(/^look$/).flatMap((routine) => program.stepsOf(routine)),
-    isInfocom: format === "infocom",
+    conventions,
     nameOf,
   });
   game.restore(start);
   const clock = game.facts.movesAddress ?? findClock(game);
-  const examiningTakesTime = clock !== null && format === "inform" && takesTime(game, clock, "examine me");
+  const examiningTakesTime =
+    clock !== null &&
+    !conventions.leavesStaleObject &&
+    wordings.length > 0 &&
+    takesTime(game, clock, "examine me");
 
-  const variables = format === "none" ? null : program.variables;
+  const variables = wordings.length === 0 ? null : program.variables;
   const finder =
     variables &&
     new EffectFinder(program, variables, knowledgeOf(game, program, cells, vocabulary, templates));
@@ -124,6 +130,8 @@ function study(game: Game): StoryModel {
   for (const { action } of templates) rulebook.action(action);
   return {
     ...landmarks,
+    dialect,
+    conventions,
     grammar,
     program,
     rulebook,
@@ -136,7 +144,6 @@ function study(game: Game): StoryModel {
     clock,
     examiningTakesTime,
     original: cells.copy(story.bytes),
-    isInfocom: format === "infocom",
     isOpaque: !finder,
   };
 }

@@ -33,7 +33,7 @@ export function searchCommands(model: StoryModel, collector: Collector, loophole
   }
 
   const templates =
-    model.grammar.format === "none" ? likelyTemplates(model, scope, collector) : model.templates;
+    model.grammar.lines.length === 0 ? likelyTemplates(model, scope, collector) : model.templates;
   const searches: TemplateSearch[] = [];
   for (const template of templates) {
     const { action, slots } = template;
@@ -64,13 +64,13 @@ export function searchCommands(model: StoryModel, collector: Collector, loophole
 }
 
 /** An Inform story may add directions to its compass for a while, as on board a ship. */
-function newDirections({ isInfocom, everywhere, profiles }: StoryModel, { trial }: Collector) {
+function newDirections({ compass, profiles }: StoryModel, { trial }: Collector) {
   trial.rewind();
   const { machine } = trial.game;
   // Up, down and the like come last, and stay.
-  const compass = isInfocom ? 0 : machine.objects.parent(everywhere.at(-1) ?? 0);
-  return (compass ? machine.objects.children(compass) : [])
-    .filter((object) => !everywhere.includes(object))
+  const holder = machine.objects.parent(compass.at(-1) ?? 0);
+  return (holder ? machine.objects.children(holder) : [])
+    .filter((object) => !compass.includes(object))
     .flatMap((object) => phrasesFor(profiles.of(machine, object), () => false).slice(0, 1));
 }
 
@@ -81,16 +81,22 @@ function targetsOf({ take }: StoryModel, { nearby }: Scope, template: Template) 
   return template.phrase === "attack _" ? nearby.filter(({ isCharacter }) => isCharacter) : [];
 }
 
-/** Infocom calls the code of both objects. Inform calls the first's, a character's, and any that asks to see everything. */
-function applyOwnRules({ isInfocom }: StoryModel, search: TemplateSearch, template: Template, thing: Thing) {
+/** Applies a thing's own rules, in each place of the command where the library calls its code. */
+function applyOwnRules(
+  { conventions }: StoryModel,
+  search: TemplateSearch,
+  template: Template,
+  thing: Thing,
+) {
   const { action, slots, openSide, hasPlainSlots } = template;
   for (const rule of thing.rules.get(action) ?? []) {
     const isAboutAnother = rule.demands[0].values?.includes(thing.id) === false;
     if (slots.length === 2 && !hasPlainSlots) search.apply(rule, { thing, side: 1 - openSide });
-    else if (!isInfocom && (isAboutAnother || !hasPlainSlots)) search.apply(rule);
+    else if (!conventions.asksBothObjects && (isAboutAnother || !hasPlainSlots)) search.apply(rule);
     else {
       search.apply(rule, { thing, side: 0 });
-      if (slots.length === 2 && (isInfocom || thing.isCharacter)) search.apply(rule, { thing, side: 1 });
+      if (slots.length === 2 && (conventions.asksBothObjects || thing.isCharacter))
+        search.apply(rule, { thing, side: 1 });
     }
   }
 }

@@ -29,10 +29,11 @@ export interface GrammarLine {
 }
 
 export interface Grammar {
-  format: "infocom" | "inform" | "none";
   lines: GrammarLine[];
   /** For each action, the byte addresses of the routines that carry it out. */
   actionRoutines: number[][];
 }
+
+export const NO_GRAMMAR: Grammar = { lines: [], actionRoutines: [] };
 
 export const isSlot = (token: Token): token is Slot => !Array.isArray(token);

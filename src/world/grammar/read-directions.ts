@@ -1,35 +1,8 @@
-import type { Machine } from "../../zmachine/index.js";
 import { DIRECTIONS, directionOf } from "../map/directions.js";
 import type { Vocabulary, Word } from "../vocabulary/vocabulary.js";
-import type { Grammar } from "./grammar.js";
-import { INFOCOM_WORD, wordNumber } from "./infocom-grammar.js";
-import { groupWords } from "./verb-table.js";
-
-/** Inform's directions are the objects that share a parent with "north". */
-export function findCompass(machine: Machine, namesOf: (object: number) => Word[]) {
-  const { objects } = machine;
-  const votes = new Map<number, number>();
-  for (let object = 1; object <= objects.count; object++) {
-    const parent = objects.parent(object);
-    const isDirection = namesOf(object).some(({ spelling }) => spelling.length <= 2 && directionOf(spelling));
-    if (parent && isDirection) votes.set(parent, (votes.get(parent) ?? 0) + 1);
-  }
-  const [best] = [...votes].sort((a, b) => b[1] - a[1]);
-  return best ? objects.children(best[0]) : [];
-}
 
 /** One word for each of the story's directions: the usual ones first, then its own. Marks their words as such. */
-export function readDirections(
-  machine: Machine,
-  grammar: Grammar,
-  vocabulary: Vocabulary,
-  compass: Word[][],
-) {
-  const numbered = groupWords(machine, (data) => wordNumber(machine.memory, data, INFOCOM_WORD.direction));
-  const groups =
-    grammar.format === "infocom"
-      ? [...numbered.values()].map((group) => vocabulary.typeable(group))
-      : compass;
+export function readDirections(vocabulary: Vocabulary, groups: Word[][]) {
   const own = groups.flatMap((words) => {
     if (words.some(({ spelling }) => directionOf(spelling))) return [];
     return words

@@ -1,6 +1,6 @@
-import { COMMON_PHRASES, COMMON_VERBS } from "../vocabulary/common-words.js";
+import { COMMON_PHRASES, COMMON_VERBS, TRANSITIVE_META_WORDS } from "../vocabulary/common-words.js";
 import { isA, type Vocabulary, type Word } from "../vocabulary/vocabulary.js";
-import { type Grammar, type GrammarLine, isSlot, type Slot } from "./grammar.js";
+import { type GrammarLine, isSlot, type Slot } from "./grammar.js";
 
 /** One wording of an action. */
 export interface Template {
@@ -84,18 +84,22 @@ function rank(phrase: string) {
 }
 
 /** The most natural wording of each line of the grammar that is about the world, most natural first. */
-export function readTemplates(grammar: Grammar, vocabulary: Vocabulary): Template[] {
+export function readTemplates(lines: GrammarLine[], vocabulary: Vocabulary): Template[] {
   const verbsOf = (line: GrammarLine) => vocabulary.typeable(line.verbs);
   const isMeta = (word: Word) => isA(word, "meta");
-  // Infocom's dictionary has no flag for these, and "save the princess" is not the "save" that we mean.
+  // "save the princess" and "help the monk" are not the "save" and "help" that we mean.
+  const isAboutWorld = ({ spelling }: Word, slots: Slot[]) =>
+    slots.length > 0 && TRANSITIVE_META_WORDS.includes(spelling);
   const isMetaLine = (line: GrammarLine) =>
-    verbsOf(line).some(isMeta) &&
-    (grammar.format === "inform" ? verbsOf(line).every(isMeta) : line.tokens.length === 0);
+    line.tokens.length === 0 && !vocabulary.flagsMeta
+      ? verbsOf(line).some(isMeta)
+      : verbsOf(line).length > 0 &&
+        verbsOf(line).every((verb) => isMeta(verb) && !isAboutWorld(verb, line.tokens.filter(isSlot)));
   const metaActions = new Set(
-    grammar.lines.filter((line) => line.tokens.length === 0 && isMetaLine(line)).map((line) => line.action),
+    lines.filter((line) => line.tokens.length === 0 && isMetaLine(line)).map((line) => line.action),
   );
 
-  const templates = withOptionalSlots(grammar, vocabulary).flatMap((line) => {
+  const templates = lines.flatMap((line) => {
     const slots = line.tokens.filter(isSlot);
     if (isMetaLine(line) || (metaActions.has(line.action) && slots.length === 0) || slots.length > 2)
       return [];
@@ -112,22 +116,6 @@ export function readTemplates(grammar: Grammar, vocabulary: Vocabulary): Templat
       : [];
   });
   return templates.sort((a, b) => Number(a.reversed) - Number(b.reversed) || rank(a.phrase) - rank(b.phrase));
-}
-
-/** Infocom's lines cannot end in a preposition, so "stand up" has a slot that asks for an attribute set aside for it. */
-function withOptionalSlots({ format, lines }: Grammar, vocabulary: Vocabulary) {
-  if (format !== "infocom") return lines;
-  const lastSlot = (line: GrammarLine) => line.tokens.filter(isSlot).at(-1);
-  const [stand, up] = ["stand", "up"].map((word) => vocabulary.find(word)?.address ?? 0);
-  const standUp = lines.find(
-    ({ verbs, tokens: [first] }) => verbs.includes(stand) && Array.isArray(first) && first.includes(up),
-  );
-  const optional = standUp && lastSlot(standUp)?.attribute;
-  return lines.flatMap((line) =>
-    optional && lastSlot(line)?.attribute === optional
-      ? [{ ...line, tokens: line.tokens.slice(0, -1) }, line]
-      : [line],
-  );
 }
 
 /** One template for each action and kinds of slots. */

@@ -3,13 +3,16 @@ import type { Machine, Story } from "../../zmachine/index.js";
 const MAX_VERBS = 256;
 
 /** One verb's lines: `start` is the address of the first. */
-export interface VerbEntry {
+interface VerbEntry {
   start: number;
   lineCount: number;
 }
 
 export const wordAt = (memory: Uint8Array, address: number) =>
   ((memory[address] ?? 0) << 8) | (memory[address + 1] ?? 0);
+
+export const wordsIn = (data: Uint8Array) =>
+  Array.from({ length: data.length >> 1 }, (_, index) => wordAt(data, 2 * index));
 
 /** Every known compiler starts static memory with one pointer for each verb, followed by what they point to. */
 export function readVerbTable(story: Story, memory: Uint8Array): VerbEntry[] {

@@ -1,6 +1,6 @@
 import type { Game } from "../../game/index.js";
 import { phrasesFor } from "../actions/scope/name-object.js";
-import type { Profile } from "../actions/scope/profiles.js";
+import type { Profile } from "../dialects/profile.js";
 import { modelOf } from "../story-model.js";
 import { wordsOf } from "../vocabulary/spell-words.js";
 import type { Word } from "../vocabulary/vocabulary.js";

@@ -1,5 +1,5 @@
+import { UNKNOWN_VERB, withoutGuess } from "../dialects/stock-wording.js";
 import { withoutPassingTurn } from "./passing-turn.js";
-import { UNKNOWN_VERB, withoutGuess } from "./stock-wording.js";
 
 export const SENSES = ["look", "listen", "inventory"] as const;
 

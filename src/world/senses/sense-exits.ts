@@ -1,8 +1,8 @@
 import type { Game } from "../../game/index.js";
+import { changesPosture, withoutGuess } from "../dialects/stock-wording.js";
 import { directions } from "../inspect.js";
 import { gist } from "../map/gist.js";
 import { previewer } from "./preview.js";
-import { changesPosture, withoutGuess } from "./stock-wording.js";
 
 export interface SensedExit {
   readonly command: string;

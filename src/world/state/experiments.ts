@@ -1,5 +1,6 @@
 import type { Game, Snapshot } from "../../game/index.js";
 import type { Step } from "../code/routine.js";
+import type { Conventions } from "../dialects/conventions.js";
 import type { Template } from "../grammar/templates.js";
 import { directionOf } from "../map/directions.js";
 import { type CellMap, viewOf } from "./cell-map.js";
@@ -12,7 +13,7 @@ export interface Clues {
   lookSteps: Step[];
   compass: number[];
   workFlags: number[];
-  isInfocom: boolean;
+  conventions: Conventions;
   nameOf(object: number): string | undefined;
 }
 

@@ -8,7 +8,7 @@ export function findMarks(
   lab: Experiments,
   samples: Sample[],
   events: Set<Fact>,
-  { lookSteps, isInfocom, compass, nameOf }: Clues,
+  { lookSteps, conventions, compass, nameOf }: Clues,
 ): number[] {
   lab.rewind();
   const { game, cells } = lab;
@@ -37,8 +37,8 @@ export function findMarks(
   const setting = lookSteps.filter(({ name, callee }) => name === "set_attr" || callee);
   if (visited.length > 1)
     visited = visited.filter((mark) => setting.some(({ operands }) => operands.at(-1) === mark));
-  // No attribute lights Infocom's rooms until the next move, but its code for looking sets the mark before any other.
-  if (visited.length === 0 && isInfocom) {
+  // In some libraries no attribute lights a room until the next move.
+  if (visited.length === 0 && conventions.looksMarkFirst) {
     visited = setting
       .filter(({ callee, operands }) => !callee && isGlobal(operands[0]))
       .slice(0, 1)

@@ -9,6 +9,7 @@ import {
   type Routine,
   type Step,
 } from "../code/routine.js";
+import type { Conventions } from "../dialects/conventions.js";
 import { addArrays } from "./array-cells.js";
 import { CellMap } from "./cell-map.js";
 import { cellAt } from "./fact.js";
@@ -18,7 +19,12 @@ import { individualProperties } from "./individual-properties.js";
  * The cells that the story's own code can change: objects, and the globals and arrays that its parser leaves alone.
  * `common` are the routines that run whatever the command.
  */
-export function mapCells(machine: Machine, program: Program, common: Set<number>, isInfocom: boolean) {
+export function mapCells(
+  machine: Machine,
+  program: Program,
+  common: Set<number>,
+  { hasStandInObject }: Conventions,
+) {
   const { story, objects } = machine;
   const { parent, linkBytes, attributes } = story.objectLayout;
   const cells = new CellMap(story.staticBase);
@@ -26,8 +32,7 @@ export function mapCells(machine: Machine, program: Program, common: Set<number>
     const entry = objects.entryAddress(object);
     cells.addAttributes(entry, attributes / 8, object);
     cells.add(entry + parent, linkBytes, { kind: "parent", object });
-    // Infocom's parser gives a nameless object the routine of whatever scenery was named last.
-    if (isInfocom && /^(pseudo)?$/.test(objects.name(object)) && objects.child(object) === 0) continue;
+    if (hasStandInObject && /^(pseudo)?$/.test(objects.name(object)) && objects.child(object) === 0) continue;
     const properties = objects
       .properties(object)
       .flatMap((property) => [property, ...individualProperties(story, property)]);

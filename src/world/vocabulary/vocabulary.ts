@@ -1,11 +1,11 @@
 import type { Machine } from "../../zmachine/index.js";
-import type { Grammar } from "../grammar/grammar.js";
-import { INFOCOM_WORD } from "../grammar/infocom-grammar.js";
-import { INFORM_WORD } from "../grammar/inform-grammar.js";
 import { META_WORDS } from "./common-words.js";
-import { spellWords } from "./spell-words.js";
+import { spellWords, wordsOf } from "./spell-words.js";
 
 export type PartOfSpeech = "verb" | "noun" | "adjective" | "preposition" | "direction" | "meta";
+
+/** The bit that marks each part of speech in the first data byte of a dictionary entry. */
+export type WordFlags = Partial<Record<PartOfSpeech, number>>;
 
 export interface Word {
   /** Where its dictionary entry is; this is how a story's code and objects refer to it. */
@@ -22,18 +22,21 @@ const MOST_REMEMBERED = 20_000;
 /** A story's dictionary, spelled in full. */
 export class Vocabulary {
   readonly words: Word[];
+  /** Whether the dictionary itself marks the meta words. If not, their synonyms are unmarked. */
+  readonly flagsMeta: boolean;
   private readonly found = new Map<string, number>();
   private readonly byAddress: Map<number, Word>;
 
   constructor(
     private readonly machine: Machine,
-    format: Grammar["format"],
+    wordFlags: WordFlags,
     names: string,
     prose: string,
   ) {
     const { dictionary, memory } = machine;
     const spellings = spellWords(machine, names, prose);
-    const flags = Object.entries({ infocom: INFOCOM_WORD, inform: INFORM_WORD, none: {} }[format]);
+    const flags = Object.entries(wordFlags);
+    this.flagsMeta = wordFlags.meta !== undefined;
     const meta = new Set(META_WORDS.map((word) => dictionary.lookup(word)));
     this.words = dictionary.entries.map(({ address, word }) => {
       const data = memory[address + dictionary.keyBytes];
@@ -59,6 +62,11 @@ export class Vocabulary {
       if (this.found.size < MOST_REMEMBERED) this.found.set(spelling, address);
     }
     return this.at(address);
+  }
+
+  /** The known words of a text. */
+  wordsIn(text: string) {
+    return this.typeable(wordsOf(text).map((word) => this.find(word)?.address ?? 0));
   }
 
   /** The words at these addresses, less anything that is not a word or cannot be typed. */

@@ -49,8 +49,14 @@ export class Candidates {
       things = template.takesDirection ? scope.things.toSorted(directionsFirst) : scope.things;
     else if (side === template.carriedSide && !this.listener)
       things = things.filter(({ isPortable }) => isPortable);
-    // Inform's transfer is a take and then a put, so it adds nothing for a thing in hand.
-    if (side === 0 && template.phrase === "push _ to _" && !this.model.isInfocom && !owner && !demand.values)
+    // A take and then a put adds nothing for a thing in hand.
+    if (
+      side === 0 &&
+      template.phrase === "push _ to _" &&
+      this.model.conventions.pushingTransfers &&
+      !owner &&
+      !demand.values
+    )
       things = things.filter(({ place }) => place !== "held");
     if (!demand.values && side === template.personSide && this.model.animate !== undefined)
       things = things.filter((thing) => thing.isCharacter || thing.rules.has(template.action));
@@ -60,12 +66,12 @@ export class Candidates {
     return things.filter((thing) => meets(thing, demand));
   }
 
-  /** Inform's scenery often refuses every action without naming any. */
+  /** Whether a thing's own code may be what refuses the action. */
   mayInterfere(thing: Thing | undefined, owner?: Owner) {
     if (!thing || thing === owner?.thing) return false;
     return (
       thing.rules.has(this.template.action) ||
-      (!this.model.isInfocom && !thing.isPortable && thing.rules.size > 0)
+      (this.model.conventions.sceneryRefusesAll && !thing.isPortable && thing.rules.size > 0)
     );
   }
 

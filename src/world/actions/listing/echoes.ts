@@ -1,3 +1,4 @@
+import { isLibraryRefusal } from "../../dialects/stock-wording.js";
 import type { CellInfo, CellMap } from "../../state/cell-map.js";
 import { type Fact, factCell, factValue, keyOf } from "../../state/fact.js";
 import type { Result } from "../../state/trial.js";
@@ -6,11 +7,6 @@ import type { Outcome } from "./outcome.js";
 const MANY = 3;
 /** A real event may well have a few causes, such as listening, smelling or searching. */
 const UNRELATED_VERBS = 8;
-/** How the libraries refuse, after any note in brackets of what they tried first. */
-const REFUSAL =
-  /^(\s*[([].*[)\]])*\s*((you|I) (can't|cannot|can only|haven't got|don't have|aren't|already have)|you're not hold|(that's|they're) (hardly|not|fixed|plainly)|.* (is|are) already here\.|futile\.|that seems to)/i;
-/** A reply that only opens like a refusal turns to what did happen. */
-const TURN_OF_EVENTS = /^[^\n]*(: |; |, (but|though|so|yet|and) |[.!] (But|However|Instead|Suddenly)\b)/;
 /** Inform remembers how the inventory is laid out, and which things "all" stood for. */
 const LISTS = /^inventory\b|\ball\b/;
 
@@ -36,7 +32,7 @@ export class Echoes {
     // Inform 7 keeps its notes on a room's description in arrays.
     const isDescription =
       command === "look" && changes.every((fact) => typeof this.wholeOf(fact) === "object");
-    const isRefusal = REFUSAL.test(turn.text) && !TURN_OF_EVENTS.test(turn.text);
+    const isRefusal = isLibraryRefusal(turn.text);
     if (!(isRefusal || LISTS.test(command) || isDescription)) return false;
     for (const fact of changes) this.ofRefusals.add(fact);
     return true;

@@ -1,6 +1,6 @@
 import type { Machine } from "../../../zmachine/index.js";
 import type { Step } from "../../code/routine.js";
-import type { Profile } from "./profiles.js";
+import type { Profile } from "../../dialects/profile.js";
 
 const MOST_OFFERED = 60;
 

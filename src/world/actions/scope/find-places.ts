@@ -1,6 +1,6 @@
 import type { Game } from "../../../game/index.js";
+import type { Profile } from "../../dialects/profile.js";
 import type { StoryModel } from "../../story-model.js";
-import type { Profile } from "./profiles.js";
 import type { Thing } from "./thing.js";
 
 /** The objects that may be in scope, judging by the tree and by the properties that name other objects. */
@@ -19,22 +19,18 @@ export function findPlaces(game: Game, model: StoryModel, profileOf: (object: nu
   descend(player, "held", "packed");
   descend(room, "room", "nested");
 
-  // A number in a property may be naming a door, shared scenery or a part; it is not naming another room's lamp.
-  const mayBeShared = (object: number) => {
-    const parent = objects.parent(object);
-    return model.isInfocom ? model.everywhere.includes(parent) : parent === 0 && objects.child(object) === 0;
+  const scene = {
+    machine: game.machine,
+    room,
+    present: [...places.keys()],
+    everywhere: model.everywhere,
+    profileOf,
   };
-  // Infocom's last stories keep a room's doors and scenery in single bytes again, as version 3 does.
-  const bytes = (model.isInfocom && game.story.version >= 5 && room ? objects.properties(room) : [])
-    .flatMap(({ address, length }) => [...game.machine.borrowMemory().subarray(address, address + length)])
-    .filter((byte) => byte >= 1 && byte <= objects.count);
-  for (const holder of model.isInfocom ? [room] : [room, ...places.keys()]) {
-    for (const other of holder ? [...profileOf(holder).related, ...bytes] : []) {
-      if (places.has(other) || other === room || other === player || !mayBeShared(other)) continue;
-      if (profileOf(other).words.length === 0) continue;
-      places.set(other, "nested");
-      descend(other, "nested", "nested");
-    }
+  for (const other of model.dialect.findShared(scene)) {
+    if (places.has(other) || other === room || other === player || profileOf(other).words.length === 0)
+      continue;
+    places.set(other, "nested");
+    descend(other, "nested", "nested");
   }
   for (const object of model.everywhere)
     if (!places.has(object) && object !== player) places.set(object, "around");

@@ -1,3 +1,4 @@
+import { failsToParse, parserSeesNoThing } from "../../dialects/stock-wording.js";
 import { fill } from "../../grammar/templates.js";
 import type { StoryModel } from "../../story-model.js";
 import type { Word } from "../../vocabulary/vocabulary.js";
@@ -5,10 +6,6 @@ import type { Collector } from "../listing/collector.js";
 
 /** The parser accepts the phrase, but does not show which object it took it for. */
 export const SOMETHING = 0;
-
-const WHICH = /^\W*(which|who)\b.*\bmean\b[^?]*\?/i;
-const NOT_UNDERSTOOD = /^.*\b(underst(and|ood)|recogni[sz]e|sentence|know the word|make sense)\b/;
-const NOT_HERE = /^\W*(you|I) (can't|don't|cannot|do not) see (any|that|the|it)\b/i;
 
 /** Asks the parser what a phrase means, by examining it: an object, SOMETHING, or null for nothing in sight. */
 export function meaningOf(
@@ -25,8 +22,8 @@ export function meaningOf(
   const { object, turn } = result;
   // A scene may stop the clock, and then only the reply shows a refusal.
   const isClockStopped = collector.trial.idle.get("wait")?.tookTime === false;
-  const tookTime = result.tookTime || (isClockStopped && !NOT_UNDERSTOOD.test(turn.text));
-  if (WHICH.test(turn.text) || NOT_HERE.test(turn.text)) return null;
+  const tookTime = result.tookTime || (isClockStopped && !failsToParse(turn.text));
+  if (parserSeesNoThing(turn.text)) return null;
   if (!tookTime && model.examiningTakesTime) return null;
   collector.keep(command, result);
 
@@ -35,7 +32,9 @@ export function meaningOf(
   const words = !isLeftOver && object >= 1 && object <= machine.objects.count ? wordsOf(object) : null;
   const fits =
     words &&
-    (!model.isInfocom || words.length === 0 || words.some(({ spelling }) => phrase.includes(spelling)));
+    (!model.conventions.leavesStaleObject ||
+      words.length === 0 ||
+      words.some(({ spelling }) => phrase.includes(spelling)));
   if (!fits) return tookTime ? SOMETHING : null;
-  return tookTime || !model.isInfocom ? object : null;
+  return tookTime || !model.conventions.leavesStaleObject ? object : null;
 }

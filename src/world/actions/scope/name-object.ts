@@ -1,6 +1,6 @@
-import type { StoryModel } from "../../story-model.js";
+import type { Program } from "../../code/program.js";
+import type { Profile } from "../../dialects/profile.js";
 import type { Vocabulary, Word } from "../../vocabulary/vocabulary.js";
-import type { Profile } from "./profiles.js";
 
 const MOST_PHRASES = 5;
 export const NAMES_NOTHING =
@@ -85,7 +85,7 @@ export function phrasesOnScreen(
 
 /** An Inform object may parse its own name: its code then holds the words, or the player has written one on it. */
 export function parsedNames(
-  { program, vocabulary }: Pick<StoryModel, "program" | "vocabulary">,
+  { program, vocabulary }: { program: Program; vocabulary: Vocabulary },
   { routines, words }: Profile,
   screen: string,
 ) {

@@ -1,5 +1,6 @@
 import { attributeSet, isLive, type Rule } from "../../code/rule.js";
 import type { OwnRules } from "../../code/rulebook.js";
+import type { Profile } from "../../dialects/profile.js";
 import type { StoryModel } from "../../story-model.js";
 import { wordsOf } from "../../vocabulary/spell-words.js";
 import { isA, type Word } from "../../vocabulary/vocabulary.js";
@@ -8,7 +9,6 @@ import { findOffered } from "./find-offered.js";
 import { findPlaces } from "./find-places.js";
 import { meaningOf, SOMETHING } from "./meaning-of.js";
 import { NAMES_NOTHING, parsedNames, phrasesFor, phrasesOnScreen } from "./name-object.js";
-import type { Profile } from "./profiles.js";
 import { type Thing, wordThing } from "./thing.js";
 
 /** What the player can name now. The tree and the text suggest things, and the parser has the last word. */
@@ -53,20 +53,23 @@ export class Scope {
       if (object === model.directionObject)
         for (const direction of model.directions) this.add(object, place, () => direction);
       else this.add(object, place, this.lazyName(object, place));
-      // Infocom's parser prefers what is here to what is everywhere.
       const { words, printed } = this.profileOf(object);
-      for (const word of place === "around" && model.isInfocom ? [] : words.length > 0 ? words : printed) {
+      for (const word of place === "around" && model.conventions.prefersNearby
+        ? []
+        : words.length > 0
+          ? words
+          : printed) {
         this.users.set(word, [...(this.users.get(word) ?? []), object]);
       }
     }
-    this.me = player && model.grammar.format !== "none" ? [this.add(player, "around", () => "me")] : [];
+    this.me = player && model.grammar.lines.length > 0 ? [this.add(player, "around", () => "me")] : [];
     this.nearby = this.things.filter((thing) => thing.place !== "around" && thing.name() !== null);
     this.addScenery();
   }
 
   /** Whether a rule can apply in this state, to a command that `actor` carries out. */
   isLive(rule: Rule, actor = this.player) {
-    if (this.model.isInfocom && rule.actors?.includes(actor) === false) return false;
+    if (this.model.conventions.charactersRunActions && rule.actors?.includes(actor) === false) return false;
     return rule.state.length === 0 || isLive(rule, this.machine);
   }
 
@@ -83,7 +86,7 @@ export class Scope {
     const shared = [...this.users].filter(([, objects]) => objects.length > 1);
     return shared
       .map(([{ spelling }]) => `${spelling}s`)
-      .filter((plural) => !this.model.isInfocom && this.model.vocabulary.find(plural));
+      .filter((plural) => this.model.conventions.hasPlurals && this.model.vocabulary.find(plural));
   }
 
   phrasesFor(object: number) {
@@ -140,7 +143,7 @@ export class Scope {
     return () => {
       if (name !== undefined) return name;
       name = this.phrasesFor(object).find(means) ?? null;
-      if (!isAround && !this.model.isInfocom)
+      if (!isAround && this.model.conventions.objectsParseNames)
         name ??= parsedNames(this.model, profile, this.screen).find(means) ?? null;
       // Inform 7's characters act through the player's globals, and so may hide which object the parser chose.
       if (!isAround && this.model.rulebook.hasOpaqueActions)
@@ -173,17 +176,16 @@ export class Scope {
 
   /** Things that only a word leads to: a room's scenery, parts of objects, whatever the story puts in scope itself. */
   private addScenery() {
-    const { vocabulary, grammar, isInfocom } = this.model;
+    const { vocabulary, grammar, conventions } = this.model;
     const room = this.surroundings.at(0);
     const listed = room?.otherWords ?? [];
     const known = [...this.nearby, ...this.things.filter(({ place }) => place === "around")];
-    // The words in an Inform room's name only draw "you need not refer to that".
     const taken = new Set([
       ...known.flatMap(({ id }) => this.profileOf(id).words),
-      ...((!isInfocom && room?.nouns) || []),
+      ...((conventions.roomsListIdleWords && room?.nouns) || []),
     ]);
     for (const word of new Set([...listed, ...this.text.map((word) => vocabulary.find(word))])) {
-      if (!word || taken.has(word) || (grammar.format === "none" ? isA(word, "meta") : !isA(word, "noun")))
+      if (!word || taken.has(word) || (grammar.lines.length === 0 ? isA(word, "meta") : !isA(word, "noun")))
         continue;
       if (isA(word, "direction") || isA(word, "preposition") || NAMES_NOTHING.test(word.spelling)) continue;
       const object = this.meaningOf(word.spelling);

@@ -16,8 +16,8 @@ export function searchOrders(model: StoryModel, scope: Scope, collector: Collect
     const rules = listener.rules.get(template.action);
     if (!rules || !template.hasPlainSlots) continue;
     const search = new TemplateSearch(model, scope, collector, template, listener);
-    for (const rule of rules) if (rule.actors || !model.isInfocom) search.apply(rule);
-    if (model.isInfocom && ERRAND.test(template.phrase)) {
+    for (const rule of rules) if (rule.actors || !model.conventions.charactersRunActions) search.apply(rule);
+    if (model.conventions.charactersRunActions && ERRAND.test(template.phrase)) {
       for (const rule of model.rulebook.action(template.action).rules) search.apply(rule);
     }
   }

@@ -35,3 +35,19 @@ export const findsNoWay = (reply: string) => says(reply, NO_WAY, NOT_UNDERSTOOD,
 
 /** Whether a reply reads as "that did not work". */
 export const soundsRefused = (reply: string) => findsNoThing(reply) || says(reply, REFUSED);
+
+// A search for valid actions drops commands on the word of the tests below, so they match only what libraries say.
+
+const PARSER_ASKS_WHICH = /^\W*(which|who)\b.*\bmean\b[^?]*\?/i;
+const PARSER_FAILS = /^.*\b(underst(and|ood)|recogni[sz]e|sentence|know the word|make sense)\b/;
+const PARSER_SEES_NONE = /^\W*(you|I) (can't|don't|cannot|do not) see (any|that|the|it)\b/i;
+/** After any note in brackets of what the library tried first. */
+const LIBRARY_REFUSES =
+  /^(\s*[([].*[)\]])*\s*((you|I) (can't|cannot|can only|haven't got|don't have|aren't|already have)|you're not hold|(that's|they're) (hardly|not|fixed|plainly)|.* (is|are) already here\.|futile\.|that seems to)/i;
+/** A reply that only opens like a refusal turns to what did happen. */
+const TURN_OF_EVENTS = /^[^\n]*(: |; |, (but|though|so|yet|and) |[.!] (But|However|Instead|Suddenly)\b)/;
+
+export const failsToParse = (reply: string) => PARSER_FAILS.test(reply);
+export const parserSeesNoThing = (reply: string) =>
+  PARSER_ASKS_WHICH.test(reply) || PARSER_SEES_NONE.test(reply);
+export const isLibraryRefusal = (reply: string) => LIBRARY_REFUSES.test(reply) && !TURN_OF_EVENTS.test(reply);

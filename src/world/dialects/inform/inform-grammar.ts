@@ -1,6 +1,6 @@
-import type { Machine, Story } from "../../zmachine/index.js";
-import type { Grammar, GrammarLine, Slot, Token } from "./grammar.js";
-import { groupWords, splitLines, type VerbEntry, wordAt } from "./verb-table.js";
+import type { Machine, Story } from "../../../zmachine/index.js";
+import type { Grammar, GrammarLine, Slot, Token } from "../../grammar/grammar.js";
+import { groupWords, readVerbTable, splitLines, wordAt } from "../../grammar/verb-table.js";
 
 /** The flags in the first data byte of an Inform dictionary word. */
 export const INFORM_WORD = { verb: 0x01, meta: 0x02, preposition: 0x08, noun: 0x80 };
@@ -24,8 +24,9 @@ const MAX_TOKENS = 32;
 type Line = Omit<GrammarLine, "verbs">;
 
 /** Reads either version of Inform's grammar table; null if the story has neither. */
-export function readInformGrammar(story: Story, machine: Machine, verbs: VerbEntry[]): Grammar | null {
-  const { memory } = machine;
+export function readInformGrammar(machine: Machine): Grammar | null {
+  const { memory, story } = machine;
+  const verbs = readVerbTable(story, memory);
   const version2 = splitLines(verbs, (address) => 3 + 3 * countTokens(memory, address));
   const table = version2 ?? splitLines(verbs, () => 8);
   if (!table) return null;
@@ -46,7 +47,6 @@ export function readInformGrammar(story: Story, machine: Machine, verbs: VerbEnt
       : readVersion1(memory, address, prepositions, (index) => routineAt(actionCount + index)),
   });
   return {
-    format: "inform",
     lines: table.lines.map(({ verb, address }) => ({
       verbs: verbWords.get(255 - verb) ?? [],
       ...read(address),

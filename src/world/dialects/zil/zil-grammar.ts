@@ -1,17 +1,12 @@
-import type { Machine, Story } from "../../zmachine/index.js";
-import type { Grammar, Slot, Token } from "./grammar.js";
-import { groupWords, splitLines, type VerbEntry, wordAt } from "./verb-table.js";
+import type { Machine } from "../../../zmachine/index.js";
+import type { Grammar, Slot, Token } from "../../grammar/grammar.js";
+import { groupWords, readVerbTable, splitLines, wordAt } from "../../grammar/verb-table.js";
 
 /** The flags in the first data byte of an Infocom dictionary word. */
-export const INFOCOM_WORD = { noun: 0x80, verb: 0x40, adjective: 0x20, direction: 0x10, preposition: 0x08 };
+export const ZIL_WORD = { noun: 0x80, verb: 0x40, adjective: 0x20, direction: 0x10, preposition: 0x08 };
 
 /** A word has room for two numbers; its two lowest flags say which part of speech owns the first. */
-const FIRST_NUMBER = [
-  INFOCOM_WORD.preposition,
-  INFOCOM_WORD.verb,
-  INFOCOM_WORD.adjective,
-  INFOCOM_WORD.direction,
-];
+const FIRST_NUMBER = [ZIL_WORD.preposition, ZIL_WORD.verb, ZIL_WORD.adjective, ZIL_WORD.direction];
 const SEARCH = { many: 0x04, have: 0x02 };
 const MOST_ACTIONS = 256;
 
@@ -22,8 +17,11 @@ export function wordNumber(memory: Uint8Array, data: number, flag: number) {
 }
 
 /** Reads the syntax table of Infocom's parser, in its fixed or its compact form; null if it is neither. */
-export function readInfocomGrammar(story: Story, machine: Machine, verbs: VerbEntry[]): Grammar | null {
-  const { memory } = machine;
+export function readZilGrammar(machine: Machine): Grammar | null {
+  const { memory, story } = machine;
+  const verbs = readVerbTable(story, memory);
+  // Inform's first format has lines of the same size, but only this dictionary marks adjectives.
+  if (groupWords(machine, (data) => wordNumber(memory, data, ZIL_WORD.adjective)).size === 0) return null;
   const fixed = splitLines(verbs, () => 8);
   const table = fixed ?? splitLines(verbs, (address) => [2, 4, 7, 0][memory[address] >> 6]);
   if (!table) return null;
@@ -40,7 +38,7 @@ export function readInfocomGrammar(story: Story, machine: Machine, verbs: VerbEn
     memory[at] === 0 && memory[at + 1] > 0 && words.has(wordAt(memory, at + 2));
   while (!startsPrepositions(actions + 4 * actionCount)) if (++actionCount > MOST_ACTIONS) return null;
   const prepositions = readPrepositions(machine, actions + 4 * actionCount);
-  const verbWords = groupWords(machine, (data) => wordNumber(memory, data, INFOCOM_WORD.verb));
+  const verbWords = groupWords(machine, (data) => wordNumber(memory, data, ZIL_WORD.verb));
 
   const toTokens = ({ preposition, attribute, search }: Clause): Token[] => {
     const slot: Slot = {
@@ -53,7 +51,6 @@ export function readInfocomGrammar(story: Story, machine: Machine, verbs: VerbEn
     return preposition ? [prepositions.get(preposition) ?? [], slot] : [slot];
   };
   return {
-    format: "infocom",
     lines: lines.map(({ verb, clauses, action }) => ({
       verbs: verbWords.get(255 - verb) ?? [],
       tokens: clauses.flatMap(toTokens),
