@@ -1,0 +1,9 @@
+export { type Branch, lineTo, type Moment } from "./history.js";
+export { Playthrough } from "./playthrough.js";
+export { PlaythroughError } from "./playthrough-error.js";
+export {
+  PlaythroughStore,
+  type PlaythroughSummary,
+  type StoredPlaythrough,
+} from "./store/playthrough-store.js";
+export { UPLOAD_EXTENSION, uploadsFolder } from "./store/stories.js";
