@@ -166,6 +166,8 @@ describeWith([sharedData], "in a menu", () => {
   it("shows the menu, which the game draws in its upper window", async () => {
     const environment = await createEnvironment(sharedPath("games/lostpig.z8"));
     const { nextState } = await environment.step((await environment.reset()).state, { text: "help" });
-    expect(nextState.observation.text).toMatch(/^Lost Pig\n N = next subject {2}P = previous/);
+    expect(nextState.observation.text).toMatch(
+      /^ +Lost Pig\nN = next subject +P = previous.*> About this game.*<down>/s,
+    );
   });
 });

@@ -1,11 +1,10 @@
-import { freshSeed, type Game, openGame } from "../game/index.js";
+import { freshSeed, type Game, openGame, shownText } from "../game/index.js";
 import { validActions } from "../world/index.js";
 import type { Action, Environment, ResetOptions, State } from "./environment.js";
 import { type EnvironmentOptions, withDefaults } from "./environment-options.js";
 import { gameAids } from "./game-aids.js";
 import { type GameHidden, GameState, readGameState } from "./game-state.js";
 import { resolveAction } from "./invalid-action.js";
-import { menuOf } from "./menu-of.js";
 import { createObservation, extendObservation } from "./observation.js";
 import { createRewards, gameScoreReward } from "./rewards.js";
 
@@ -35,9 +34,9 @@ export class GameEnvironment implements Environment<GameHidden> {
 
   async reset({ taskIndex = 0, seed = freshSeed() }: ResetOptions = {}) {
     const game = await this.#game(taskIndex);
-    const { text, score } = game.reset({ seed });
+    const { score } = game.reset({ seed });
     const hidden = this.#hidden(game, { taskIndex, episodeStep: 0, lastAction: null, prevScore: score });
-    const state = new GameState(createObservation(this.#withValidActions(text, hidden)), hidden);
+    const state = new GameState(createObservation(this.#withValidActions(shownText(game), hidden)), hidden);
     return { state, info: { task: game.name, seed } };
   }
 
@@ -49,7 +48,8 @@ export class GameEnvironment implements Environment<GameHidden> {
     // Even a needless await is a measurable part of a step.
     const game = opening instanceof Promise ? await opening : opening;
     game.restore(snapshot);
-    const reply = command === null ? "" : game.step(command).text || (menuOf(game) ?? "");
+    if (command !== null) game.step(command);
+    const reply = command === null ? "" : shownText(game);
     const hidden = this.#hidden(game, {
       taskIndex,
       episodeStep: episodeStep + 1,

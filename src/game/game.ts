@@ -1,4 +1,4 @@
-import { Machine, SnapshotError, type Story } from "../zmachine/index.js";
+import { Machine, type Screen, SnapshotError, type Story } from "../zmachine/index.js";
 import type { CatalogEntry } from "./catalog/catalog.js";
 import type { Facts } from "./detect/facts.js";
 import { nameOf } from "./name-of.js";
@@ -108,6 +108,14 @@ export class Game {
   }
   get upperWindow(): string {
     return this.machine.upperWindow;
+  }
+  /** The status line's parts, such as the room, the score and the time. */
+  get statusLine(): string[] {
+    return this.machine.statusLine;
+  }
+  /** What the story shows besides the turn's text: menus, forms, boxes and maps. */
+  get screen(): Screen {
+    return this.machine.screen;
   }
 
   get player(): number | null {

@@ -1,3 +1,4 @@
+export { keyNamed, type Screen, type Span } from "../zmachine/index.js";
 export { bundledGame, type CatalogEntry, catalog, DEFAULT_GAME, findEntry } from "./catalog/catalog.js";
 export { DownloadError, downloadGame } from "./catalog/download-game.js";
 export { GameNotFoundError } from "./catalog/game-not-found-error.js";
@@ -6,6 +7,8 @@ export { gamesDirectory, homeDirectory } from "./directories.js";
 export { type Family, familyOf } from "./family.js";
 export { Game, type GameObject, type ResetOptions, type StepOptions } from "./game.js";
 export { type GameOptions, type OpenGameOptions, openGame, openGameFromBytes } from "./open-game.js";
+export { screenText } from "./screen/screen-text.js";
+export { shownText } from "./screen/shown-text.js";
 export { freshSeed, parseSeed } from "./seed.js";
 export { Snapshot } from "./snapshot.js";
 export type { Turn } from "./turn.js";

@@ -8,8 +8,8 @@ import {
   PlaceHistory,
 } from "../agents/notebook/index.js";
 import { freeLook } from "../environment/game-aids.js";
-import { menuOf } from "../environment/menu-of.js";
 import type { Game, Snapshot, Turn } from "../game/index.js";
+import { screenText } from "../game/index.js";
 import { type GameMap, goTo, type Room, stepAndMap, unknownWords } from "../world/index.js";
 import { examineThings, perceive, SENSES, senseExits } from "../world/senses/index.js";
 import type { GameView } from "./game-view.js";
@@ -141,7 +141,16 @@ export class HostedGame {
     if (room) notebook.atlas.see(room, perception.look, senseExits(game));
     return {
       ...{ game: game.name, seed: game.seed, step, text, notice, reward, score, maxScore: game.maxScore },
-      ...{ moves, done, won, asking, location: room, screen: menuOf(game), ...perception, examined },
+      ...{
+        moves,
+        done,
+        won,
+        asking,
+        location: room,
+        screen: game.prompt === "key" ? screenText(game.screen) : null,
+        ...perception,
+        examined,
+      },
       exits: room && describeExits(notebook.atlas, room.id),
       triedHere: this.#places.at(room?.id ?? null, TRIED_HERE_CHARS),
     };

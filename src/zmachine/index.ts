@@ -7,6 +7,8 @@ export { Machine, type SendOptions } from "./machine.js";
 export type { ObjectTable, Property } from "./runtime/object-table.js";
 export { Random, type RandomState } from "./runtime/random.js";
 export type { Printout } from "./runtime/teletype.js";
+export { keyNamed } from "./screen/keys.js";
+export type { Screen, Span } from "./screen/screen.js";
 export type { MachineState, Prompt } from "./state/machine-state.js";
 export { deserializeState, serializeState } from "./state/serialize.js";
 export { loadStory } from "./story/load-story.js";

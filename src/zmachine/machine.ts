@@ -1,4 +1,4 @@
-import { CHANGED_PAGES, FUEL, ROW_BYTES, ROW_COUNT, TELETYPE_ON, UPPER } from "./core/layout.js";
+import { CHANGED_PAGES, FUEL, TELETYPE_ON } from "./core/layout.js";
 import { EmulatorHaltedError, haltReason, SnapshotError } from "./errors.js";
 import type { Core } from "./runtime/core.js";
 import { SUSPENDED } from "./runtime/frame.js";
@@ -6,10 +6,12 @@ import { ObjectTable } from "./runtime/object-table.js";
 import { MOST_FUEL, Processor } from "./runtime/processor.js";
 import type { RandomState } from "./runtime/random.js";
 import { type Printout, printoutOf } from "./runtime/teletype.js";
+import { rowsOf } from "./screen/cells.js";
+import { type Screen, screenOf } from "./screen/screen.js";
+import { cellsOf, hasRowsBelowStatus, statusLineOf } from "./screen/status-line.js";
 import { framesOf } from "./state/image.js";
 import type { MachineState, Prompt } from "./state/machine-state.js";
 import { readQuetzal } from "./state/quetzal.js";
-import { rowsOf } from "./state/registers.js";
 import { pageCount } from "./story/pages.js";
 import type { Story } from "./story/story.js";
 import { Dictionary } from "./text/dictionary.js";
@@ -35,6 +37,10 @@ const MAX_REPLAYED_INPUTS = 32;
 const MAX_REPLAYED_WORK = 1_000_000;
 /** Any 16-bit address, and any object's entry, can be read. */
 const READABLE = 0x18000;
+
+/** A field may take only letters, only digits, or one of a few letters. */
+const FIELD_PROBES = "a1my";
+const PROBE_BUDGET = 100_000;
 
 const budgetOf = (options?: SendOptions) => Math.min(options?.budget ?? DEFAULT_BUDGET, MOST_FUEL);
 
@@ -171,10 +177,22 @@ export class Machine {
   }
 
   get upperWindow(): string {
-    const { core } = this;
-    return rowsOf(core.text(UPPER, core.get(ROW_COUNT) * ROW_BYTES))
-      .join("\n")
-      .trimEnd();
+    return rowsOf(cellsOf(this.core)).join("\n").trimEnd();
+  }
+
+  /** The status line's parts, such as the room, the score and the time, in every version. */
+  get statusLine(): string[] {
+    return statusLineOf(this.core);
+  }
+
+  /** False if `screen.rows` is sure to be empty, which is much quicker to tell. */
+  get showsRows(): boolean {
+    return hasRowsBelowStatus(this.core);
+  }
+
+  get screen(): Screen {
+    const awaits = this.prompt === "key" && this.isAtField() ? "field" : this.prompt;
+    return screenOf(this.core, awaits);
   }
 
   /** The story's own save slot, as Quetzal. Setting it checks the file. */
@@ -246,6 +264,21 @@ export class Machine {
     return this.seat.processor;
   }
 
+  /** Tries a few keys, and takes them back. */
+  private isAtField(): boolean {
+    const before = this.settle();
+    return [...FIELD_PROBES].some((character) => {
+      try {
+        return this.processor.echoes(character, PROBE_BUDGET);
+      } catch (error) {
+        if (haltReason(error) === null) throw error;
+        return false;
+      } finally {
+        this.rewind(before);
+      }
+    });
+  }
+
   private takeSeat(): void {
     const { seat } = this;
     if (seat.owner === this) return;
@@ -292,7 +325,7 @@ export class Machine {
     this.work = budget - core.get(FUEL);
     this.workSinceCheckpoint += this.work;
     this.transcript = processor.transcript;
-    this.commandRecord = processor.commands;
+    this.commandRecord = processor.keyboard.commands;
     this.isCopyCurrent = false;
     processor.program.afterTurn();
     return text;

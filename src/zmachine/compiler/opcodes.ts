@@ -188,7 +188,7 @@ export const OPCODES: readonly Opcode[] = [
   op("VAR", 14, "erase_line", { needs: 1 }, ([x]) => screen.eraseLine(x)),
   op("VAR", 15, "set_cursor", { needs: 1 }, ([x, y = 1]) => screen.setCursor(signed(x), signed(y))),
   op("VAR", 16, "get_cursor", { needs: 1 }, ([x]) => screen.storeCursor(x)),
-  op("VAR", 17, "set_text_style", {}, nothing),
+  op("VAR", 17, "set_text_style", {}, ([x = 0]) => screen.setStyle(x)),
   op("VAR", 18, "buffer_mode", {}, nothing),
   op("VAR", 19, "output_stream", { needs: 1 }, ([x, table = 0]) => output.selectStream(signed(x), table)),
   op("VAR", 20, "input_stream", {}, nothing),

@@ -37,9 +37,10 @@ import {
 } from "../wasm/code.js";
 import { func, proc } from "./define.js";
 import { spend } from "./host.js";
-import { INPUT, PARSE_BUFFER, PLACES, TEXT_BUFFER, WORD_CODES, WORD_KEY } from "./layout.js";
+import { IN_UPPER, INPUT, PARSE_BUFFER, PLACES, TEXT_BUFFER, WORD_CODES, WORD_KEY } from "./layout.js";
 import { storeByte, storeWord, word } from "./memory.js";
 import { zsciiOf } from "./text.js";
+import { putInWindow } from "./upper-window.js";
 
 const SPACE = 32;
 const PAD = 5;
@@ -178,6 +179,7 @@ export const enterLine = proc("enter_line", 1, (story, typed, text, capacity, le
     whilst(and(lt(at, typed), lt(length, capacity)), [
       set(unit, load16(shl(at, 1), INPUT)),
       storeByte(add(add(text, textOffset(story)), length), zsciiOf(max(unit, SPACE))),
+      when(IN_UPPER, putInWindow(max(unit, SPACE))),
       increase(at),
       increase(length),
     ]),

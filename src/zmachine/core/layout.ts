@@ -12,7 +12,9 @@ export const MAX_STACK_BYTES = 0x20000;
 export const MAX_INPUT = 256;
 /** The most words of a routine's stack that are kept in locals. */
 export const MAX_SLOTS = 32;
-export const ROW_BYTES = 2 * SCREEN_COLUMNS;
+/** A row of the upper window has its characters, then a byte of style for each. */
+export const ROW_STYLES = 2 * SCREEN_COLUMNS;
+export const ROW_BYTES = ROW_STYLES + SCREEN_COLUMNS;
 const DYNAMIC_BYTES = 0x10000;
 export const MAX_IMAGE_BYTES = MAX_STACK_BYTES + 2 * DYNAMIC_BYTES;
 
@@ -65,6 +67,7 @@ export const IN_UPPER = register();
 export const SCREEN_ON = register();
 export const RECORDING = register();
 export const FONT = register();
+export const STYLE = register();
 export const TABLE_COUNT = register();
 export const ROW_COUNT = register();
 export const HEIGHT = register();
@@ -91,6 +94,8 @@ export const WORD_KEY = region(16);
 /** UTF-16 by ZSCII code, and by alphabet and Z-character; 0 where nothing is printed. */
 export const CHARACTERS = region(2 * 256);
 export const LETTERS = region(2 * 4 * 32);
+/** UTF-16 for the graphics font, from code 32. */
+export const GLYPHS = region(2 * 96);
 /** For each ZSCII code, 1 more than its place in the three alphabets, or 0. */
 export const PLACES = region(256);
 /** Table slots: of continuations by a hash of their site, and of routines by packed address. */

@@ -61,7 +61,9 @@ import { isWithin, storeByte, storeWord, word, wrapped } from "./memory.js";
 import { nameAddress, unitOf, zsciiOf } from "./text.js";
 import {
   flushTeletype,
+  glyphOf,
   isCursorInRows,
+  isInGraphics,
   moveTo,
   overhangs,
   putAtCursor,
@@ -70,8 +72,8 @@ import {
 } from "./upper-window.js";
 
 const isTranscribing = and(load8(HEADER.flags2), TRANSCRIPT_FLAG);
-/** Not 0 if text goes anywhere but to the window that is selected. */
-const isDiverted = or(or(TABLE_COUNT, TELETYPE_ON), or(not(SCREEN_ON), isTranscribing));
+/** Not 0 if text goes anywhere but to the window that is selected, or not as it is. */
+const isDiverted = [TABLE_COUNT, TELETYPE_ON, not(SCREEN_ON), isTranscribing, isInGraphics].reduce(or);
 
 const checkLength = (bytes: Value): Code =>
   when(gt(bytes, 2 * MAX_TURN_CHARACTERS), fault("it printed on without asking for input"));
@@ -106,6 +108,7 @@ export const printUnit = proc("print_unit", 1, (_, unit) => [
     typeUnit(unit),
     when(not(IN_UPPER), set(TELETYPE_MAIN_END, TELETYPE_END)),
   ]),
+  when(isInGraphics, set(unit, glyphOf(unit))),
   when(IN_UPPER, [
     when(SCREEN_ON, when(and(isCursorInRows, ne(unit, 10)), putAtCursor(unit), putInWindow(unit))),
     ret(),

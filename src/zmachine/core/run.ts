@@ -1,7 +1,6 @@
 // Calls, and the loop that resumes frames until the story needs the player or the host.
 import { Request, SITE } from "../runtime/frame.js";
 import { PAGE_SIZE } from "../story/pages.js";
-import { NEWLINE } from "../text/charset.js";
 import { typeOf } from "../wasm/binary.js";
 import {
   add,
@@ -208,8 +207,8 @@ export const run = func("run", 1, (_, value, site, depth, bytes, count) => {
 
 export const startTurn = proc("start_turn", 0, (_) => beginTurn);
 
-/** Answers a prompt for a line with so many characters of `INPUT`. */
-export const answerLine = func("answer_line", 1, (_, typed) => [beginTurn, enterLine(typed), run(NEWLINE)]);
+/** Answers a prompt for a line with so many characters of `INPUT`, and the key that ended it. */
+export const answerLine = func("answer_line", 2, (_, typed, key) => [enterLine(typed), run(key)]);
 
 /** Runs a routine outside the story's own flow. Returns -1 if it suspends. */
 export const callAlone = func("call_alone", 1, (_, packed) => [

@@ -1,13 +1,16 @@
 // The grid above the main text: status lines, menus and quotation boxes (section 8 of the standard).
+import { GRAPHICS_FONT } from "../screen/graphics-font.js";
 import { SCREEN_COLUMNS, SCREEN_ROWS } from "../story/header.js";
 import {
   add,
+  and,
   type Code,
   eq,
   forRange,
   ge,
   gt,
   increase,
+  load16,
   lt,
   max,
   min,
@@ -19,6 +22,7 @@ import {
   select,
   set,
   shl,
+  store8,
   store16,
   store32,
   sub,
@@ -30,19 +34,28 @@ import { spend } from "./host.js";
 import {
   COLUMN,
   FONT,
+  GLYPHS,
   HEIGHT,
   IN_UPPER,
   ROW,
   ROW_BYTES,
   ROW_COUNT,
+  ROW_STYLES,
+  STYLE,
   TELETYPE_END,
   TELETYPE_FLUSHED,
   UPPER,
 } from "./layout.js";
-import { storeWord } from "./memory.js";
+import { isWithin, storeWord } from "./memory.js";
 
 const TWO_SPACES = 0x00200020;
-const cursor = add(mul(ROW, ROW_BYTES), shl(COLUMN, 1));
+/** Fixed pitch, the fourth style, is all that the window has. */
+const SHOWN_STYLES = 7;
+
+const put = (column: Value, unit: Value, style: Value): Code => [
+  store16(add(mul(ROW, ROW_BYTES), shl(column, 1)), unit, UPPER),
+  store8(add(mul(ROW, ROW_BYTES), column), style, UPPER + ROW_STYLES),
+];
 
 export const flushTeletype: Code = set(TELETYPE_FLUSHED, TELETYPE_END);
 /** Whether text lies below the window, as a quotation box does. */
@@ -51,7 +64,12 @@ export const overhangs: Value = gt(ROW_COUNT, HEIGHT);
 export const trimWindow: Code = set(ROW_COUNT, min(ROW_COUNT, HEIGHT));
 /** Whether `putAtCursor` may be used. */
 export const isCursorInRows: Value = select(lt(ROW, ROW_COUNT), lt(COLUMN, SCREEN_COLUMNS), 0);
-export const putAtCursor = (unit: Value): Code => [store16(cursor, unit, UPPER), increase(COLUMN)];
+export const putAtCursor = (unit: Value): Code => [put(COLUMN, unit, STYLE), increase(COLUMN)];
+
+export const isInGraphics: Value = eq(FONT, GRAPHICS_FONT);
+/** How a character looks in the graphics font. */
+export const glyphOf = (unit: Value): Value =>
+  select(isWithin(unit, 32, 127), load16(shl(and(unit, 127), 1), GLYPHS - 64), unit);
 
 export const moveTo = proc("move_to", 2, (_, row, column) => [
   set(ROW, max(0, min(row, SCREEN_ROWS - 1))),
@@ -59,11 +77,19 @@ export const moveTo = proc("move_to", 2, (_, row, column) => [
 ]);
 
 /** Adds blank rows down to the cursor. */
-const openRow = proc("open_row", 0, (_, at, limit) =>
+const openRow = proc("open_row", 0, (_, start, at) =>
   when(ge(ROW, ROW_COUNT), [
     spend(shl(sub(ROW, ROW_COUNT), 4)),
-    set(limit, mul(add(ROW, 1), ROW_BYTES)),
-    forRange(at, mul(ROW_COUNT, ROW_BYTES), limit, store32(at, TWO_SPACES, UPPER), 4),
+    forRange(
+      start,
+      mul(ROW_COUNT, ROW_BYTES),
+      mul(add(ROW, 1), ROW_BYTES),
+      [
+        forRange(at, start, add(start, ROW_STYLES), store32(at, TWO_SPACES, UPPER), 4),
+        forRange(at, add(start, ROW_STYLES), add(start, ROW_BYTES), store32(at, 0, UPPER), 4),
+      ],
+      ROW_BYTES,
+    ),
     set(ROW_COUNT, add(ROW, 1)),
   ]),
 );
@@ -104,7 +130,7 @@ export const eraseLine = proc("erase_line", 1, (_, how, at) => [
   when(or(ne(how, 1), not(IN_UPPER)), ret()),
   spend(16),
   openRow(),
-  forRange(at, cursor, mul(add(ROW, 1), ROW_BYTES), store16(at, 32, UPPER), 2),
+  forRange(at, COLUMN, SCREEN_COLUMNS, put(at, 32, 0)),
 ]);
 
 export const setCursor = proc("set_cursor", 2, (_, row, column) => [
@@ -119,9 +145,13 @@ export const storeCursor = proc("store_cursor", 1, (_, address) => [
   storeWord(add(address, 2), add(COLUMN, 1)),
 ]);
 
+/** Styles add up, until style 0 clears them. */
+export const setStyle = (style: Value): Code =>
+  set(STYLE, select(style, and(or(STYLE, style), SHOWN_STYLES), 0));
+
 /** Returns the previous font, or 0 if this one is not available. Font 0 only asks. */
 export const setFont = func("set_font", 1, (_, font, previous) => [
   set(previous, FONT),
-  when(or(eq(font, 1), eq(font, 4)), set(FONT, font), when(font, ret(0))),
+  when(or(eq(font, 1), isWithin(font, GRAPHICS_FONT, 5)), set(FONT, font), when(font, ret(0))),
   previous,
 ]);

@@ -5,6 +5,7 @@ import { dictionarySize, findWord } from "../core/input.js";
 import {
   CHARACTERS,
   FUEL,
+  GLYPHS,
   GUARDS,
   LETTERS,
   MEMORY_PAGES,
@@ -22,6 +23,7 @@ import { hashSites } from "../core/stack.js";
 import { decode, nameAddress, zsciiOf } from "../core/text.js";
 import { splitWindow } from "../core/upper-window.js";
 import { Fault } from "../errors.js";
+import { GRAPHICS } from "../screen/graphics-font.js";
 import type { Story } from "../story/story.js";
 import { readCharset } from "../text/charset.js";
 import type { Variable } from "../wasm/code.js";
@@ -69,6 +71,7 @@ export class Core {
     units.set(characters, CHARACTERS / 2);
     units.set(letters, LETTERS / 2);
     bytes.set(places, PLACES);
+    bytes.write(GRAPHICS, GLYPHS, "utf16le");
   }
 
   connect(table: { get(slot: number): unknown }): void {

@@ -9,7 +9,6 @@ import {
   IN_UPPER,
   MAX_IMAGE_BYTES,
   PROMPT,
-  RECORDING,
   REGISTERS,
   SCREEN_ON,
   TEXT,
@@ -26,11 +25,11 @@ import { Fault, SnapshotError } from "../errors.js";
 import { type Image, packImage } from "../state/image.js";
 import { type MachineState, PROMPTS, type Prompt } from "../state/machine-state.js";
 import { readQuetzal, writeQuetzal } from "../state/quetzal.js";
-import { HEADER, stampHeader, TRANSCRIPT_FLAG } from "../story/header.js";
+import { HEADER, stampHeader } from "../story/header.js";
 import type { Story } from "../story/story.js";
 import { Core } from "./core.js";
 import { Request, Result } from "./frame.js";
-import { keyOf, typeLine } from "./keyboard.js";
+import { Keyboard } from "./keyboard.js";
 import { Random } from "./random.js";
 import { statusLine } from "./teletype.js";
 
@@ -45,11 +44,9 @@ export const MOST_FUEL = 0x7fffffff;
 export class Processor {
   readonly core: Core;
   readonly program: Program;
+  readonly keyboard: Keyboard;
   readonly random = new Random();
   savedGame: Uint8Array | null = null;
-  /** What this turn sent to the record of commands (stream 4). */
-  commands = "";
-  private echo = "";
   /** The undo levels, but for those that the core still holds. */
   private undo: readonly Image[] = [];
   private readonly initial: Image;
@@ -57,6 +54,7 @@ export class Processor {
   constructor(private readonly story: Story) {
     const core = new Core(story);
     this.core = core;
+    this.keyboard = new Keyboard(core, (request) => this.finish(request));
     this.program = new Program(core, (service, first, second, third) =>
       this.serve(service, first, second, third),
     );
@@ -77,7 +75,7 @@ export class Processor {
   }
 
   get transcript(): string {
-    return this.echo + this.core.text(TRANSCRIPT, this.core.get(TRANSCRIPT_END));
+    return this.keyboard.echo + this.core.text(TRANSCRIPT, this.core.get(TRANSCRIPT_END));
   }
 
   start(seed: number, budget: number): void {
@@ -89,25 +87,22 @@ export class Processor {
     core.bytes.fill(0, REGISTERS, IN_UPPER.immediate);
     this.resetOutput();
     this.random.reset(seed);
-    this.echo = this.commands = "";
+    this.keyboard.echo = this.keyboard.commands = "";
     core.set(FUEL, budget);
     core.calls.startTurn();
     this.finish(core.calls.run(0));
   }
 
   answer(input: string, budget: number): void {
-    const { core, prompt } = this;
-    const { calls } = core;
-    core.set(FUEL, budget);
-    // The screen shows input by itself; the other streams need a copy. A key goes to the record alone.
-    this.echo = prompt === "line" && core.bytes[HEADER.flags2] & TRANSCRIPT_FLAG ? `${input}\n` : "";
-    this.commands =
-      prompt !== "quit" && core.get(RECORDING) ? `${prompt === "key" ? input.charAt(0) : input}\n` : "";
-    if (prompt === "line") this.finish(calls.answerLine(typeLine(core, input)));
-    else {
-      calls.startTurn();
-      if (prompt === "key") this.finish(calls.run(keyOf(core, input)));
-    }
+    this.core.set(FUEL, budget);
+    this.keyboard.type(input);
+  }
+
+  /** Answers a prompt for a key, and tells whether the story showed the character. */
+  echoes(character: string, budget: number): boolean {
+    this.core.set(FUEL, budget);
+    this.core.calls.startTurn();
+    return this.keyboard.pressEchoed(character);
   }
 
   capture(): MachineState {

@@ -1,7 +1,7 @@
 // The part of a packed state that follows its image.
 import { IMAGE } from "../core/images.js";
 import * as layout from "../core/layout.js";
-import { SCREEN_COLUMNS } from "../story/header.js";
+import { packCells, rowsOf, stylesOf } from "../screen/cells.js";
 import type { Variable } from "../wasm/code.js";
 import { PROMPTS, type Prompt } from "./machine-state.js";
 
@@ -11,7 +11,8 @@ export interface Registers {
   textBuffer: number;
   parseBuffer: number;
   output: {
-    upper: { rows: string[]; height: number; row: number; column: number };
+    /** Snapshots of release 0.1.0 have no styles. */
+    upper: { rows: string[]; styles?: string[]; style?: number; height: number; row: number; column: number };
     inUpper: boolean;
     screenOn: boolean;
     recording: boolean;
@@ -24,12 +25,6 @@ const TABLES_AT = layout.TABLES - layout.REGISTERS;
 const UPPER_AT = layout.UPPER - layout.REGISTERS;
 const offsetOf = (register: Variable) => register.immediate - layout.REGISTERS;
 
-/** The upper window's rows, from all their cells. */
-export const rowsOf = (cells: string): string[] =>
-  Array.from({ length: cells.length / SCREEN_COLUMNS }, (_, row) =>
-    cells.slice(row * SCREEN_COLUMNS, (row + 1) * SCREEN_COLUMNS).trimEnd(),
-  );
-
 export function registersOf(packed: string): Registers {
   const state = Buffer.from(packed, "latin1");
   const bytes = state.subarray(state.readInt32LE(IMAGE.size));
@@ -40,7 +35,9 @@ export function registersOf(packed: string): Registers {
     parseBuffer: get(layout.PARSE_BUFFER),
     output: {
       upper: {
-        rows: rowsOf(bytes.toString("utf16le", UPPER_AT)),
+        rows: rowsOf(bytes.subarray(UPPER_AT)),
+        styles: stylesOf(bytes.subarray(UPPER_AT)),
+        style: get(layout.STYLE),
         height: get(layout.HEIGHT),
         row: get(layout.ROW),
         column: get(layout.COLUMN),
@@ -58,7 +55,7 @@ export function registersOf(packed: string): Registers {
 
 export function packRegisters({ prompt, textBuffer, parseBuffer, output }: Registers): string {
   const { upper, tables } = output;
-  const bytes = Buffer.alloc(UPPER_AT + upper.rows.length * layout.ROW_BYTES);
+  const bytes = Buffer.concat([Buffer.alloc(UPPER_AT), packCells(upper.rows, upper.styles ?? [])]);
   const values: [Variable, number | boolean][] = [
     [layout.PROMPT, PROMPTS.indexOf(prompt)],
     [layout.TEXT_BUFFER, textBuffer],
@@ -67,6 +64,7 @@ export function packRegisters({ prompt, textBuffer, parseBuffer, output }: Regis
     [layout.SCREEN_ON, output.screenOn],
     [layout.RECORDING, output.recording],
     [layout.FONT, output.font],
+    [layout.STYLE, upper.style ?? 0],
     [layout.TABLE_COUNT, tables.length],
     [layout.ROW_COUNT, upper.rows.length],
     [layout.HEIGHT, upper.height],
@@ -75,6 +73,5 @@ export function packRegisters({ prompt, textBuffer, parseBuffer, output }: Regis
   ];
   for (const [register, value] of values) bytes.writeInt32LE(Number(value), offsetOf(register));
   for (const [level, table] of tables.entries()) bytes.writeUInt16LE(table, TABLES_AT + 2 * level);
-  bytes.write(upper.rows.map((row) => row.padEnd(SCREEN_COLUMNS)).join(""), UPPER_AT, "utf16le");
   return bytes.toString("latin1");
 }

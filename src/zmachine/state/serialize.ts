@@ -73,7 +73,7 @@ export function deserializeState(story: Story, serialized: Uint8Array): MachineS
 
 function isValid({ prompt, textBuffer, parseBuffer, random, output, result }: Stored): boolean {
   const within = (most: number) => (value: number) => Number.isInteger(value) && value >= 0 && value <= most;
-  const { rows, height, row, column } = output.upper;
+  const { rows, styles = [], style = 0, height, row, column } = output.upper;
   return (
     ["line", "key", "quit"].includes(prompt) &&
     within(Result.branch)(result) &&
@@ -86,6 +86,8 @@ function isValid({ prompt, textBuffer, parseBuffer, random, output, result }: St
     [height, row, rows.length].every(within(SCREEN_ROWS)) &&
     within(SCREEN_COLUMNS)(column) &&
     within(MAX_TABLE_DEPTH)(output.tables.length) &&
-    rows.every((text) => typeof text === "string" && text.length <= SCREEN_COLUMNS)
+    within(7)(style) &&
+    styles.every((digits) => /^[0-7]*$/.test(digits)) &&
+    [...rows, ...styles].every((text) => typeof text === "string" && text.length <= SCREEN_COLUMNS)
   );
 }

@@ -19,6 +19,7 @@ export const HEADER = {
   fontSize: 0x26,
   routinesOffset: 0x28,
   stringsOffset: 0x2a,
+  terminators: 0x2e,
   standard: 0x32,
   alphabet: 0x34,
   extension: 0x36,
