@@ -7,7 +7,7 @@ import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { parseArgs, promisify } from "node:util";
 import type { Exploration } from "lanthorn/agents";
-import { inLanes } from "../dist/evaluation/in-lanes.js";
+import { inLanes } from "../src/evaluation/in-lanes.js";
 import { figure, mean, printTable } from "./support/figures.js";
 import { sharedPath, walkthroughs } from "./support/reference.js";
 

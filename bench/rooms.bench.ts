@@ -1,7 +1,7 @@
 // Room identity and go-to, along the walkthroughs. Options: --games a,b  --every N (steps between go-to trials)
 import { parseArgs } from "node:util";
-import { type Game, openGame } from "../dist/game/index.js";
-import { GameMap, type GoToResult, goTo, stepAndMap } from "../dist/world/map/index.js";
+import { type Game, openGame } from "../src/game/index.js";
+import { GameMap, type GoToResult, goTo, stepAndMap } from "../src/world/map/index.js";
 import { printTable } from "./support/figures.js";
 import { type Walkthrough, walkthroughs } from "./support/reference.js";
 

@@ -1,8 +1,7 @@
-// Fills the folder that is given with the built npm package, the libraries that it needs, and the bridge.
+// Fills the folder that is given with the built npm package and the libraries that it needs.
 import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
-import { buildSync } from "esbuild";
 
 const [folder] = process.argv.slice(2);
 const inRepository = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
@@ -26,20 +25,3 @@ const libraries = Object.keys(packages).filter(
   (path) => path && !packages[path].dev && existsSync(inRepository(path)),
 );
 for (const path of ["package.json", "LICENSE", "dist", "stories", ...libraries]) copy(path);
-
-// As one file, the bridge starts sooner. It is made from the built core, so that the two share their cache.
-buildSync({
-  entryPoints: [inRepository("dist/bridge/main.js")],
-  outfile: join(folder, "bridge.cjs"),
-  bundle: true,
-  external: ["undici"],
-  platform: "node",
-  target: "node20",
-  // An ES module that imports node:process opens stdin, which makes the bridge's blocking reads fail.
-  format: "cjs",
-  // The core finds stories/ from its own place in the tree.
-  define: { "import.meta.url": "coreUrl" },
-  banner: {
-    js: `"use strict"; const coreUrl = require("node:url").pathToFileURL(__dirname + "/dist/core.js");`,
-  },
-});

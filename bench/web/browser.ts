@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
-import { Library } from "../../dist/server/library/library.js";
-import { Plays } from "../../dist/server/play/plays.js";
+import { Library } from "../../src/server/library/library.js";
+import { Plays } from "../../src/server/play/plays.js";
 import { launchChromium } from "../../test/chromium.js";
 import { type Served, serveLanthorn } from "../../test/web-server.js";
 import { figure, percentile } from "../support/figures.js";

@@ -1,19 +1,30 @@
 #!/usr/bin/env node
-import { readdirSync } from "node:fs";
-import { createRequire } from "node:module";
 import { Command } from "commander";
+import manifest from "../../package.json" with { type: "json" };
 
-const { version, description } = createRequire(import.meta.url)("../../package.json");
-const program = new Command("lanthorn").description(description).version(version).showSuggestionAfterError();
+const COMMANDS = {
+  campaign: () => import("./commands/campaign.js"),
+  eval: () => import("./commands/eval.js"),
+  export: () => import("./commands/export.js"),
+  games: () => import("./commands/games.js"),
+  mcp: () => import("./commands/mcp.js"),
+  play: () => import("./commands/play.js"),
+  replay: () => import("./commands/replay.js"),
+  report: () => import("./commands/report.js"),
+  run: () => import("./commands/run.js"),
+  serve: () => import("./commands/serve.js"),
+  worker: () => import("./commands/worker.js"),
+};
 
-// Each file in commands/ is one command. Loading only the one asked for keeps start-up short.
-const folder = new URL("commands/", import.meta.url);
-const files = readdirSync(folder).filter((file) => file.endsWith(".js"));
-const asked = files.filter((file) => file === `${process.argv[2]}.js`);
-for (const file of asked.length > 0 ? asked : files) {
-  const module: { default: Command } = await import(new URL(file, folder).href);
-  program.addCommand(module.default);
-}
+const program = new Command("lanthorn")
+  .description(manifest.description)
+  .version(manifest.version)
+  .showSuggestionAfterError();
+
+// Loading only the command asked for keeps start-up short.
+const all = Object.entries(COMMANDS);
+const asked = all.filter(([name]) => name === process.argv[2]);
+for (const [, load] of asked.length > 0 ? asked : all) program.addCommand((await load()).default);
 
 // A reader such as `head` may close the pipe early; that is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -5,8 +5,8 @@ import type { Cache, Story } from "../zmachine/index.js";
 import { cacheDirectory } from "./directories.js";
 import { writeWhole } from "./write-whole.js";
 
-/** The build puts a hash of the linked code here. Code that runs from its source keeps no cache. */
-const BUILD: string = "unlinked build";
+/** The build defines this as a hash of the code. Code that runs from its source keeps no cache. */
+declare const BUILD_ID: string | undefined;
 const CHECKSUM_BYTES = 4;
 const MOST_FILES = 600;
 
@@ -23,9 +23,9 @@ function prune(folder: string): void {
 
 /** A file that keeps what this build worked out about a story. A missing, read-only or damaged one costs time only. */
 export function storyCache(story: Story, kind: "code" | "facts"): Cache {
-  if (BUILD.includes(" ")) return { read: () => null, write: () => {} };
+  if (typeof BUILD_ID === "undefined") return { read: () => null, write: () => {} };
   const folder = join(cacheDirectory(), "stories");
-  const name = `${story.hash.slice(0, 32)}-${BUILD}.${kind}`;
+  const name = `${story.hash.slice(0, 32)}-${BUILD_ID}.${kind}`;
   // The name is summed too, so that one file cannot stand in for another.
   const checksumOf = (content: Uint8Array) => crc32(content, crc32(name));
   let isNew = true;

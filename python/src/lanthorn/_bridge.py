@@ -27,7 +27,7 @@ class Bridge:
         # Apart from Python, Node does not get the Ctrl-C that is meant for Python. Windows has no sessions,
         # but turns Ctrl-C off for a new process group.
         self.process = subprocess.Popen(
-            [node, ENGINE / "bridge.cjs"],
+            [node, ENGINE / "dist" / "bridge" / "main.cjs"],
             bufsize=0,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,

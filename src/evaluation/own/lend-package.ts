@@ -1,5 +1,7 @@
 // Where the command comes from the wheel or a global install, a user's module has no `lanthorn` package beside it.
 import nodeModule, { type ResolveHook } from "node:module";
+import { pathToFileURL } from "node:url";
+import { threadFile } from "../../game/package-files.js";
 import { moduleFiles, namesImportedBy } from "./own-files.js";
 
 const isOurs = (name: string) => /^lanthorn(\/|$)/.test(name);
@@ -25,6 +27,6 @@ export async function lendPackageTo(path: string): Promise<void> {
     // Node 20 lacks the first, and the newest warn of the second.
     const { registerHooks } = nodeModule as { registerHooks?(hooks: object): void };
     if (registerHooks) registerHooks({ resolve });
-    else nodeModule.register(import.meta.url);
+    else nodeModule.register(pathToFileURL(threadFile("lend-package")));
   }
 }

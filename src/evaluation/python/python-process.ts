@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import type { Socket } from "node:net";
 import { createInterface } from "node:readline";
-import { fileURLToPath } from "node:url";
+import { packageFile } from "../../game/package-files.js";
 import { ModelError } from "../../models/model-error.js";
 import { SetupError } from "../own/setup-error.js";
 import { describeError } from "../run/job.js";
@@ -23,7 +23,7 @@ export class PythonProcess {
 
   constructor() {
     const python = process.env.LANTHORN_PYTHON || (process.platform === "win32" ? "python" : "python3");
-    const host = fileURLToPath(new URL("host.py", import.meta.url));
+    const host = packageFile("dist/host.py");
     const child = spawn(python, [host], { stdio: ["pipe", "pipe", "inherit"], windowsHide: true });
     this.#child = child;
     const end = (explain: (during: string) => Error) => {

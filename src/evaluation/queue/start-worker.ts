@@ -25,7 +25,7 @@ export async function startWorker(options: WorkerOptions): Promise<{ close(): Pr
   const connection = await connectRedis(url, (message) => onError?.(new Error(message)));
   const memory = new WorkerMemory(connection);
   const shared = new SharedCounters();
-  const { pool, lanes } = await openThreadPool(new URL("play-from-queue.js", import.meta.url), options);
+  const { pool, lanes } = await openThreadPool("play-from-queue", options);
 
   function listen(name: string, concurrency: number, play: (work: QueueWork) => Promise<Outcome>) {
     const keep = { age: KEEP_SECONDS };

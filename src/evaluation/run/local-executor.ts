@@ -25,7 +25,7 @@ export async function openLocalExecutor(options: ExecutorOptions): Promise<Execu
   const enough = Math.min(availableParallelism(), Math.ceil(concurrency / MODEL_EPISODES_PER_THREAD));
   const size = usesModel ? { concurrency, threads: options.threads ?? enough } : options;
   const inline = usesModel && (size.threads === 1 || typeof model === "object");
-  const threads = inline ? null : await openThreadPool(new URL("play-locally.js", import.meta.url), size);
+  const threads = inline ? null : await openThreadPool("play-locally", size);
 
   const crashed = (error: unknown): Outcome => ({
     status: "failed",

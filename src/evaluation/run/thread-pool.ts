@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { threadFile } from "../../game/package-files.js";
 
 /** Episodes at once, when they wait on a model. */
 export const MODEL_CONCURRENCY = 8;
@@ -10,16 +11,16 @@ export interface Parallelism {
   readonly threads?: number;
 }
 
-/** Worker threads whose task is the default export of `module`. */
+/** Worker threads whose task is the default export of the thread module `name`. */
 export async function openThreadPool(
-  module: URL,
+  name: string,
   { concurrency, threads = availableParallelism() }: Parallelism,
 ) {
   const { Piscina } = await import("piscina");
   const lanes = concurrency ?? threads;
   const maxThreads = Math.min(threads, lanes);
   const pool = new Piscina({
-    filename: module.href,
+    filename: threadFile(name),
     minThreads: 0,
     maxThreads,
     concurrentTasksPerWorker: Math.ceil(lanes / maxThreads),

@@ -1,6 +1,6 @@
-import { fileURLToPath } from "node:url";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { packageFile } from "../../game/package-files.js";
 import { IMPLEMENTATION } from "../server-factory.js";
 
 export type McpTarget =
@@ -13,7 +13,7 @@ function transportTo(target: McpTarget) {
     const headers = target.token ? { authorization: `Bearer ${target.token}` } : undefined;
     return new StreamableHTTPClientTransport(new URL(target.url), { requestInit: { headers } });
   }
-  const main = fileURLToPath(new URL("../../../dist/cli/main.js", import.meta.url));
+  const main = packageFile("dist/cli/main.js");
   const { args = [], env = process.env as Record<string, string> } = target;
   return new StdioClientTransport({ command: process.execPath, args: [main, "mcp", ...args], env });
 }

@@ -1,9 +1,7 @@
-import { fileURLToPath } from "node:url";
 import { serveStatic } from "@hono/node-server/serve-static";
 import type { Hono } from "hono";
 import { compress } from "hono/compress";
-
-const root = fileURLToPath(new URL("../../web/", import.meta.url));
+import { packageFile } from "../../game/package-files.js";
 
 /** The built React app. The names of its assets change with their content. */
 export function serveApp(app: Pick<Hono, "get">): void {
@@ -15,6 +13,6 @@ export function serveApp(app: Pick<Hono, "get">): void {
       const isAsset = c.res.ok && c.req.path.startsWith("/assets/");
       c.header("Cache-Control", isAsset ? "max-age=31536000, immutable" : "no-cache");
     },
-    serveStatic({ root }),
+    serveStatic({ root: packageFile("dist/web") }),
   );
 }

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { Piscina } from "piscina";
 import { openGame } from "../../game/index.js";
+import { threadFile } from "../../game/package-files.js";
 import { refusal } from "../http/api-error.js";
 import type { Library } from "../library/library.js";
 import { LIMITS } from "../limits.js";
@@ -18,7 +19,7 @@ const familyOf = (id: string) => id.split("-")[0];
 export class Plays {
   readonly shelf: Shelf<Play>;
   readonly #searches = new Piscina<ActionSearch, string[]>({
-    filename: new URL("find-actions.js", import.meta.url).href,
+    filename: threadFile("find-actions"),
     minThreads: 0,
     maxThreads: 1,
     idleTimeout: LIMITS.idleMinutes * 60_000,

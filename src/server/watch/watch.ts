@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
+import { threadFile } from "../../game/package-files.js";
 import { messageOf, refusal } from "../http/api-error.js";
 import { LIMITS } from "../limits.js";
 import type { Control, WatchUpdate, WatchView } from "./schemas.js";
@@ -20,7 +21,7 @@ export class Watch {
   ) {}
 
   static async open(id: string, file: string, events: { onChange(): void; onCrash(): void }): Promise<Watch> {
-    const thread = new Worker(new URL("watch-thread.js", import.meta.url), { workerData: file });
+    const thread = new Worker(threadFile("watch"), { workerData: file });
     const [view] = await once(thread, "message").catch((error) => {
       throw refusal(422, messageOf(error));
     });

@@ -1,0 +1,88 @@
+// Bundles src into dist: an entry for each import path, the command, each worker thread, and the bridge to Python.
+import { createHash } from "node:crypto";
+import { chmodSync, readFileSync } from "node:fs";
+import { build } from "rolldown";
+import { globSync } from "tinyglobby";
+import manifest from "../package.json" with { type: "json" };
+
+/** The layers that every game needs. Node loads one file much sooner than many. */
+const CORE = /src.(zmachine|game|world|environment)./;
+
+/** What is cached about a story holds only for the code that worked it out. */
+const buildId = globSync("src/{zmachine,game,world}/**", { ignore: "**/*.test.ts" })
+  .sort()
+  .reduce((hash, file) => hash.update(readFileSync(file)), createHash("sha256"))
+  .digest("hex")
+  .slice(0, 16);
+
+const common = {
+  platform: "node",
+  external: Object.keys(manifest.dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
+  transform: { define: { BUILD_ID: JSON.stringify(buildId) } },
+};
+const licence = `/*! Includes env-paths.\n\n${readFileSync("node_modules/env-paths/license", "utf8")}*/`;
+
+// Importing node:process, as env-paths does, opens standard input, and a program's blocking reads of it then fail.
+const globalProcess = {
+  name: "global-process",
+  resolveId: (id) => (id === "node:process" ? "\0process" : null),
+  load: (id) => (id === "\0process" ? "export default process;" : null),
+};
+
+const otherFiles = {
+  name: "other-files",
+  buildStart() {
+    this.emitFile({
+      type: "asset",
+      fileName: "host.py",
+      source: readFileSync("src/evaluation/python/host.py"),
+    });
+  },
+  // `npm link` marks the command executable only once.
+  writeBundle: () => chmodSync("dist/cli/main.js", 0o755),
+};
+
+await build([
+  {
+    ...common,
+    input: {
+      index: "src/index.ts",
+      "agents/index": "src/agents/index.ts",
+      "campaign/index": "src/campaign/index.ts",
+      "evaluation/index": "src/evaluation/index.ts",
+      "mcp/index": "src/mcp/index.ts",
+      "models/index": "src/models/index.ts",
+      "zmachine/index": "src/zmachine/index.ts",
+      "cli/main": "src/cli/main.ts",
+      "threads/find-actions": "src/server/play/find-actions.ts",
+      "threads/lend-package": "src/evaluation/own/lend-package.ts",
+      "threads/play-from-queue": "src/evaluation/queue/play-from-queue.ts",
+      "threads/play-locally": "src/evaluation/run/play-locally.ts",
+      "threads/watch": "src/server/watch/watch-thread.ts",
+    },
+    plugins: [globalProcess, otherFiles],
+    output: {
+      cleanDir: true,
+      dir: "dist",
+      chunkFileNames: "chunks/[name].js",
+      codeSplitting: { groups: [{ name: "core", test: CORE }] },
+      banner: ({ name }) => (name === "core" ? licence : ""),
+      comments: { jsdoc: false, annotation: false },
+      sourcemap: true,
+    },
+  },
+  {
+    ...common,
+    input: { bridge: "src/bridge/main.ts" },
+    // As CommonJS in one file, the bridge starts sooner.
+    output: {
+      dir: "dist/bridge",
+      format: "cjs",
+      entryFileNames: "main.cjs",
+      chunkFileNames: "[name].cjs",
+      strict: true,
+      banner: licence,
+      comments: { jsdoc: false, annotation: false },
+    },
+  },
+]);
