@@ -7,10 +7,10 @@ import { afterAll, expect, it } from "vitest";
 const scratch = mkdtempSync(join(tmpdir(), "lanthorn-cache-"));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
-const PLAY = `import { openGame } from "lanthorn";
+const PLAY = `import { openGame, validActions, worldHash } from "lanthorn";
   const game = await openGame("lamplighter", { seed: 1 });
   const turns = ["take all", "east", "undo", "score"].map((command) => [game.step(command), game.machine.work]);
-  console.log(JSON.stringify([game.opening, turns, game.location, game.snapshot()]));`;
+  console.log(JSON.stringify([game.opening, turns, game.location, game.snapshot(), validActions(game), worldHash(game)]));`;
 
 const play = (cache) =>
   execFileSync(process.execPath, ["--input-type=module", "-e", PLAY], {
@@ -22,7 +22,7 @@ it("plays the same with a cache that is empty, filled, damaged or unusable", () 
   const cache = join(scratch, "used");
   const expected = play(cache);
   const files = readdirSync(join(cache, "stories")).map((name) => join(cache, "stories", name));
-  expect(files.map((file) => file.split(".").at(-1)).sort()).toEqual(["code", "facts"]);
+  expect(files.map((file) => file.split(".").at(-1)).sort()).toEqual(["code", "facts", "world"]);
 
   const written = () => files.map((file) => statSync(file).mtimeMs);
   const before = written();
@@ -33,7 +33,7 @@ it("plays the same with a cache that is empty, filled, damaged or unusable", () 
   for (const damage of [
     (bytes) => bytes.subarray(0, 2),
     (bytes) => Buffer.from(bytes).fill(7, 20, 24),
-    (_, at) => whole[1 - at],
+    (_, at) => whole[(at + 1) % whole.length],
   ]) {
     for (const [at, file] of files.entries()) writeFileSync(file, damage(whole[at], at));
     expect(play(cache)).toBe(expected);

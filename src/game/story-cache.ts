@@ -22,7 +22,7 @@ function prune(folder: string): void {
 }
 
 /** A file that keeps what this build worked out about a story. A missing, read-only or damaged one costs time only. */
-export function storyCache(story: Story, kind: "code" | "facts"): Cache {
+export function storyCache(story: Story, kind: "code" | "facts" | "world"): Cache {
   if (typeof BUILD_ID === "undefined") return { read: () => null, write: () => {} };
   const folder = join(cacheDirectory(), "stories");
   const name = `${story.hash.slice(0, 32)}-${BUILD_ID}.${kind}`;

@@ -1,5 +1,5 @@
 import type { Game } from "../game/index.js";
-import { modelOf } from "./story-model.js";
+import { modelOf } from "./model/story-model.js";
 import { wordsOf } from "./vocabulary/spell-words.js";
 import type { PartOfSpeech } from "./vocabulary/vocabulary.js";
 
@@ -40,9 +40,8 @@ export const dictionary = (game: Game): DictionaryWord[] =>
   }));
 
 /** The forms of command that the parser knows, such as "put OBJ in OBJ", without meta commands. */
-export const grammarTemplates = (game: Game): string[] => [
-  ...new Set(modelOf(game).wordings.map(({ phrase }) => phrase.replaceAll("_", "OBJ"))),
-];
+export const grammarTemplates = (game: Game): string[] =>
+  modelOf(game).phrases.map((phrase) => phrase.replaceAll("_", "OBJ"));
 
 /** One word for each direction that the game knows. */
 export const directions = (game: Game): string[] => [...modelOf(game).directions];

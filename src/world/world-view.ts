@@ -1,7 +1,7 @@
 import type { Game } from "../game/index.js";
+import { modelOf } from "./model/story-model.js";
 import { viewOf } from "./state/cell-map.js";
 import type { Fact } from "./state/fact.js";
-import { modelOf } from "./story-model.js";
 
 /** A game's present state, read quickly enough to be read after every move of a search. It plays no command. */
 export class WorldView {

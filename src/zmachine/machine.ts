@@ -77,7 +77,9 @@ export class Machine {
     this.seat = seats.get(story) ?? newSeat(story);
     const core = () => this.core;
     this.objects = new ObjectTable(story, core);
-    this.dictionary = new Dictionary(story, core);
+    // A dictionary that play cannot change is read without taking the processor from another machine.
+    const isFixed = story.dictionaryAddress >= story.staticBase;
+    this.dictionary = new Dictionary(story, isFixed ? () => this.seat.processor.core : core);
   }
 
   /** Runs the story from its beginning to its first prompt, and returns the main window's text. */

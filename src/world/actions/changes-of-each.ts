@@ -1,7 +1,7 @@
 import type { Game } from "../../game/index.js";
+import { modelOf } from "../model/story-model.js";
 import { type Fact, factCell } from "../state/fact.js";
 import { Trial } from "../state/trial.js";
-import { modelOf } from "../story-model.js";
 import { Collector } from "./listing/collector.js";
 
 /** What each command would change in the world, judged on its own. The game is left untouched. */

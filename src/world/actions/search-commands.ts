@@ -1,7 +1,7 @@
 import { ANYTHING } from "../code/rulebook.js";
 import { replyTo } from "../grammar/drop-non-verbs.js";
 import { fill, type Template } from "../grammar/templates.js";
-import type { StoryModel } from "../story-model.js";
+import type { StoryModel } from "../model/story-model.js";
 import type { Collector } from "./listing/collector.js";
 import { searchLoopholes } from "./loopholes/search-loopholes.js";
 import { phrasesFor } from "./scope/name-object.js";
@@ -32,8 +32,7 @@ export function searchCommands(model: StoryModel, collector: Collector, loophole
     }
   }
 
-  const templates =
-    model.grammar.lines.length === 0 ? likelyTemplates(model, scope, collector) : model.templates;
+  const templates = model.phrases.length === 0 ? likelyTemplates(model, scope, collector) : model.templates;
   const searches: TemplateSearch[] = [];
   for (const template of templates) {
     const { action, slots } = template;

@@ -1,7 +1,7 @@
 import type { Game } from "../../game/index.js";
 import type { EmulatorHaltedError } from "../../zmachine/index.js";
+import { modelOf, type StoryModel } from "../model/story-model.js";
 import { Trial } from "../state/trial.js";
-import { modelOf, type StoryModel } from "../story-model.js";
 import { Collector } from "./listing/collector.js";
 import type { Outcome } from "./listing/outcome.js";
 import { searchCommands } from "./search-commands.js";

@@ -1,4 +1,4 @@
-import { findRoutines, type Machine } from "../../zmachine/index.js";
+import { findRoutines, type Machine, type Story } from "../../zmachine/index.js";
 import { repeated } from "../repeated.js";
 import { type CommandVariables, countUsers, findCommandVariables } from "./command-variables.js";
 import {
@@ -15,7 +15,6 @@ import {
 
 const POPULAR = 8;
 const SEVERAL = 3;
-const MOST_NUMBERS = 24;
 
 const testsGlobal = ({ name, operands }: Step) => name === "je" && isGlobal(operands[0]);
 
@@ -26,12 +25,14 @@ export class Program {
   readonly library = new Set<number>();
 
   readonly routines: Routine[];
+  private readonly story: Story;
   private readonly byAddress: Map<number, Routine>;
   /** For each global that the library leaves alone, the steps that compare it. */
   private readonly settingTests = new Map<number, Step[]>();
 
   /** `entries` are addresses known to be routines, and the machine waits at its parser's prompt. */
   constructor(machine: Machine, entries: number[]) {
+    this.story = machine.story;
     this.routines = findRoutines(machine.story, entries, (address) => readRoutine(machine.story, address));
     this.byAddress = new Map(this.routines.map((routine) => [routine.address, routine]));
     const stack = machine.callStack.map(
@@ -106,12 +107,11 @@ export class Program {
   }
 
   /**
-   * The numbers that some routines compare a global with, other than the action. They may instead keep the input in a
+   * The numbers that a routine compares a global with, other than the action. It may instead keep the input in a
    * global, as a dial does, for code elsewhere to compare.
    */
-  numbersIn(routines: number[]) {
+  numbersIn({ steps }: Routine) {
     const actions = [this.variables?.action, ...(this.variables?.actionCopies ?? []).filter(isStoryGlobal)];
-    const steps = routines.flatMap((address) => this.routineAt(address)?.steps ?? []);
     const tests = [
       ...steps.filter(testsGlobal),
       ...steps.filter(isCopy).flatMap(({ store }) => this.settingTests.get(store) ?? []),
@@ -120,7 +120,21 @@ export class Program {
       ...new Set(
         tests.flatMap(({ operands }) => operands.filter((operand) => operand >= 0 && operand < 10_000)),
       ),
-    ].slice(0, MOST_NUMBERS);
+    ];
+  }
+
+  /** The routines that code may put in a property: those that it names without calling them. */
+  assignedRoutines() {
+    const assigned = new Set<number>();
+    for (const { steps } of this.routines) {
+      for (const { name, operands, callee } of steps) {
+        if (operands.length < 3 || !(callee || name === "put_prop" || name === "storew")) continue;
+        const value = operands[operands.length - 1];
+        const address = isConstant(value) ? this.story.unpackRoutine(value) : 0;
+        if (this.byAddress.has(address)) assigned.add(address);
+      }
+    }
+    return [...assigned];
   }
 
   /** The attributes that several routines clear from one object after another: flags for working through a list. */

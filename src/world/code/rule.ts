@@ -1,6 +1,5 @@
 import type { Machine } from "../../zmachine/index.js";
 import type { Condition } from "./condition.js";
-import type { Effects } from "./effect-finder.js";
 import type { Path } from "./path-set.js";
 import { FIRST_GLOBAL } from "./routine.js";
 
@@ -76,23 +75,6 @@ export function actionsOf({ conditions }: Path) {
   const real = all.filter(({ isPseudo }) => !isPseudo);
   const choices = (real.length > 0 ? real : all).map(({ actions }) => actions);
   return choices[0]?.filter((action) => choices.every((others) => others.includes(action))) ?? null;
-}
-
-/** The rules of code that sees every action and picks out some. */
-export function rulesByAction(all: Effects[], keys: Map<string, number>): Rules {
-  const rules: Rules = new Map();
-  for (const { paths, tests } of all) {
-    for (const test of tests) {
-      for (const action of test.kind === "action" ? test.actions : [])
-        if (!rules.has(action)) rules.set(action, []);
-    }
-    for (const path of paths) {
-      const actions = actionsOf(path);
-      const rule = actions && toRule(path, keys);
-      if (rule) for (const action of actions) rules.get(action)?.push(rule);
-    }
-  }
-  return rules;
 }
 
 /** Whether the state is as a rule needs it. */

@@ -1,27 +1,34 @@
 import type { Rephrasing } from "../grammar/rewordings.js";
-import type { Condition } from "./condition.js";
-import type { EffectFinder } from "./effect-finder.js";
 import { START } from "./path-set.js";
-import type { Program } from "./program.js";
-import {
-  type Attributes,
-  actionsOf,
-  attributeSet,
-  type Rule,
-  type Rules,
-  rulesByAction,
-  toRule,
-} from "./rule.js";
+import { type Attributes, type Rule, type Rules, toRule } from "./rule.js";
 
 /** What an action does to any object. */
 export interface ActionRules {
   rules: Rule[];
-  /** For each object of the command, the attributes and the objects that the action's own code tells apart. */
+  /** For each object of the command, the attributes that the action's own code tells apart. */
   tested: [Attributes, Attributes];
-  named: Set<number>;
+  /** And the objects. */
+  named: number[];
   /** The pseudo-actions under which the second object hears of it. */
   delegates: number[];
   rephrasings: Rephrasing[];
+}
+
+/** What a routine that sees every action does with those that it picks out. */
+export interface RoutineRules {
+  /** The actions that it tests for, if only to print something. */
+  actions: number[];
+  rules: [actions: number[], rule: Rule][];
+  /** The objects that it singles out. */
+  named: number[];
+}
+
+/** All the rules of a story, as plain data. */
+export interface StoryRules {
+  actions: Record<number, ActionRules | undefined>;
+  routines: Record<number, RoutineRules | undefined>;
+  /** Whether actions are lists of rules whose tests are mostly calls, as in Inform 7, and so say little about things. */
+  hasOpaqueActions: boolean;
 }
 
 export interface OwnRules {
@@ -29,88 +36,51 @@ export interface OwnRules {
   related: Set<number>;
 }
 
+/** The rule of code that cannot be read. */
 export const ANYTHING = { ...toRule(START, new Map()), key: -1 };
+export const isAnything = ({ key }: Rule) => key === ANYTHING.key;
+
 const EVERY: Attributes = [-1, -1];
-const UNREADABLE: ActionRules = {
+export const UNREADABLE: ActionRules = {
   rules: [ANYTHING],
   tested: [EVERY, EVERY],
-  named: new Set(),
+  named: [],
   delegates: [],
   rephrasings: [],
 };
 
-/** The rules that a story's code amounts to. Without a finder, any command may do anything. */
+/** The rules of some routines, by action. */
+export function rulesByAction(routines: RoutineRules[]): Rules {
+  const all: Rules = new Map();
+  for (const { actions, rules } of routines) {
+    for (const action of actions) if (!all.has(action)) all.set(action, []);
+    for (const [actions, rule] of rules) for (const action of actions) all.get(action)?.push(rule);
+  }
+  return all;
+}
+
+/** Looks up the rules of actions and objects. It reads no code, so no answer depends on an earlier question. */
 export class Rulebook {
-  private readonly byRoutines = new Map<string, Rules>();
+  readonly hasOpaqueActions: boolean;
   private readonly byObject = new WeakMap<object, OwnRules>();
-  private readonly byAction: ActionRules[] = [];
-  private readonly keys = new Map<string, number>();
-  private unowned: Rules = new Map();
-  hasOpaqueActions = false;
 
-  constructor(
-    private readonly program: Program,
-    private readonly finder: EffectFinder | null,
-    private readonly actionRoutines: number[][],
-  ) {}
-
-  /** Collects the rules in code that belongs to no object. `take` is an action that must test attributes. */
-  readUnowned(ownedRoutines: number[], take: number | undefined) {
-    const { program, finder } = this;
-    if (!finder) return;
-    const owned = program.closure([...ownedRoutines, ...this.actionRoutines.flat()], () => true);
-    const unowned = program.testingAction().filter((address) => !owned.has(address));
-    this.unowned = rulesByAction(
-      unowned.map((address) => finder.effectsOf(address)),
-      this.keys,
-    );
-    // Inform 7's actions only walk through lists of rules.
-    this.hasOpaqueActions =
-      take !== undefined && this.actionRoutines[take].every((r) => finder.effectsOf(r).tests.size === 0);
+  constructor(private readonly story: StoryRules) {
+    this.hasOpaqueActions = story.hasOpaqueActions;
   }
 
   /** What an object's routines amount to. Its `related` objects gain those that the routines single out. */
   of(object: { routines: number[]; related: Set<number> }): OwnRules {
     let own = this.byObject.get(object);
     if (!own) {
-      const all = object.routines.flatMap((routine) => this.finder?.effectsOf(routine) ?? []);
-      const key = object.routines.join();
-      const rules = this.byRoutines.get(key) ?? rulesByAction(all, this.keys);
-      this.byRoutines.set(key, rules);
-      const named = all
-        .flatMap(({ tests }) => [...tests])
-        .flatMap((test) => (test.kind === "is" ? test.values : []));
-      own = { rules, related: new Set([...object.related, ...named]) };
+      const routines = object.routines.flatMap((address) => this.story.routines[address] ?? []);
+      const named = routines.flatMap(({ named }) => named);
+      own = { rules: rulesByAction(routines), related: new Set([...object.related, ...named]) };
       this.byObject.set(object, own);
     }
     return own;
   }
 
   action(action: number): ActionRules {
-    if (!this.finder || !this.actionRoutines[action]) return UNREADABLE;
-    this.byAction[action] ??= this.readAction(action, this.finder);
-    return this.byAction[action];
-  }
-
-  private readAction(action: number, finder: EffectFinder): ActionRules {
-    const unowned = this.unowned.get(action) ?? [];
-    if (this.hasOpaqueActions) return { ...UNREADABLE, rules: [...unowned, ANYTHING] };
-    const all = this.actionRoutines[action].map((routine) => finder.effectsOf(routine));
-
-    const paths = all
-      .flatMap(({ paths }) => paths)
-      .filter((path) => actionsOf(path)?.includes(action) ?? true);
-    const tests: Condition[] = all.flatMap(({ tests }) => [...tests]);
-    const tested = (side: number) =>
-      attributeSet(tests.flatMap((t) => (t.kind === "has" && t.side === side ? t.attribute : [])));
-    return {
-      rules: [...paths.map((path) => toRule(path, this.keys)), ...unowned],
-      tested: [tested(0), tested(1)],
-      named: new Set(tests.flatMap((test) => (test.kind === "is" ? test.values : []))),
-      delegates: all
-        .flatMap(({ delegates }) => [...delegates])
-        .filter((other) => other >= this.actionRoutines.length),
-      rephrasings: all.flatMap(({ rephrasings }) => [...rephrasings]),
-    };
+    return this.story.actions[action] ?? UNREADABLE;
   }
 }

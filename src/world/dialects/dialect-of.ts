@@ -8,6 +8,9 @@ import { zil } from "./zil/zil.js";
 
 const BY_FAMILY = { zil: [zil], inform: [inform], dialog: [], unknown: [zil, inform] };
 
+export const dialectNamed = (name: Dialect["name"]) =>
+  [zil, inform].find((dialect) => dialect.name === name) ?? general;
+
 /** The first dialect of the story's family that can read its tables, with its grammar; else the general one. */
 export function dialectOf(machine: Machine) {
   for (const dialect of BY_FAMILY[familyOf(machine.story)] as Dialect[]) {

@@ -3,7 +3,7 @@ import type { Grammar, GrammarLine } from "../grammar/grammar.js";
 import type { Template } from "../grammar/templates.js";
 import type { Vocabulary, Word, WordFlags } from "../vocabulary/vocabulary.js";
 import type { Conventions } from "./conventions.js";
-import type { NameLayout, Profile } from "./profile.js";
+import type { NameLayout, NameProperties, Profile } from "./profile.js";
 
 /** How one family of compilers lays a story out, and how its library behaves. */
 export interface Dialect {
@@ -14,7 +14,8 @@ export interface Dialect {
   readGrammar(machine: Machine): Grammar | null;
   /** The grammar's lines, with those that the parser accepts although no table has them. */
   completeLines(lines: GrammarLine[], vocabulary: Vocabulary): GrammarLine[];
-  findNameLayout(machine: Machine, vocabulary: Vocabulary): NameLayout;
+  /** `known` spares the search for the properties. */
+  findNameLayout(machine: Machine, vocabulary: Vocabulary, known?: NameProperties): NameLayout;
   findFixtures(survey: Survey): Fixtures;
   /** The objects that may be in scope from outside the room: doors, shared scenery, parts. */
   findShared(scene: Scene): number[];

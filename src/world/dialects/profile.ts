@@ -15,11 +15,15 @@ export interface Profile {
   related: Set<number>;
 }
 
-/** Where a story's objects keep their words. */
-export interface NameLayout {
+/** The properties in which a story's objects keep their words. */
+export interface NameProperties {
   nounProperty: number;
   /** 0 where adjectives are listed with the nouns. */
   adjectiveProperty: number;
+}
+
+/** And how to read them. */
+export interface NameLayout extends NameProperties {
   /** The dictionary addresses in the data of the adjectives' property. */
   adjectivesIn(data: Uint8Array): number[];
   /** The values in a table that another property's data points to. */

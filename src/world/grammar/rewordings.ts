@@ -25,16 +25,11 @@ export function findRewordings(
       if (!swaps || wording.slots.length === 2)
         add(action, { ...wording, reversed: wording.reversed !== swaps });
   }
-  return new Map(
-    templates.map((template) => {
-      const seen = new Set<string>();
-      const others = [template, ...(byAction.get(template.action) ?? [])].filter(
-        ({ action, reversed, slots }) => {
-          const key = JSON.stringify([action, reversed, slots]);
-          return slots.length >= template.slots.length && !seen.has(key) && seen.add(key);
-        },
-      );
-      return [template, others];
-    }),
-  );
+  return templates.map((template) => {
+    const seen = new Set<string>();
+    return [template, ...(byAction.get(template.action) ?? [])].filter(({ action, reversed, slots }) => {
+      const key = JSON.stringify([action, reversed, slots]);
+      return slots.length >= template.slots.length && !seen.has(key) && seen.add(key);
+    });
+  });
 }

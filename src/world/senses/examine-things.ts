@@ -2,7 +2,7 @@ import type { Game } from "../../game/index.js";
 import { NAMES_NOTHING } from "../actions/scope/name-object.js";
 import { tryActions } from "../actions/valid-actions.js";
 import { asksWhich, findsNoThing, isPlain, soundsRefused, withoutGuess } from "../dialects/stock-wording.js";
-import { modelOf } from "../story-model.js";
+import { modelOf } from "../model/story-model.js";
 import { wordsOf } from "../vocabulary/spell-words.js";
 import { isA } from "../vocabulary/vocabulary.js";
 import { betterNames } from "./name-thing.js";
@@ -28,11 +28,11 @@ const SHORTEST_TEXT = 100;
 
 /** The words of a text that may name a thing, each with the word before it. */
 function nounsIn(game: Game, text: string) {
-  const { vocabulary, grammar } = modelOf(game);
+  const { vocabulary, phrases } = modelOf(game);
   return wordsOf(text.replace(/'s\b/g, "")).flatMap((spelling, index, words) => {
     const word = vocabulary.find(spelling);
     const before = words[index - 1] ?? "";
-    const isNoun = word && (grammar.lines.length === 0 || isA(word, "noun")) && !isA(word, "direction");
+    const isNoun = word && (phrases.length === 0 || isA(word, "noun")) && !isA(word, "direction");
     const names = isNoun && !NAMES_NOTHING.test(spelling) && !NO_THING.test(spelling);
     return names ? [{ noun: spelling, before: NAMES_NOTHING.test(before) ? "" : before }] : [];
   });

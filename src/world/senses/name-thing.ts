@@ -1,7 +1,7 @@
 import type { Game } from "../../game/index.js";
 import { phrasesFor } from "../actions/scope/name-object.js";
 import type { Profile } from "../dialects/profile.js";
-import { modelOf } from "../story-model.js";
+import { modelOf } from "../model/story-model.js";
 import { wordsOf } from "../vocabulary/spell-words.js";
 import type { Word } from "../vocabulary/vocabulary.js";
 

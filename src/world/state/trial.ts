@@ -1,7 +1,7 @@
 import type { Game, Snapshot, Turn } from "../../game/index.js";
 import { type EmulatorHaltedError, Random } from "../../zmachine/index.js";
 import { FIRST_GLOBAL } from "../code/routine.js";
-import type { StoryModel } from "../story-model.js";
+import type { StoryModel } from "../model/story-model.js";
 import { type CellInfo, type MemoryView, viewOf } from "./cell-map.js";
 import { ENDING_CELL, type Fact, factCell, makeFact, QUESTION_CELL, SCORE_CELL } from "./fact.js";
 import { NONSENSE, tryStep } from "./try-step.js";
@@ -130,7 +130,7 @@ export class Trial {
   private play(command: string, random?: Random): Result | null {
     const { game, start } = this;
     const { machine } = game;
-    const { cells, clock, program } = this.model;
+    const { cells, clock, outline } = this.model;
     game.restore(start);
     if (random) machine.randomState = random.capture();
     const turn = tryStep(game, command, this.onHalt);
@@ -141,7 +141,7 @@ export class Trial {
     else if ((this.wasAsking || !game.atMainPrompt) && machine.promptSite !== this.site) {
       changes.push(makeFact(QUESTION_CELL, game.atMainPrompt ? 0 : machine.promptSite));
     }
-    const object = program.variables ? machine.global(~program.variables.objects[0] - FIRST_GLOBAL) : 0;
+    const object = outline.variables ? machine.global(~outline.variables.objects[0] - FIRST_GLOBAL) : 0;
     return {
       turn,
       changes,

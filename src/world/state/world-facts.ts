@@ -1,5 +1,5 @@
 import type { Game } from "../../game/index.js";
-import { modelOf } from "../story-model.js";
+import { modelOf } from "../model/story-model.js";
 import { type CellInfo, viewOf } from "./cell-map.js";
 import { digest, ENDING_CELL, type Fact, factCell, makeFact, QUESTION_CELL, SCORE_CELL } from "./fact.js";
 import { tryStep } from "./try-step.js";

@@ -1,4 +1,4 @@
-import type { Machine } from "../../zmachine/index.js";
+import type { Dictionary, Machine } from "../../zmachine/index.js";
 import { META_WORDS } from "./common-words.js";
 import { spellWords, wordsOf } from "./spell-words.js";
 
@@ -19,36 +19,38 @@ const TYPEABLE = /^(?!zz)[\p{L}\d][\p{L}\d'-]*$/u;
 
 const MOST_REMEMBERED = 20_000;
 
-/** A story's dictionary, spelled in full. */
+/** The words of a story's dictionary, spelled in full as its objects' `names` and its `prose` show. */
+export function readWords(machine: Machine, wordFlags: WordFlags, names: string, prose: string): Word[] {
+  const { dictionary, memory } = machine;
+  const spellings = spellWords(machine, names, prose);
+  const flags = Object.entries(wordFlags);
+  const meta = new Set(META_WORDS.map((word) => dictionary.lookup(word)));
+  return dictionary.entries.map(({ address, word }) => {
+    const data = memory[address + dictionary.keyBytes];
+    const parts = flags.filter(([, flag]) => data & flag).map(([part]) => part as PartOfSpeech);
+    const mayBeVerb =
+      parts.includes("verb") || !parts.some((part) => part === "noun" || part === "adjective");
+    // Generators of games put a prefix of their own before a debugging verb.
+    const isMeta = meta.has(address) || META_WORDS.includes(word.split("-")[1]);
+    if (mayBeVerb && isMeta && !parts.includes("meta")) parts.push("meta");
+    return { address, spelling: spellings.get(address) ?? word, partsOfSpeech: parts };
+  });
+}
+
+/** Finds a story's words by address or by spelling. */
 export class Vocabulary {
-  readonly words: Word[];
   /** Whether the dictionary itself marks the meta words. If not, their synonyms are unmarked. */
   readonly flagsMeta: boolean;
   private readonly found = new Map<string, number>();
-  private readonly byAddress: Map<number, Word>;
+  private readonly byAddress = new Map<number, Word>();
 
   constructor(
-    private readonly machine: Machine,
+    private readonly dictionary: Dictionary,
     wordFlags: WordFlags,
-    names: string,
-    prose: string,
+    readonly words: Word[],
   ) {
-    const { dictionary, memory } = machine;
-    const spellings = spellWords(machine, names, prose);
-    const flags = Object.entries(wordFlags);
     this.flagsMeta = wordFlags.meta !== undefined;
-    const meta = new Set(META_WORDS.map((word) => dictionary.lookup(word)));
-    this.words = dictionary.entries.map(({ address, word }) => {
-      const data = memory[address + dictionary.keyBytes];
-      const parts = flags.filter(([, flag]) => data & flag).map(([part]) => part as PartOfSpeech);
-      const mayBeVerb =
-        parts.includes("verb") || !parts.some((part) => part === "noun" || part === "adjective");
-      // Generators of games put a prefix of their own before a debugging verb.
-      const isMeta = meta.has(address) || META_WORDS.includes(word.split("-")[1]);
-      if (mayBeVerb && isMeta && !parts.includes("meta")) parts.push("meta");
-      return { address, spelling: spellings.get(address) ?? word, partsOfSpeech: parts };
-    });
-    this.byAddress = new Map(this.words.map((word) => [word.address, word]));
+    for (const word of words) this.byAddress.set(word.address, word);
   }
 
   at(address: number) {
@@ -58,7 +60,7 @@ export class Vocabulary {
   find(spelling: string) {
     let address = this.found.get(spelling);
     if (address === undefined) {
-      address = this.machine.dictionary.lookup(spelling);
+      address = this.dictionary.lookup(spelling);
       if (this.found.size < MOST_REMEMBERED) this.found.set(spelling, address);
     }
     return this.at(address);

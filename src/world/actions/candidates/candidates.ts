@@ -1,7 +1,7 @@
 import { type Demand, hasAny, type Rule } from "../../code/rule.js";
 import type { ActionRules } from "../../code/rulebook.js";
 import type { Template } from "../../grammar/templates.js";
-import type { StoryModel } from "../../story-model.js";
+import type { StoryModel } from "../../model/story-model.js";
 import type { Scope } from "../scope/scope.js";
 import type { Thing } from "../scope/thing.js";
 
@@ -83,7 +83,7 @@ export class Candidates {
     const isSingledOut =
       values ||
       isTarget ||
-      named.has(thing.id) ||
+      named.includes(thing.id) ||
       (owner && (isInspected || (owner.thing.isCharacter && thing.isPortable))) ||
       this.model.isOpaque;
     if (isSingledOut || thing.place === "around") return -1 - thing.index;

@@ -1,6 +1,7 @@
+import { numbersNamedBy } from "../../code/outline.js";
 import type { Rule } from "../../code/rule.js";
 import type { Template } from "../../grammar/templates.js";
-import type { StoryModel } from "../../story-model.js";
+import type { StoryModel } from "../../model/story-model.js";
 import type { Scope } from "../scope/scope.js";
 import type { Thing } from "../scope/thing.js";
 
@@ -27,14 +28,12 @@ export function phrasesForSlot(
   const numbers = () => [
     ...new Set([
       ...scope.text.filter((word) => /^\d+$/.test(word)),
-      ...model.program
-        .numbersIn([
-          ...(owner && owner.id > 0
-            ? scope.profileOf(owner.id).routines
-            : (scope.surroundings[0]?.routines ?? [])),
-          ...(model.grammar.actionRoutines[template.action] ?? []),
-        ])
-        .map(String),
+      ...numbersNamedBy(model.outline, [
+        ...(owner && owner.id > 0
+          ? scope.profileOf(owner.id).routines
+          : (scope.surroundings[0]?.routines ?? [])),
+        ...(model.actionRoutines[template.action] ?? []),
+      ]).map(String),
       "1",
     ]),
   ];
@@ -67,7 +66,7 @@ export function phrasesForSlot(
   if (sought.length > 0) return [[...exact, ...sought].join(" "), sought[sought.length - 1], ...around];
   if (values && !(routine && topics.length === 0)) return exact;
   const guesses = routine
-    ? [...exact, ...spell(model.program.stepsOf(routine).flatMap(({ operands }) => operands)), ...numbers()]
+    ? [...exact, ...spell(model.outline.slotRoutines[routine]?.words ?? []), ...numbers()]
     : [];
   return [
     ...guesses,

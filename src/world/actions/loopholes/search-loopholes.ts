@@ -1,6 +1,6 @@
 import { fillObjects, firstSlot, type Template } from "../../grammar/templates.js";
+import type { StoryModel } from "../../model/story-model.js";
 import { factCell } from "../../state/fact.js";
-import type { StoryModel } from "../../story-model.js";
 import type { Collector } from "../listing/collector.js";
 import type { Scope } from "../scope/scope.js";
 import { type Thing, wordThing } from "../scope/thing.js";
@@ -57,7 +57,7 @@ export function searchLoopholes(
     return !worked.has(first) && ![first.parent, game.player].includes(game.machine.objects.parent(first.id));
   };
 
-  for (const wording of model.rewordings.get(template) ?? []) {
+  for (const wording of model.rewordings[model.templates.indexOf(template)]) {
     if (wording.slots.length > template.slots.length) {
       // The action ignores this wording's second object, but the parser may pick it up.
       const [first] = worked;

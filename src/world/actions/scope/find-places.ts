@@ -1,6 +1,6 @@
 import type { Game } from "../../../game/index.js";
 import type { Profile } from "../../dialects/profile.js";
-import type { StoryModel } from "../../story-model.js";
+import type { StoryModel } from "../../model/story-model.js";
 import type { Thing } from "./thing.js";
 
 /** The objects that may be in scope, judging by the tree and by the properties that name other objects. */

@@ -1,6 +1,6 @@
 import { failsToParse, parserSeesNoThing } from "../../dialects/stock-wording.js";
 import { fill } from "../../grammar/templates.js";
-import type { StoryModel } from "../../story-model.js";
+import type { StoryModel } from "../../model/story-model.js";
 import type { Word } from "../../vocabulary/vocabulary.js";
 import type { Collector } from "../listing/collector.js";
 

@@ -1,4 +1,4 @@
-import type { Program } from "../../code/program.js";
+import { type Outline, wordsNamedBy } from "../../code/outline.js";
 import type { Profile } from "../../dialects/profile.js";
 import type { Vocabulary, Word } from "../../vocabulary/vocabulary.js";
 
@@ -85,14 +85,11 @@ export function phrasesOnScreen(
 
 /** An Inform object may parse its own name: its code then holds the words, or the player has written one on it. */
 export function parsedNames(
-  { program, vocabulary }: { program: Program; vocabulary: Vocabulary },
+  { outline, vocabulary }: { outline: Outline; vocabulary: Vocabulary },
   { routines, words }: Profile,
   screen: string,
 ) {
-  const operands = routines.flatMap(
-    (routine) => program.routineAt(routine)?.steps.flatMap((step) => step.operands) ?? [],
-  );
-  const mentioned = vocabulary.typeable(new Set(operands)).map(({ spelling }) => spelling);
+  const mentioned = vocabulary.typeable(wordsNamedBy(outline, routines)).map(({ spelling }) => spelling);
   const seen = mentioned.filter((word) => screen.toLowerCase().includes(word));
   const word = `(?:${seen.join("|")})`;
   const runs =

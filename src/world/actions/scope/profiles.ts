@@ -1,6 +1,5 @@
 import type { Machine } from "../../../zmachine/index.js";
-import type { Program } from "../../code/program.js";
-import type { Dialect } from "../../dialects/dialect.js";
+import type { Outline } from "../../code/outline.js";
 import type { NameLayout, Profile } from "../../dialects/profile.js";
 import { wordsIn } from "../../grammar/verb-table.js";
 import { individualProperties } from "../../state/individual-properties.js";
@@ -8,19 +7,14 @@ import type { Vocabulary, Word } from "../../vocabulary/vocabulary.js";
 
 /** Reads objects' profiles, and reads one again when play has changed its properties. */
 export class Profiles {
-  readonly count: number;
   private readonly cache: { start: number; bytes: Uint8Array; profile: Profile }[] = [];
-  private readonly layout: NameLayout;
 
   constructor(
-    machine: Machine,
-    dialect: Dialect,
+    readonly count: number,
+    private readonly layout: NameLayout,
     private readonly vocabulary: Vocabulary,
-    private readonly program: Program,
-  ) {
-    this.count = machine.objects.count;
-    this.layout = dialect.findNameLayout(machine, vocabulary);
-  }
+    private readonly outline: Outline,
+  ) {}
 
   of(machine: Machine, object: number): Profile {
     const { objects } = machine;
@@ -58,7 +52,7 @@ export class Profiles {
     for (const value of values) related.add(value);
     const routines = values
       .map((value) => story.unpackRoutine(value))
-      .filter((address) => this.program.routineAt(address));
+      .filter((address) => address in this.outline.routines);
     return {
       words: [...adjectives, ...nouns],
       nouns,

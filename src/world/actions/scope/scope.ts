@@ -1,7 +1,7 @@
 import { attributeSet, isLive, type Rule } from "../../code/rule.js";
 import type { OwnRules } from "../../code/rulebook.js";
 import type { Profile } from "../../dialects/profile.js";
-import type { StoryModel } from "../../story-model.js";
+import type { StoryModel } from "../../model/story-model.js";
 import { wordsOf } from "../../vocabulary/spell-words.js";
 import { isA, type Word } from "../../vocabulary/vocabulary.js";
 import type { Collector } from "../listing/collector.js";
@@ -62,7 +62,7 @@ export class Scope {
         this.users.set(word, [...(this.users.get(word) ?? []), object]);
       }
     }
-    this.me = player && model.grammar.lines.length > 0 ? [this.add(player, "around", () => "me")] : [];
+    this.me = player && model.phrases.length > 0 ? [this.add(player, "around", () => "me")] : [];
     this.nearby = this.things.filter((thing) => thing.place !== "around" && thing.name() !== null);
     this.addScenery();
   }
@@ -111,7 +111,11 @@ export class Scope {
   offeredBy(routine: number) {
     let offered = this.offered.get(routine);
     if (!offered) {
-      offered = findOffered(this.model.program.routineAt(routine)?.steps ?? [], this.machine.objects, this);
+      offered = findOffered(
+        this.model.outline.slotRoutines[routine]?.steps ?? [],
+        this.machine.objects,
+        this,
+      );
       this.offered.set(routine, offered);
     }
     return offered;
@@ -176,7 +180,7 @@ export class Scope {
 
   /** Things that only a word leads to: a room's scenery, parts of objects, whatever the story puts in scope itself. */
   private addScenery() {
-    const { vocabulary, grammar, conventions } = this.model;
+    const { vocabulary, phrases, conventions } = this.model;
     const room = this.surroundings.at(0);
     const listed = room?.otherWords ?? [];
     const known = [...this.nearby, ...this.things.filter(({ place }) => place === "around")];
@@ -185,7 +189,7 @@ export class Scope {
       ...((conventions.roomsListIdleWords && room?.nouns) || []),
     ]);
     for (const word of new Set([...listed, ...this.text.map((word) => vocabulary.find(word))])) {
-      if (!word || taken.has(word) || (grammar.lines.length === 0 ? isA(word, "meta") : !isA(word, "noun")))
+      if (!word || taken.has(word) || (phrases.length === 0 ? isA(word, "meta") : !isA(word, "noun")))
         continue;
       if (isA(word, "direction") || isA(word, "preposition") || NAMES_NOTHING.test(word.spelling)) continue;
       const object = this.meaningOf(word.spelling);

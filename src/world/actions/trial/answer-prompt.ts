@@ -1,6 +1,6 @@
+import type { StoryModel } from "../../model/story-model.js";
 import { keyOf } from "../../state/fact.js";
 import { NONSENSE } from "../../state/try-step.js";
-import type { StoryModel } from "../../story-model.js";
 import { wordsOf } from "../../vocabulary/spell-words.js";
 import { isA } from "../../vocabulary/vocabulary.js";
 import type { Collector } from "../listing/collector.js";

@@ -1,4 +1,4 @@
-import type { StoryModel } from "../../story-model.js";
+import type { StoryModel } from "../../model/story-model.js";
 import type { Collector } from "../listing/collector.js";
 import type { Scope } from "../scope/scope.js";
 import type { Thing } from "../scope/thing.js";

@@ -1,8 +1,8 @@
 import { hasAny, type Rule } from "../../code/rule.js";
-import { type ActionRules, ANYTHING } from "../../code/rulebook.js";
+import { type ActionRules, isAnything } from "../../code/rulebook.js";
 import { fillObjects, type Template } from "../../grammar/templates.js";
+import type { StoryModel } from "../../model/story-model.js";
 import { keyOf } from "../../state/fact.js";
-import type { StoryModel } from "../../story-model.js";
 import { Candidates, meets, type Owner } from "../candidates/candidates.js";
 import { phrasesForSlot } from "../candidates/phrases-for-slot.js";
 import type { Collector } from "../listing/collector.js";
@@ -77,14 +77,14 @@ export class TemplateSearch {
     const failures = new Map<number, number>();
     const firstClasses = firsts.map((thing) => this.candidates.classOf(thing, 0, rule, owner));
     const isOpen = rule.demands.every(({ values }) => !values);
-    const isBlind = this.listener ? isOpen : seconds !== ALONE && rule === ANYTHING && !isPutting;
+    const isBlind = this.listener ? isOpen : seconds !== ALONE && isAnything(rule) && !isPutting;
     const takesAnyPair =
       isOpen && seconds !== ALONE && !isPutting && rule.demands.every(({ has }) => !hasAny(has));
     const monotony = isBlind ? MONOTONY : takesAnyPair && !owner ? 2 * MONOTONY : Infinity;
     // Attributes that a rule asks for set things apart, however alike the refusals so far.
-    const isVague = rule !== ANYTHING && !hasAny(rule.demands[0].has);
+    const isVague = !isAnything(rule) && !hasAny(rule.demands[0].has);
     const stock = (seconds !== ALONE || isVague) && !owner ? new StockReplies() : undefined;
-    const isSingledOut = ({ id }: Thing) => rule.demands[0].values !== null || this.action.named.has(id);
+    const isSingledOut = ({ id }: Thing) => rule.demands[0].values !== null || this.action.named.includes(id);
     for (const second of seconds) {
       stock?.nextSecond();
       const secondClass = second ? this.candidates.classOf(second, 1, rule, owner) : 0;
@@ -133,7 +133,7 @@ export class TemplateSearch {
         !takesAnyThing &&
         !thing.isCharacter &&
         !thing.rules.has(template.action) &&
-        !this.action.named.has(thing.id)
+        !this.action.named.includes(thing.id)
           ? null
           : thing?.name();
       if (name === null) continue;

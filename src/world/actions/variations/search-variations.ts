@@ -1,5 +1,5 @@
 import type { Template } from "../../grammar/templates.js";
-import type { StoryModel } from "../../story-model.js";
+import type { StoryModel } from "../../model/story-model.js";
 import type { Scope } from "../scope/scope.js";
 import type { Thing } from "../scope/thing.js";
 import type { TemplateSearch } from "../trial/template-search.js";

@@ -1,13 +1,13 @@
 import type { Machine } from "../../../zmachine/index.js";
 import { groupWords, wordAt, wordsIn } from "../../grammar/verb-table.js";
 import { isA, type Vocabulary } from "../../vocabulary/vocabulary.js";
-import type { NameLayout } from "../profile.js";
+import type { NameLayout, NameProperties } from "../profile.js";
 import { wordNumber, ZIL_WORD } from "./zil-grammar.js";
 
 const LONGEST_TABLE = 40;
 
 /** Each story numbers its properties as it likes, so those for words are known by holding the printed names' words. */
-export function findZilNames(machine: Machine, vocabulary: Vocabulary): NameLayout {
+export function findZilNames(machine: Machine, vocabulary: Vocabulary, known?: NameProperties): NameLayout {
   const { memory, objects, story } = machine;
   const numbered = groupWords(machine, (data) => wordNumber(memory, data, ZIL_WORD.adjective));
   // Version 3 lists adjectives by their numbers.
@@ -17,13 +17,17 @@ export function findZilNames(machine: Machine, vocabulary: Vocabulary): NameLayo
     vocabulary
       .wordsIn(objects.name(object))
       .some((word) => isA(word, part) && addresses.includes(word.address));
-  const nounProperty = commonest(machine, (object, data) => isPrinted("noun", object, wordsIn(data)));
+  const nounProperty =
+    known?.nounProperty ?? commonest(machine, (object, data) => isPrinted("noun", object, wordsIn(data)));
   return {
     nounProperty,
-    adjectiveProperty: commonest(
-      machine,
-      (object, data, number) => number !== nounProperty && isPrinted("adjective", object, adjectivesIn(data)),
-    ),
+    adjectiveProperty:
+      known?.adjectiveProperty ??
+      commonest(
+        machine,
+        (object, data, number) =>
+          number !== nounProperty && isPrinted("adjective", object, adjectivesIn(data)),
+      ),
     adjectivesIn,
     // A room's scenery is a table of words and routines in the later stories.
     valuesBehind: (data) => (data.length === 2 ? tableValues(story.bytes, wordAt(data, 0), vocabulary) : []),

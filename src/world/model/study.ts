@@ -1,0 +1,155 @@
+import { reachParser } from "../../game/detect/reach-parser.js";
+import { openGameFromBytes } from "../../game/index.js";
+import type { Story } from "../../zmachine/index.js";
+import { parsedNames, phrasesFor } from "../actions/scope/name-object.js";
+import { Profiles } from "../actions/scope/profiles.js";
+import { EffectFinder } from "../code/effect-finder.js";
+import { type Outline, outlineOf } from "../code/outline.js";
+import { Program } from "../code/program.js";
+import { NO_RULES, readRules } from "../code/read-rules.js";
+import type { StoryRules } from "../code/rulebook.js";
+import type { Dialect, Fixtures } from "../dialects/dialect.js";
+import { dialectOf } from "../dialects/dialect-of.js";
+import type { NameProperties } from "../dialects/profile.js";
+import { dropCheats } from "../grammar/drop-cheats.js";
+import { dropNonVerbs } from "../grammar/drop-non-verbs.js";
+import { readDirections } from "../grammar/read-directions.js";
+import { findRewordings } from "../grammar/rewordings.js";
+import { distinctTemplates, guessTemplates, readTemplates, type Template } from "../grammar/templates.js";
+import { calibrate } from "../state/calibrate.js";
+import type { SavedCells } from "../state/cell-map.js";
+import { findClock, takesTime } from "../state/find-clock.js";
+import { knowledgeOf } from "../state/knowledge-of.js";
+import { mapCells } from "../state/map-cells.js";
+import { readWords, Vocabulary, type Word } from "../vocabulary/vocabulary.js";
+
+/** What a study finds that a search uses as it is. */
+export interface Traits extends Fixtures {
+  directions: string[];
+  /** The action of going somewhere. */
+  walking: number | undefined;
+  /** The forms of command in the grammar; none if it cannot be read. */
+  phrases: string[];
+  /** Those that are worth trying. */
+  templates: Template[];
+  /** For each template, in the same order, the ways to ask for its action that may get past a check. */
+  rewordings: Template[][];
+  /** For each action, the routines that carry it out. */
+  actionRoutines: number[][];
+  outline: Outline;
+  /** The address of a number that changes when a turn passes. */
+  clock: number | null;
+  /** If so, examining something in no time is the parser's refusal. */
+  examiningTakesTime: boolean;
+  /** Whether the story's code could not be read, so that no two things may be taken to be alike. */
+  isOpaque: boolean;
+}
+
+/** All that is ever learned about a story. It must survive JSON, which is how the cache keeps it. */
+export interface Findings {
+  dialect: Dialect["name"];
+  words: Word[];
+  nameProperties: NameProperties;
+  cells: SavedCells;
+  rules: StoryRules;
+  traits: Traits;
+}
+
+const CALIBRATION_SEED = 1;
+const EVERYDAY = /^(look|inventory|examine _|take _|go _)$/;
+
+/** Reads a story's tables and code, and experiments on a game of its own, so that nothing comes from whoever asks. */
+export function study(story: Story): Findings {
+  const game = openGameFromBytes(story.bytes, { seed: CALIBRATION_SEED });
+  const { machine } = game;
+  if (!game.atMainPrompt) reachParser(machine, game.turn.text);
+  const start = game.snapshot();
+
+  const { dialect, grammar } = dialectOf(machine);
+  const { conventions } = dialect;
+  const { actionRoutines } = grammar;
+  const program = new Program(machine, actionRoutines.flat());
+  const objects = Array.from({ length: machine.objects.count }, (_, index) => index + 1);
+  const names = objects.map((object) => machine.objects.name(object)).join(" ");
+  const words = readWords(
+    machine,
+    dialect.wordFlags,
+    names,
+    program.routines.map(({ text }) => text).join(" "),
+  );
+  const vocabulary = new Vocabulary(machine.dictionary, dialect.wordFlags, words);
+  const wordings = readTemplates(dialect.completeLines(grammar.lines, vocabulary), vocabulary);
+  const outline = outlineOf(
+    program,
+    wordings.flatMap(({ slots }) => slots.flatMap(({ routine }) => routine ?? [])),
+    (value) => vocabulary.at(value) !== undefined,
+  );
+  const layout = dialect.findNameLayout(machine, vocabulary);
+  const profiles = new Profiles(objects.length, layout, vocabulary, outline);
+  const allProfiles = objects.map((object) => profiles.of(machine, object));
+  const nameOf = (object: number): string | undefined =>
+    phrasesFor(allProfiles[object - 1], () => false)[0] ??
+    (conventions.objectsParseNames
+      ? parsedNames({ outline, vocabulary }, allProfiles[object - 1], "")[0]
+      : undefined);
+  const templates =
+    wordings.length > 0
+      ? dropCheats(game, distinctTemplates(wordings))
+      : dropNonVerbs(game, guessTemplates(vocabulary), objects.map(nameOf).find(Boolean) ?? "me");
+  const survey = { machine, grammar, vocabulary, wordings, profiles: allProfiles, player: game.player };
+  const fixtures = dialect.findFixtures(survey);
+
+  const routinesOf = (phrases: RegExp) =>
+    wordings
+      .filter(({ phrase }) => phrases.test(phrase))
+      .flatMap(({ action }) => actionRoutines[action] ?? []);
+  const cells = mapCells(machine, program, program.commonCode(routinesOf(EVERYDAY)), conventions);
+  calibrate(game, cells, {
+    templates,
+    compass: fixtures.compass,
+    workFlags: program.workFlags(),
+    lookSteps: routinesOf(/^look$/).flatMap((routine) => program.stepsOf(routine)),
+    conventions,
+    nameOf,
+  });
+  game.restore(start);
+  const clock = game.facts.movesAddress ?? findClock(game);
+  const examiningTakesTime =
+    clock !== null &&
+    !conventions.leavesStaleObject &&
+    wordings.length > 0 &&
+    takesTime(game, clock, "examine me");
+
+  const variables = wordings.length === 0 ? null : program.variables;
+  const finder =
+    variables &&
+    new EffectFinder(program, variables, knowledgeOf(game, program, cells, vocabulary, templates));
+  const rules = finder
+    ? readRules(program, finder, {
+        actionRoutines,
+        actions: [...templates, ...wordings].map(({ action }) => action),
+        take: templates.find(({ phrase }) => phrase === "take _")?.action,
+        owned: allProfiles.flatMap(({ routines }) => routines),
+      })
+    : NO_RULES;
+  return {
+    dialect: dialect.name,
+    words,
+    nameProperties: { nounProperty: layout.nounProperty, adjectiveProperty: layout.adjectiveProperty },
+    cells: cells.save(),
+    rules,
+    traits: {
+      ...fixtures,
+      directions: readDirections(vocabulary, fixtures.directionWords),
+      walking: wordings.find(({ phrase }) => /^(go|walk) _$/.test(phrase))?.action,
+      phrases: [...new Set(wordings.map(({ phrase }) => phrase))],
+      templates,
+      rewordings: findRewordings(templates, wordings, (action) => rules.actions[action]?.rephrasings ?? []),
+      actionRoutines,
+      outline,
+      clock,
+      examiningTakesTime,
+      isOpaque: !finder,
+    },
+  };
+}
