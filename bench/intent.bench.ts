@@ -1,7 +1,7 @@
 // Accuracy and speed of the intent classifier on inputs that it was not built from. --misses lists the errors.
 import { parseArgs } from "node:util";
+import { DEFAULT_EMBEDDING_MODEL, modelFiles } from "../src/campaign/intent/embedding/model-files.js";
 import { INTENTS, loadIntentClassifier } from "../src/campaign/intent/index.js";
-import { DEFAULT_EMBEDDING_MODEL, modelFiles } from "../src/campaign/intent/model-files.js";
 import { HELD_OUT } from "../test/intent-held-out.js";
 import { figure, median, percentile, printTable } from "./support/figures.js";
 

@@ -7,14 +7,11 @@ const [folder] = process.argv.slice(2);
 const inRepository = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
 const NEVER_RUN = /\.(map|[cm]?ts|tsx)$|(?<!licen[cs]e|notice)\.md$/i;
-// Of onnxruntime-web's builds, Node loads only these. The rest are over 100 MB.
-const FOR_BROWSERS = /onnxruntime-web.dist.(?!ort\.node\.min\.|ort-wasm-simd-threaded\.(mjs|wasm)$)/;
 
 /** A library's own libraries are in the lock file too. */
 function copy(path) {
   const from = inRepository(path);
-  const isNeeded = (file) =>
-    !NEVER_RUN.test(file) && !FOR_BROWSERS.test(file) && relative(from, file) !== "node_modules";
+  const isNeeded = (file) => !NEVER_RUN.test(file) && relative(from, file) !== "node_modules";
   cpSync(from, join(folder, path), { recursive: true, filter: isNeeded });
 }
 
@@ -24,4 +21,4 @@ const { packages } = JSON.parse(readFileSync(inRepository("package-lock.json"), 
 const libraries = Object.keys(packages).filter(
   (path) => path && !packages[path].dev && existsSync(inRepository(path)),
 );
-for (const path of ["package.json", "LICENSE", "dist", "stories", ...libraries]) copy(path);
+for (const path of ["package.json", "LICENSE", "dist", "data", "stories", ...libraries]) copy(path);

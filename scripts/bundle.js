@@ -4,6 +4,7 @@ import { chmodSync, readFileSync } from "node:fs";
 import { build } from "rolldown";
 import { globSync } from "tinyglobby";
 import manifest from "../package.json" with { type: "json" };
+import { noticesFor } from "./notices.js";
 
 /** The layers that every game needs. Node loads one file much sooner than many. */
 const CORE = /src.(zmachine|game|world|environment)./;
@@ -17,10 +18,10 @@ const buildId = globSync("src/{zmachine,game,world}/**", { ignore: "**/*.test.ts
 
 const common = {
   platform: "node",
+  // Development dependencies are bundled, so that users install only the parts of them that run.
   external: Object.keys(manifest.dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
   transform: { define: { BUILD_ID: JSON.stringify(buildId) } },
 };
-const licence = `/*! Includes env-paths.\n\n${readFileSync("node_modules/env-paths/license", "utf8")}*/`;
 
 // Importing node:process, as env-paths does, opens standard input, and a program's blocking reads of it then fail.
 const globalProcess = {
@@ -29,13 +30,22 @@ const globalProcess = {
   load: (id) => (id === "\0process" ? "export default process;" : null),
 };
 
+const COPIED = {
+  "host.py": "src/evaluation/python/host.py",
+  // Node loads only these two of onnxruntime-web's files, which come to 145 MB.
+  "onnx/ort-wasm-simd-threaded.mjs": "node_modules/onnxruntime-web/dist/ort-wasm-simd-threaded.mjs",
+  "onnx/ort-wasm-simd-threaded.wasm": "node_modules/onnxruntime-web/dist/ort-wasm-simd-threaded.wasm",
+};
+
 const otherFiles = {
   name: "other-files",
-  buildStart() {
+  generateBundle() {
+    for (const [fileName, path] of Object.entries(COPIED))
+      this.emitFile({ type: "asset", fileName, source: readFileSync(path) });
     this.emitFile({
       type: "asset",
-      fileName: "host.py",
-      source: readFileSync("src/evaluation/python/host.py"),
+      fileName: "THIRD-PARTY-NOTICES.txt",
+      source: noticesFor([...this.getModuleIds()]),
     });
   },
   // `npm link` marks the command executable only once.
@@ -66,7 +76,6 @@ await build([
       dir: "dist",
       chunkFileNames: "chunks/[name].js",
       codeSplitting: { groups: [{ name: "core", test: CORE }] },
-      banner: ({ name }) => (name === "core" ? licence : ""),
       comments: { jsdoc: false, annotation: false },
       sourcemap: true,
     },
@@ -81,7 +90,6 @@ await build([
       entryFileNames: "main.cjs",
       chunkFileNames: "[name].cjs",
       strict: true,
-      banner: licence,
       comments: { jsdoc: false, annotation: false },
     },
   },

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import { hubUrl } from "../src/campaign/intent/model-files.js";
+import { hubUrl } from "../src/campaign/intent/embedding/model-files.js";
 import { cacheDirectory } from "../src/game/directories.js";
 import { download } from "../src/game/download.js";
 import { program } from "./needs.js";

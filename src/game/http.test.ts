@@ -8,7 +8,7 @@ import timers from "undici/lib/util/timers.js";
 import { afterEach, beforeEach, expect, it, onTestFinished, vi } from "vitest";
 import { completion } from "../../test/model-server.js";
 import { hello } from "../../test/serve-model.js";
-import { modelFiles } from "../campaign/intent/model-files.js";
+import { modelFiles } from "../campaign/intent/embedding/model-files.js";
 import { openModel } from "../models/index.js";
 import { download, sha256 } from "./download.js";
 import { httpRequest } from "./http.js";

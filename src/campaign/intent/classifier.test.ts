@@ -3,20 +3,19 @@ import { expect, it } from "vitest";
 import { embeddingModel } from "../../../test/embedding-model.js";
 import { HELD_OUT } from "../../../test/intent-held-out.js";
 import { describeWith } from "../../../test/needs.js";
-import { generateExamples } from "./examples/generate.js";
-import { EXAMPLES } from "./examples/index.js";
-import { HEAD_VERSION } from "./head.js";
+import { generateExamples, shippedHead, writtenExamples } from "./head/data.js";
+import { HEAD_VERSION } from "./head/head.js";
+import { examplesHash } from "./head/train.js";
 import { INTENTS, loadIntentClassifier } from "./index.js";
-import { normalize } from "./normalize.js";
-import { examplesHash } from "./train.js";
-import trained from "./trained-head.json" with { type: "json" };
+import { normalize } from "./text/normalize.js";
 
 it("ships a head trained on today's examples (if not: npx tsx scripts/train-intent.ts)", () => {
+  const trained = shippedHead();
   expect([trained.version, trained.examplesHash]).toEqual([HEAD_VERSION, examplesHash()]);
 });
 
 it("keeps the held-out inputs out of the examples", () => {
-  const seen = new Set([...EXAMPLES, ...generateExamples()].map(({ text }) => normalize(text)));
+  const seen = new Set([...writtenExamples(), ...generateExamples()].map(({ text }) => normalize(text)));
   expect(HELD_OUT.filter(({ text }) => seen.has(normalize(text)))).toEqual([]);
 });
 

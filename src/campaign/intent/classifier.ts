@@ -1,14 +1,13 @@
-import { detectorScores } from "./detectors.js";
-import { type EmbeddingOptions, type Encoder, loadEncoder } from "./encoder.js";
-import { BACKGROUND, EXAMPLES } from "./examples/index.js";
-import { PHRASES } from "./examples/phrases.js";
-import { focus, MAX_TOKENS } from "./focus.js";
+import { type EmbeddingOptions, type Encoder, loadEncoder } from "./embedding/encoder.js";
+import { background, phrases, writtenExamples } from "./head/data.js";
+import { detectorScores } from "./head/detectors.js";
+import { loadHead } from "./head/load-head.js";
+import { scores, softmax } from "./head/regression.js";
+import { wordingFeatures } from "./head/wording.js";
 import { INTENTS, type Intent } from "./intents.js";
-import { loadHead } from "./load-head.js";
-import { normalize } from "./normalize.js";
-import { scores, softmax } from "./regression.js";
-import { createSpeller } from "./spelling.js";
-import { wordingFeatures } from "./wording.js";
+import { focus, MAX_TOKENS } from "./text/focus.js";
+import { normalize } from "./text/normalize.js";
+import { createSpeller } from "./text/spelling.js";
 
 export interface Classification {
   /** `null` when the classifier is unsure. */
@@ -33,9 +32,12 @@ const ends = (text: string) =>
 
 async function createClassifier(encoder: Encoder): Promise<IntentClassifier> {
   const head = await loadHead(encoder);
-  const vocabulary = [...EXAMPLES.map(({ text }) => text), ...BACKGROUND, ...Object.values(PHRASES)].join(
-    " ",
-  );
+  const scenes = background();
+  const vocabulary = [
+    ...writtenExamples().map(({ text }) => text),
+    ...scenes,
+    ...Object.values(phrases()).flat(),
+  ].join(" ");
   const speller = createSpeller(normalize(vocabulary), (word) => encoder.countTokens(word) === 1);
 
   async function classify(input: string): Promise<Classification> {
@@ -56,7 +58,7 @@ async function createClassifier(encoder: Encoder): Promise<IntentClassifier> {
   }
 
   // V8 optimizes WebAssembly only after it has run, and the first runs are several times slower.
-  for (let run = 0; run < WARM_UP_RUNS; run++) await classify(BACKGROUND.slice(run, run + 3).join(" "));
+  for (let run = 0; run < WARM_UP_RUNS; run++) await classify(scenes.slice(run, run + 3).join(" "));
   return { classify };
 }
 

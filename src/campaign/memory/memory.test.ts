@@ -4,7 +4,7 @@ import { sitDown } from "../../../test/campaign/table.js";
 import { embeddingModel } from "../../../test/embedding-model.js";
 import { describeWith } from "../../../test/needs.js";
 import { openCampaigns } from "../index.js";
-import { loadEncoder } from "../intent/encoder.js";
+import { loadEncoder } from "../intent/embedding/encoder.js";
 
 const fact = (text) => ({ type: "fact", text });
 const recalled = (table) => /# From earlier\n([^#]*)/.exec(table.prompt())?.[1] ?? "";

@@ -1,19 +1,19 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { cacheDirectory } from "../../game/directories.js";
-import { writeWhole } from "../../game/write-whole.js";
-import type { Encoder } from "./encoder.js";
+import { cacheDirectory } from "../../../game/directories.js";
+import { writeWhole } from "../../../game/write-whole.js";
+import type { Encoder } from "../embedding/encoder.js";
+import { similarity } from "../embedding/vectors.js";
+import { shippedHead } from "./data.js";
 import { deserializeHead, HEAD_VERSION, type Head, serializeHead } from "./head.js";
 import { examplesHash, signatureOf, trainHead } from "./train.js";
-import trained from "./trained-head.json" with { type: "json" };
-import { similarity } from "./vectors.js";
 
 /** Quantized and full weights of one model agree more closely than this. */
 const SAME_MODEL = 0.97;
 
 /** The head that ships, if it suits the model. Another model gets its own, trained once and cached. */
 export async function loadHead(encoder: Encoder): Promise<Head> {
-  const shipped = deserializeHead(trained);
+  const shipped = deserializeHead(shippedHead());
   const signature = await signatureOf(encoder);
   if (
     signature.length === shipped.signature.length &&

@@ -1,20 +1,19 @@
-import { sha256 } from "../../game/download.js";
+import { sha256 } from "../../../game/download.js";
+import type { Encoder, Layer } from "../embedding/encoder.js";
+import { meanDirection } from "../embedding/vectors.js";
+import { INTENTS } from "../intents.js";
+import { focus, MAX_TOKENS } from "../text/focus.js";
+import { normalize } from "../text/normalize.js";
+import { background, type Example, generateExamples, writtenExamples } from "./data.js";
 import { fitDetectors } from "./detectors.js";
-import type { Encoder, Layer } from "./encoder.js";
-import { generateExamples } from "./examples/generate.js";
-import { BACKGROUND, EXAMPLES, type Example } from "./examples/index.js";
-import { focus, MAX_TOKENS } from "./focus.js";
 import type { Head } from "./head.js";
-import { INTENTS } from "./intents.js";
-import { normalize } from "./normalize.js";
 import { createPicker } from "./picker.js";
-import { meanDirection } from "./vectors.js";
 import { fitWording } from "./wording.js";
 
 const SCENES = 900;
 
 export const examplesHash = (): string =>
-  sha256(Buffer.from(JSON.stringify([EXAMPLES, generateExamples(), BACKGROUND]))).slice(0, 16);
+  sha256(Buffer.from(JSON.stringify([writtenExamples(), generateExamples(), background()]))).slice(0, 16);
 
 export async function signatureOf(encoder: Encoder): Promise<Float32Array> {
   const { inner } = await encoder.encode("i light the lantern and ask the way", MAX_TOKENS);
@@ -22,11 +21,11 @@ export async function signatureOf(encoder: Encoder): Promise<Float32Array> {
 }
 
 /** Examples with scene-setting around them, as players write. */
-function setInScenes(examples: Example[]): Example[] {
+function setInScenes(examples: Example[], scenes: string[]): Example[] {
   const pick = createPicker();
   return Array.from({ length: SCENES }, () => {
     const { text, intent } = pick(examples);
-    const [scene, request] = [pick(BACKGROUND), text.replace(/\w$/, "$&.")];
+    const [scene, request] = [pick(scenes), text.replace(/\w$/, "$&.")];
     return { intent, text: pick([`${scene} ${request}`, `${scene} ${request}`, `${request} ${scene}`]) };
   });
 }
@@ -34,16 +33,17 @@ function setInScenes(examples: Example[]): Example[] {
 /** Learns the six intents on top of an embedding model, in a minute or two. */
 export async function trainHead(encoder: Encoder): Promise<Head> {
   // Written examples are more varied than generated ones, so they count twice.
-  const requests = [...EXAMPLES, ...EXAMPLES, ...generateExamples()];
+  const requests = [...writtenExamples(), ...writtenExamples(), ...generateExamples()];
+  const scenes = background();
   const salience = fitWording(
     requests.flatMap(({ text }, i) =>
-      [BACKGROUND[i % BACKGROUND.length], text].map((line, label) => ({ text: normalize(line), label })),
+      [scenes[i % scenes.length], text].map((line, label) => ({ text: normalize(line), label })),
     ),
     2,
   );
   const encoded = new Map<string, Layer[]>();
   const samples: { text: string; layers: Layer[]; label: number }[] = [];
-  for (const example of [...requests, ...setInScenes(requests)]) {
+  for (const example of [...requests, ...setInScenes(requests, scenes)]) {
     const text = focus(normalize(example.text), salience, encoder.countTokens);
     const layers = encoded.get(text) ?? (await encoder.encode(text, MAX_TOKENS)).inner;
     encoded.set(text, layers);

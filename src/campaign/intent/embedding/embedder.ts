@@ -1,5 +1,5 @@
+import { normalize } from "../text/normalize.js";
 import { type EmbeddingOptions, loadEncoder } from "./encoder.js";
-import { normalize } from "./normalize.js";
 import { meanDirection } from "./vectors.js";
 
 export interface Embedder {

@@ -1,6 +1,6 @@
+import { scores, type Weights } from "../head/regression.js";
+import { wordingFeatures } from "../head/wording.js";
 import { normalize } from "./normalize.js";
-import { scores, type Weights } from "./regression.js";
-import { wordingFeatures } from "./wording.js";
 
 /** The model's time grows with its input, so this bounds the time to classify. */
 export const MAX_TOKENS = 36;

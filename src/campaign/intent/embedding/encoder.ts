@@ -1,5 +1,7 @@
 import { readFile } from "node:fs/promises";
-import { sha256 } from "../../game/download.js";
+import { pathToFileURL } from "node:url";
+import { sha256 } from "../../../game/download.js";
+import { packageFile } from "../../../game/package-files.js";
 import { exposeInnerLayers } from "./inner-layers.js";
 import { DEFAULT_EMBEDDING_MODEL, modelFiles } from "./model-files.js";
 
@@ -54,6 +56,7 @@ async function openEncoder(model: string): Promise<Encoder> {
   const tokenizer = new Tokenizer(await readJson(files.tokenizer), await readJson(files.tokenizerConfig));
   // Inputs this short gain little from threads, which spin while they wait.
   env.wasm.numThreads = 1;
+  env.wasm.wasmPaths = `${pathToFileURL(packageFile("dist/onnx"))}/`;
   const { onnx, layers } = exposeInnerLayers(weights);
   const session = await InferenceSession.create(onnx);
   const tensor = (values: number[]) =>

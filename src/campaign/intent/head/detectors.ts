@@ -1,7 +1,7 @@
-import type { Layer } from "./encoder.js";
+import type { Layer } from "../embedding/encoder.js";
+import { similarity } from "../embedding/vectors.js";
 import { createPicker } from "./picker.js";
 import { descend, errorsOf, schedule, scores, type Weights } from "./regression.js";
-import { similarity } from "./vectors.js";
 
 /**
  * A network of one hidden layer. Each filter answers to the token that suits it best, and votes for intents
