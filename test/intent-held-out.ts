@@ -1,10 +1,8 @@
-import { toExamples } from "../src/campaign/intent/examples/index.js";
-
 /**
  * Model-labelled inputs with typos, fragments, near misses and long paragraphs. The classifier is neither
  * trained nor tuned on them: keep it so.
  */
-export const HELD_OUT = toExamples({
+const INPUTS = {
   story: `
 we follow the coastline until we find a village
 i chekc the drawers
@@ -248,4 +246,11 @@ Reaching level eight means another improvement, and my spell save has been embar
 The old master bows to me for the first time, and I understand that my training here is complete. I am ready to advance to my next monk level.
 We never got round to it last time because the session ran late, but I still have a level pending from the crypt. Can we sort that out first?
 For my two new wizard spells I was tempted by fly, but we fight so many casters. I'm going with counterspell and fireball. That should do nicely.`,
-});
+};
+
+export const HELD_OUT = Object.entries(INPUTS).flatMap(([intent, lines]) =>
+  lines
+    .trim()
+    .split("\n")
+    .map((text) => ({ text, intent })),
+);
