@@ -1,3 +1,4 @@
+import type { Game } from "../../game/index.js";
 import type { Machine } from "../../zmachine/index.js";
 import type { Grammar, GrammarLine } from "../grammar/grammar.js";
 import type { Template } from "../grammar/templates.js";
@@ -23,13 +24,13 @@ export interface Dialect {
 
 /** What has been read of a story at its first prompt. */
 export interface Survey {
+  game: Game;
   machine: Machine;
   grammar: Grammar;
   vocabulary: Vocabulary;
   wordings: Template[];
   /** Object n is at index n - 1. */
   profiles: Profile[];
-  player: number | null;
 }
 
 /** What a family's library has in every story, under numbers of the story's own. */

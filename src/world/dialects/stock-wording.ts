@@ -51,3 +51,4 @@ export const failsToParse = (reply: string) => PARSER_FAILS.test(reply);
 export const parserSeesNoThing = (reply: string) =>
   PARSER_ASKS_WHICH.test(reply) || PARSER_SEES_NONE.test(reply);
 export const isLibraryRefusal = (reply: string) => LIBRARY_REFUSES.test(reply) && !TURN_OF_EVENTS.test(reply);
+export const wantsCreature = (reply: string) => /\bsomething animate\b/.test(reply);

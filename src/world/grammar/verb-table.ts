@@ -1,4 +1,4 @@
-import type { Machine, Story } from "../../zmachine/index.js";
+import type { Machine } from "../../zmachine/index.js";
 
 const MAX_VERBS = 256;
 
@@ -14,15 +14,17 @@ export const wordAt = (memory: Uint8Array, address: number) =>
 export const wordsIn = (data: Uint8Array) =>
   Array.from({ length: data.length >> 1 }, (_, index) => wordAt(data, 2 * index));
 
-/** Every known compiler starts static memory with one pointer for each verb, followed by what they point to. */
-export function readVerbTable(story: Story, memory: Uint8Array): VerbEntry[] {
-  const count = (wordAt(memory, story.staticBase) - story.staticBase) / 2;
-  if (!Number.isInteger(count) || count < 1 || count > MAX_VERBS) return [];
-  return Array.from({ length: count }, (_, verb) => {
-    const address = wordAt(memory, story.staticBase + 2 * verb);
+/** The length of a table with a pointer for each verb, if what they point to comes right after it; else 0. */
+export function verbCountAt(memory: Uint8Array, table: number) {
+  const count = (wordAt(memory, table) - table) / 2;
+  return Number.isInteger(count) && count >= 1 && count <= MAX_VERBS ? count : 0;
+}
+
+export const readVerbs = (memory: Uint8Array, table: number, count: number): VerbEntry[] =>
+  Array.from({ length: count }, (_, verb) => {
+    const address = wordAt(memory, table + 2 * verb);
     return { start: address + 1, lineCount: memory[address] ?? 0 };
   });
-}
 
 /**
  * Cuts each verb's entry into lines of `sizeOf` bytes. The entries must then lie end to end, which is what

@@ -96,7 +96,7 @@ export function study(story: Story): Findings {
     wordings.length > 0
       ? dropCheats(game, distinctTemplates(wordings))
       : dropNonVerbs(game, guessTemplates(vocabulary), objects.map(nameOf).find(Boolean) ?? "me");
-  const survey = { machine, grammar, vocabulary, wordings, profiles: allProfiles, player: game.player };
+  const survey = { machine, grammar, vocabulary, wordings, profiles: allProfiles, game };
   const fixtures = dialect.findFixtures(survey);
 
   const routinesOf = (phrases: RegExp) =>

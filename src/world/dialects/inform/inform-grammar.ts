@@ -1,6 +1,6 @@
 import type { Machine, Story } from "../../../zmachine/index.js";
 import type { Grammar, GrammarLine, Slot, Token } from "../../grammar/grammar.js";
-import { groupWords, readVerbTable, splitLines, wordAt } from "../../grammar/verb-table.js";
+import { groupWords, readVerbs, splitLines, verbCountAt, wordAt } from "../../grammar/verb-table.js";
 
 /** The flags in the first data byte of an Inform dictionary word. */
 export const INFORM_WORD = { verb: 0x01, meta: 0x02, preposition: 0x08, noun: 0x80 };
@@ -23,28 +23,32 @@ const MAX_TOKENS = 32;
 
 type Line = Omit<GrammarLine, "verbs">;
 
-/** Reads either version of Inform's grammar table; null if the story has neither. */
+/** Reads any of the three versions of Inform's grammar table; null if the story has none of them. */
 export function readInformGrammar(machine: Machine): Grammar | null {
   const { memory, story } = machine;
-  const verbs = readVerbTable(story, memory);
+  const verbs = readVerbs(memory, story.staticBase, verbCountAt(memory, story.staticBase));
   const version2 = splitLines(verbs, (address) => 3 + 3 * countTokens(memory, address));
-  const table = version2 ?? splitLines(verbs, () => 8);
+  const version1 = version2 ? null : splitLines(verbs, () => 8);
+  const table = version2 ?? version1 ?? splitLines(verbs, (address) => 2 + 2 * (memory[address] >> 3));
   if (!table) return null;
 
   const wordsWith = (flag: number, offset: number) =>
     groupWords(machine, (data) => (memory[data] & flag ? memory[data + offset] : undefined));
   const verbWords = wordsWith(INFORM_WORD.verb, 1);
   const prepositions = wordsWith(INFORM_WORD.preposition, 2);
-  const actionOf = (address: number) => (version2 ? wordAt(memory, address) & 0x3ff : memory[address + 7]);
+  const actionOf = (address: number) => (version1 ? memory[address + 7] : wordAt(memory, address) & 0x3ff);
   const actionCount = 1 + Math.max(...table.lines.map(({ address }) => actionOf(address)));
   const routineAt = (index: number) => story.unpackRoutine(wordAt(memory, table.end + 2 * index));
+  const addresses = table.lines.map(({ address }) => address);
+  const typedTokensAt =
+    version2 || version1 ? (line: number) => version2Tokens(memory, line) : version3Reader(story, addresses);
 
   const read = (address: number): Line => ({
     action: actionOf(address),
-    reversed: version2 !== null && (wordAt(memory, address) & 0x400) !== 0,
-    tokens: version2
-      ? readVersion2(story, memory, address)
-      : readVersion1(memory, address, prepositions, (index) => routineAt(actionCount + index)),
+    reversed: !version1 && (wordAt(memory, address) & 0x400) !== 0,
+    tokens: version1
+      ? readVersion1(memory, address, prepositions, (index) => routineAt(actionCount + index))
+      : readTyped(story, typedTokensAt(address)),
   });
   return {
     lines: table.lines.map(({ verb, address }) => ({
@@ -82,12 +86,44 @@ function readVersion1(
   return tokens;
 }
 
+type TypedToken = [type: number, data: number];
+
 /** Version 2: the action, then three bytes a token: its type and a word of data. */
-function readVersion2(story: Story, memory: Uint8Array, line: number) {
+const version2Tokens = (memory: Uint8Array, line: number) =>
+  Array.from(
+    { length: countTokens(memory, line) },
+    (_, index): TypedToken => [memory[line + 2 + 3 * index], wordAt(memory, line + 3 + 3 * index)],
+  );
+
+/**
+ * Version 3 has one byte of data, which for a routine or a preposition is its place in a table. Those two tables end
+ * at the dictionary, with the number of prepositions between them.
+ */
+function version3Reader({ bytes, dictionaryAddress }: Story, lines: number[]) {
+  const tokensAt = (line: number) =>
+    Array.from(
+      { length: bytes[line] >> 3 },
+      (_, index): TypedToken => [bytes[line + 2 + 2 * index], bytes[line + 3 + 2 * index]],
+    );
+  const isWord = (type: number) => (type & 0x0f) === 2;
+  const isRoutine = (type: number) => [3, 5, 6].includes(type & 0x0f);
+  const countOf = (isKind: (type: number) => boolean) =>
+    1 + Math.max(-1, ...lines.flatMap(tokensAt).flatMap(([type, data]) => (isKind(type) ? data : [])));
+  let wordCount = countOf(isWord);
+  // A verb that was replaced leaves its prepositions in the table.
+  while (wordCount < 256 && wordAt(bytes, dictionaryAddress - 2 * wordCount - 2) !== wordCount) wordCount++;
+  const words = dictionaryAddress - 2 * wordCount;
+  const routines = words - 2 - 2 * countOf(isRoutine);
+  return (line: number) =>
+    tokensAt(line).map(([type, data]): TypedToken => {
+      const table = isWord(type) ? words : isRoutine(type) ? routines : 0;
+      return [type, table ? wordAt(bytes, table + 2 * data) : data];
+    });
+}
+
+function readTyped(story: Story, typed: TypedToken[]) {
   const tokens: Token[] = [];
-  for (let index = 0; index < countTokens(memory, line); index++) {
-    const type = memory[line + 2 + 3 * index];
-    const data = wordAt(memory, line + 3 + 3 * index);
+  for (const [type, data] of typed) {
     const previous = tokens.at(-1);
     const isAlternative = (type & 0x10) !== 0;
     switch (type & 0x0f) {

@@ -1,9 +1,14 @@
 import type { Machine } from "../../../zmachine/index.js";
+import { fill } from "../../grammar/templates.js";
 import { directionOf } from "../../map/directions.js";
+import { tryStep } from "../../state/try-step.js";
 import { isA, type Word } from "../../vocabulary/vocabulary.js";
 import { NO_CONVENTIONS } from "../conventions.js";
 import { type Dialect, NO_FIXTURES, objectCalled, type Survey } from "../dialect.js";
+import { wantsCreature } from "../stock-wording.js";
 import { INFORM_WORD, readInformGrammar } from "./inform-grammar.js";
+
+const FIRST_OBJECT = 5;
 
 /** Inform 5, 6 and 7, with the standard library or PunyInform. */
 export const inform: Dialect = {
@@ -27,16 +32,20 @@ export const inform: Dialect = {
   }),
 
   findFixtures(survey) {
-    const { machine, profiles, player } = survey;
+    const { machine, profiles } = survey;
     const nounsOf = (object: number) => profiles[object - 1]?.nouns ?? [];
-    const compass = findCompass(machine, nounsOf);
+    // PunyInform has one object for all directions, the first after the built-in classes.
+    const directionObject = /^\(directions\)$|^direction$/i.test(machine.objects.name(FIRST_OBJECT))
+      ? FIRST_OBJECT
+      : 0;
+    const compass = directionObject ? [] : findCompass(machine, nounsOf);
     return {
       ...NO_FIXTURES,
       directionWords: compass.map(nounsOf),
       compass,
-      everywhere: compass,
-      // The library declares it before its other attributes, and the player has it.
-      animate: (player && machine.objects.attributes(player)[0]) ?? 0,
+      everywhere: directionObject ? [directionObject] : compass,
+      directionObject,
+      animate: findAnimate(survey),
       numberObject: objectCalled(profiles, /^(intnum|number)$/),
       spells: findSpells(survey),
     };
@@ -59,6 +68,23 @@ function findCompass({ objects }: Machine, namesOf: (object: number) => Word[]) 
   }
   const [best] = [...votes].sort((a, b) => b[1] - a[1]);
   return best ? objects.children(best[0]) : [];
+}
+
+/** The attribute without which the parser refuses the player as someone to speak to. The standard library's is the first. */
+function findAnimate({ game, machine, wordings }: Survey) {
+  const { player } = game;
+  const own = player ? machine.objects.attributes(player) : [];
+  const speaking = wordings.find(({ slots }) => slots.length === 1 && slots[0].kind === "creature");
+  if (!player || !speaking) return own[0] ?? 0;
+  const start = game.snapshot();
+  const isNeeded = (attribute: number) => {
+    const address = machine.objects.entryAddress(player) + (attribute >> 3);
+    machine.setWord(address, machine.word(address) & ~(0x8000 >> (attribute & 7)));
+    const reply = tryStep(game, fill(speaking, "me"))?.text ?? "";
+    game.restore(start);
+    return wantsCreature(reply);
+  };
+  return own.find(isNeeded) ?? own[0] ?? 0;
 }
 
 /** A story that takes an unknown verb for a spell sends it to a verb that cannot be typed. */

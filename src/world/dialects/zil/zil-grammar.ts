@@ -1,6 +1,7 @@
 import type { Machine } from "../../../zmachine/index.js";
 import type { Grammar, Slot, Token } from "../../grammar/grammar.js";
-import { groupWords, readVerbTable, splitLines, wordAt } from "../../grammar/verb-table.js";
+import { groupWords, wordAt } from "../../grammar/verb-table.js";
+import { findZilTables } from "./zil-tables.js";
 
 /** The flags in the first data byte of an Infocom dictionary word. */
 export const ZIL_WORD = { noun: 0x80, verb: 0x40, adjective: 0x20, direction: 0x10, preposition: 0x08 };
@@ -8,7 +9,6 @@ export const ZIL_WORD = { noun: 0x80, verb: 0x40, adjective: 0x20, direction: 0x
 /** A word has room for two numbers; its two lowest flags say which part of speech owns the first. */
 const FIRST_NUMBER = [ZIL_WORD.preposition, ZIL_WORD.verb, ZIL_WORD.adjective, ZIL_WORD.direction];
 const SEARCH = { many: 0x04, have: 0x02 };
-const MOST_ACTIONS = 256;
 
 /** The number that the word whose data bytes start at `data` has as one part of speech. */
 export function wordNumber(memory: Uint8Array, data: number, flag: number) {
@@ -19,26 +19,17 @@ export function wordNumber(memory: Uint8Array, data: number, flag: number) {
 /** Reads the syntax table of Infocom's parser, in its fixed or its compact form; null if it is neither. */
 export function readZilGrammar(machine: Machine): Grammar | null {
   const { memory, story } = machine;
-  const verbs = readVerbTable(story, memory);
+  const wordsAs = (flag: number) => groupWords(machine, (data) => wordNumber(memory, data, flag));
+  const verbWords = wordsAs(ZIL_WORD.verb);
   // Inform's first format has lines of the same size, but only this dictionary marks adjectives.
-  if (groupWords(machine, (data) => wordNumber(memory, data, ZIL_WORD.adjective)).size === 0) return null;
-  const fixed = splitLines(verbs, () => 8);
-  const table = fixed ?? splitLines(verbs, (address) => [2, 4, 7, 0][memory[address] >> 6]);
-  if (!table) return null;
-
-  const lines = table.lines.map(({ verb, address }) => ({
+  const tables = wordsAs(ZIL_WORD.adjective).size > 0 ? findZilTables(machine, verbWords.size) : null;
+  if (!tables) return null;
+  const { actions, actionCount } = tables;
+  const lines = tables.lines.map(({ verb, address }) => ({
     verb,
-    ...(fixed ? readFixed : readCompact)(memory.subarray(address, address + 8)),
+    ...(tables.isCompact ? readCompact : readFixed)(memory.subarray(address, address + 8)),
   }));
-  // Then come the actions, as many pre-actions, and the prepositions, whose table is known by its first word.
-  const actions = table.end;
-  const words = new Set(machine.dictionary.entries.map(({ address }) => address));
-  let actionCount = 1 + Math.max(...lines.map(({ action }) => action));
-  const startsPrepositions = (at: number) =>
-    memory[at] === 0 && memory[at + 1] > 0 && words.has(wordAt(memory, at + 2));
-  while (!startsPrepositions(actions + 4 * actionCount)) if (++actionCount > MOST_ACTIONS) return null;
-  const prepositions = readPrepositions(machine, actions + 4 * actionCount);
-  const verbWords = groupWords(machine, (data) => wordNumber(memory, data, ZIL_WORD.verb));
+  const prepositions = readPrepositions(machine, tables.prepositions);
 
   const toTokens = ({ preposition, attribute, search }: Clause): Token[] => {
     const slot: Slot = {

@@ -23,11 +23,12 @@ export const zil: Dialect = {
   completeLines: withOptionalSlots,
   findNameLayout: findZilNames,
 
-  findFixtures({ machine, vocabulary, wordings, profiles }) {
+  findFixtures({ game, machine, vocabulary, wordings, profiles }) {
     const { objects, memory } = machine;
     const called = (noun: RegExp) => objectCalled(profiles, noun);
     // "it" is kept with all the other objects that are everywhere.
-    const home = objects.parent(called(/^it$/) || called(/^me$/));
+    const everpresent = [called(/^it$/), called(/^me$/)].find((object) => object && object !== game.player);
+    const home = objects.parent(everpresent ?? 0);
     const numberObject = called(/^(intnum|number)$/);
     const directions = groupWords(machine, (data) => wordNumber(memory, data, ZIL_WORD.direction));
     return {
@@ -48,6 +49,12 @@ export const zil: Dialect = {
   findShared({ machine, room, everywhere, profileOf }) {
     if (!room) return [];
     const { objects, story } = machine;
+    // ZILF's library has no such "it", and keeps what rooms share in nameless holders.
+    if (everywhere.length === 0) {
+      const all = Array.from({ length: objects.count }, (_, index) => index + 1);
+      const holders = all.filter((object) => !objects.parent(object) && !objects.name(object));
+      return holders.flatMap((holder) => objects.children(holder));
+    }
     // The last stories keep a room's doors and scenery in single bytes again, as version 3 does.
     const bytes = (story.version >= 5 ? objects.properties(room) : [])
       .flatMap(({ address, length }) => [...machine.borrowMemory().subarray(address, address + length)])
