@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { reportsFullScore } from "./detect/numbers-in.js";
+import { reportsFullScore } from "./ask/numbers-in.js";
 import { announcesEnd, verdictOf } from "./ending.js";
 import { withoutPrompt } from "./without-prompt.js";
 

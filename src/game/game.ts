@@ -1,19 +1,13 @@
 import { Machine, type Screen, SnapshotError, type Story } from "../zmachine/index.js";
 import type { CatalogEntry } from "./catalog/catalog.js";
 import type { Facts } from "./detect/facts.js";
-import { nameOf } from "./name-of.js";
 import { namedFault } from "./named-fault.js";
-import { playerOf, roomOf } from "./player.js";
 import type { Referee } from "./referee.js";
 import { checkSeed } from "./seed.js";
 import { Snapshot } from "./snapshot.js";
+import type { GameObject, Surroundings } from "./surroundings.js";
 import type { Turn } from "./turn.js";
 import { withoutPrompt } from "./without-prompt.js";
-
-export interface GameObject {
-  readonly id: number;
-  readonly name: string;
-}
 
 export interface ResetOptions {
   seed?: number;
@@ -33,6 +27,7 @@ export interface GameSource {
   readonly entry: CatalogEntry | null;
   readonly story: Story;
   readonly referee: Referee;
+  readonly surroundings: Surroundings;
 }
 
 const RESTART = /^\s*restart\b/i;
@@ -74,7 +69,7 @@ export class Game {
     return this.#source.referee.facts;
   }
   get maxScore(): number | null {
-    return this.#source.referee.maxScore;
+    return this.#source.referee.maxScore(this.machine);
   }
   get seed(): number {
     return this.#seed;
@@ -90,11 +85,15 @@ export class Game {
   get done(): boolean {
     return this.#turn.done;
   }
+  /** Whether play cannot go on but by starting again or going back. After a resurrection, only `done` is true. */
+  get over(): boolean {
+    return this.done && !this.#source.referee.playsOn(this.machine, this.#turn.text);
+  }
   get won(): boolean {
     return this.#turn.won;
   }
   get score(): number | null {
-    return this.#source.referee.score(this.machine, this.done, this.won);
+    return this.#source.referee.score(this.machine, this.#turn);
   }
   get moves(): number | null {
     return this.#source.referee.moves(this.machine);
@@ -119,29 +118,25 @@ export class Game {
   }
 
   get player(): number | null {
-    return playerOf(this.machine, this.facts);
+    return this.#source.surroundings.player(this.machine);
   }
 
   /** The room, also when the player sits in something or stands in the dark. */
   get location(): GameObject | null {
-    const id = this.roomId;
-    return id === null ? null : { id, name: this.objectName(id) };
+    return this.#source.surroundings.location(this.machine);
   }
 
   /** The room's number alone, for callers that do not need its name. */
   get roomId(): number | null {
-    return roomOf(this.machine, this.facts);
+    return this.#source.surroundings.roomId(this.machine);
   }
 
   get inventory(): GameObject[] {
-    const { player } = this;
-    return player === null
-      ? []
-      : this.machine.objects.children(player).map((id) => ({ id, name: this.objectName(id) }));
+    return this.#source.surroundings.inventory(this.machine);
   }
 
   objectName(id: number): string {
-    return nameOf(this.machine, this.facts, id);
+    return this.#source.surroundings.objectName(this.machine, id);
   }
 
   /** Starts again, by default as the last reset did. Returns all the text up to the first step. */
@@ -202,9 +197,11 @@ export class Game {
   }
 
   deserialize(saved: Uint8Array | string): Snapshot {
-    if (typeof saved === "string") return Snapshot.deserialize(this.story, Buffer.from(saved, "base64"));
-    if (ArrayBuffer.isView(saved)) return Snapshot.deserialize(this.story, saved);
-    throw new SnapshotError("Expected game.snapshot(), or its serialized form.");
+    const bytes = typeof saved === "string" ? Buffer.from(saved, "base64") : saved;
+    if (!ArrayBuffer.isView(bytes))
+      throw new SnapshotError("Expected game.snapshot(), or its serialized form.");
+    const { state, turn, seed } = Snapshot.deserialize(this.story, bytes);
+    return new Snapshot(state, this.#source.referee.recount(state, turn), seed);
   }
 
   /** An independent game in the same state. */

@@ -1,5 +1,4 @@
 import type { Machine } from "../zmachine/index.js";
-import type { Facts } from "./detect/facts.js";
 
 /** Inform 7 wraps a text in two words: one of these tags, then the string or routine. */
 const TEXT_TAGS = [0x61, 0x62, 0x23];
@@ -8,6 +7,8 @@ const MOST_LOCALS = 3;
 /** Where Inform 6 keeps `self`. */
 const SELF_GLOBAL = 235;
 const BUDGET = 20_000;
+/** Inform gives a nameless object its identifier in brackets. */
+const IDENTIFIER = /^\((.*)\)$/;
 
 /** What Inform's `short_name` property makes of an object's name. */
 function printedName(machine: Machine, id: number, property: number): string {
@@ -39,12 +40,19 @@ function parserWord(machine: Machine, id: number): string {
   return lists.find((words) => words.length > 0 && words.every(Boolean))?.[0] ?? "";
 }
 
-/** An object's name as the game would print it now. */
-export function nameOf(machine: Machine, { nameProperty }: Facts, id: number): string {
-  if (!(Number.isInteger(id) && id >= 1 && id <= machine.objects.count)) return "";
+const exists = ({ objects }: Machine, id: number) => Number.isInteger(id) && id >= 1 && id <= objects.count;
+
+/** An object's name as the game would print it now, or "" if the story file has none. */
+export function nameOf(machine: Machine, nameProperty: number | null, id: number): string {
+  if (!exists(machine, id)) return "";
   const printed = nameProperty === null ? "" : printedName(machine, id, nameProperty);
-  // Infocom leaves an object nameless when its name changes in play.
-  const name = printed.trim() || machine.objects.name(id) || parserWord(machine, id);
-  // Inform gives a nameless object its identifier in brackets, and TextWorld frames a room's name.
-  return name.replace(/^\((.*)\)$|^-= (.*) =-$/, "$1$2");
+  const name = printed.trim() || machine.objects.name(id);
+  // TextWorld frames a room's name.
+  return IDENTIFIER.test(name) ? "" : name.replace(/^-= (.*) =-$/, "$1");
+}
+
+/** What a nameless object goes by. Infocom leaves an object nameless when its name changes in play. */
+export function labelOf(machine: Machine, id: number): string {
+  if (!exists(machine, id)) return "";
+  return IDENTIFIER.exec(machine.objects.name(id))?.[1] ?? parserWord(machine, id);
 }

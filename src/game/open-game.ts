@@ -13,6 +13,7 @@ import { namedFault } from "./named-fault.js";
 import { Referee } from "./referee.js";
 import { freshSeed } from "./seed.js";
 import { storyCache } from "./story-cache.js";
+import { Surroundings } from "./surroundings.js";
 
 export interface GameOptions extends ResetOptions {
   /** False switches the catalog's overrides off. Its facts, such as the intro, still apply. */
@@ -36,8 +37,9 @@ function start(story: Story, fallbackName: string, file: string | null, options:
   const override = (entry && options.overrides !== false && overrides[entry.name]) || {};
   cacheCode(story, storyCache(story, "code"));
   try {
-    const referee = new Referee(factsOf(story, entry?.intro ?? []), override, entry?.maxScore ?? null);
-    const game = new Game({ name, file, entry, story, referee });
+    const facts = factsOf(story, entry?.intro ?? []);
+    const referee = new Referee(facts, override, entry?.maxScore ?? null);
+    const game = new Game({ name, file, entry, story, referee, surroundings: new Surroundings(facts) });
     game.reset({ seed: options.seed ?? freshSeed(), intro: options.intro });
     return game;
   } catch (error) {

@@ -5,7 +5,8 @@ import { openGame, openGameFromBytes } from "../../dist/index.js";
 import { describeWith, sharedData } from "../../test/needs.js";
 
 const lettersAndDigits = (text) => text.replace(/[^a-z0-9]/gi, "");
-const outcomeOf = ({ text, score, done }) => `${score} ${done} ${lettersAndDigits(text)}`;
+/** What Jericho takes for murdac's score is the story's scratch space. It has a test of its own. */
+const hasTrueScore = ({ game }) => game !== "murdac";
 
 /** The recordings follow one object, also while the player is in another body. */
 function isWhereRecorded(game, walkthrough, { parent }) {
@@ -23,9 +24,11 @@ describeWith([sharedData], "recorded play", () => {
 
   it.each(all)("$game matches its walkthrough and its wanders", async (walkthrough) => {
     const game = await openGame(walkthrough.path, { seed: walkthrough.seed });
+    const outcomeOf = ({ text, score, done }) =>
+      `${hasTrueScore(walkthrough) && score} ${done} ${lettersAndDigits(text)}`;
     expect([game.name, game.score, game.maxScore, game.player]).toEqual([
       walkthrough.game,
-      walkthrough.startScore,
+      hasTrueScore(walkthrough) ? walkthrough.startScore : 10,
       walkthrough.maxScore,
       walkthrough.player,
     ]);
@@ -51,7 +54,7 @@ describeWith([sharedData], "recorded play", () => {
     }
   });
 
-  it("matches in score, end and location without overrides, but for the four games that have one", async () => {
+  it("matches in score, end and location without overrides, but for murdac and the three games that have one", async () => {
     const differing = [];
     for (const walkthrough of all) {
       const game = await openGame(walkthrough.path, { seed: walkthrough.seed, overrides: false });
@@ -74,6 +77,17 @@ describeWith([sharedData], "recorded play", () => {
     });
     const names = differing.map(({ game }) => game).join(" ");
     expect(names).toBe("905 afflicted huntdark inhumane moonlit murdac partyfoul weapon");
+  });
+
+  it("gives murdac the score that it reports, at every step", async () => {
+    const { path, seed, steps } = all.find((walkthrough) => !hasTrueScore(walkthrough));
+    const game = await openGame(path, { seed });
+    for (const { command } of steps) {
+      const { score, done, text } = game.step(command);
+      const report = /scored (\d+) points/.exec(done ? text : game.peek("score").text);
+      if (game.atMainPrompt || done) expect(score, command).toBe(Number(report[1]));
+    }
+    expect([game.score, game.won]).toEqual([250, true]);
   });
 
   it("counts moves as recorded", async () => {

@@ -1,55 +1,84 @@
-import { Machine } from "../zmachine/index.js";
+import { Machine, type MachineState } from "../zmachine/index.js";
+import { askAside, askedOnce } from "./ask/ask-aside.js";
+import { AskedScore } from "./ask/asked-score.js";
+import { closingScore, reportsFullScore } from "./ask/numbers-in.js";
+import { askMaxScore } from "./ask/questions.js";
 import type { Override } from "./catalog/overrides.js";
 import { deferredTurn } from "./deferred-turn.js";
 import type { Facts } from "./detect/facts.js";
+import { signed } from "./detect/find-counters.js";
 import { DIED, WON } from "./detect/find-ending-flag.js";
-import { reportsFullScore } from "./detect/numbers-in.js";
-import { Prober } from "./detect/prober.js";
-import { announcesEnd, asksFinalQuestion, verdictOf } from "./ending.js";
+import { announcesEnd, asksFinalQuestion, offersResurrection, suggestsVictory, verdictOf } from "./ending.js";
 import type { Turn } from "./turn.js";
 
 /** A story that quits with fewer words than this was told to by the player. */
 const LONGEST_FAREWELL = 80;
+/** A question at the end of a longer text. The parser's own questions take one line. */
+const CLOSING_QUESTION = /\n.*(\?|y\/n)\W*(\(.*\)\W*)?$/i;
+const LONGEST_QUESTION = 200;
+
+const maxScoreAt = askedOnce(askMaxScore);
 
 /** Reads the score, the end of the game and victory off a machine. */
 export class Referee {
+  readonly #asked: AskedScore;
+
   constructor(
     readonly facts: Facts,
     private readonly override: Override,
     private readonly listedMaxScore: number | null,
-  ) {}
+  ) {
+    this.#asked = new AskedScore(facts);
+  }
 
-  get maxScore(): number | null {
-    return this.listedMaxScore ?? this.facts.maxScore;
+  maxScore(machine: Machine): number | null {
+    const known = this.listedMaxScore ?? this.facts.maxScore;
+    return (
+      known ?? (this.facts.withholdsScore && machine.prompt === "line" ? maxScoreAt(machine.state) : null)
+    );
   }
 
   isAtParser(machine: Machine): boolean {
-    const site = this.facts.parserSite;
-    return machine.prompt === "line" && (site === null || site === machine.promptSite);
+    return this.facts.isAtParser(machine);
   }
 
-  score(machine: Machine, done: boolean, won: boolean): number | null {
-    const { scoreByte, negatedScore } = this.override;
-    // A game that keeps no score, but that the catalog gives a maximum, earns it by winning.
-    if (this.listedMaxScore === 1 && this.facts.maxScore === null) return Number(won);
-    if (scoreByte !== undefined) return machine.borrowMemory()[scoreByte];
+  /** The score now. `turn` is the latest one. */
+  score(machine: Machine, turn: Turn): number | null {
+    if (!this.#asksScore) return this.#readScore(machine, turn.done, turn.won);
+    return turn.done ? turn.score : this.#asked.read(machine, this.isAtParser(machine) ? null : turn.score);
+  }
+
+  /** A game that keeps no score, but that the catalog gives a maximum, earns it by winning. */
+  get #scoresByWinning(): boolean {
+    return this.listedMaxScore === 1 && this.facts.maxScore === null;
+  }
+
+  get #asksScore(): boolean {
+    return this.facts.asksScore && !this.#scoresByWinning;
+  }
+
+  #readScore(machine: Machine, done: boolean, won: boolean): number | null {
+    if (this.#scoresByWinning) return Number(won);
     // At a pause in the middle of a turn, Inform has not credited that turn's points yet.
     const isMidTurn = this.facts.isInform && !done && !this.isAtParser(machine);
     const address = (isMidTurn && this.facts.creditedScoreAddress) || this.facts.scoreAddress;
     if (address === null) return null;
-    const score = (machine.word(address) << 16) >> 16;
-    return negatedScore ? 0 - score : score;
+    const score = signed(machine.word(address) - this.facts.zero);
+    return this.override.negatedScore ? 0 - score : score;
   }
 
   moves(machine: Machine): number | null {
     const address = this.facts.movesAddress;
-    return address === null ? null : machine.word(address);
+    return address === null ? null : machine.word(address) - this.facts.zero;
   }
 
   /** The turn that a reset leads to. A story's first text does not wait for the probes that find its score. */
   opening(machine: Machine, text: string): Turn {
     const done = machine.prompt === "quit";
-    const count = (at: Machine) => ({ score: this.score(at, true, false), moves: this.moves(at) });
+    const count = (at: Machine) => ({
+      score: this.#asksScore ? this.#asked.read(at, null) : this.#readScore(at, true, false),
+      moves: this.moves(at),
+    });
     if (this.facts.isProbed) return { text, reward: 0, ...count(machine), done, won: false };
     const atStart = new Machine(machine.story);
     atStart.restore(machine.snapshot());
@@ -61,22 +90,55 @@ export class Referee {
     const isPlayingOn = this.facts.parserSite !== null && this.isAtParser(machine);
     const done = isPlayingOn
       ? announcesEnd(text, true) && !this.override.deathsArePuzzles
-      : this.#isOver(machine, text);
+      : this.#hasEnded(machine, text);
     const won = done && this.#isWon(machine, text);
-    const score = this.score(machine, done, won);
+    if (this.#asksScore)
+      return this.#asked.turn(machine, { text, moves: this.moves(machine), done, won }, before);
+    const score = this.#readScore(machine, done, won);
     const reward = score === null || before.score === null ? 0 : score - before.score;
     return { text, reward, score, moves: this.moves(machine), done, won };
   }
 
-  #isOver(machine: Machine, text: string): boolean {
+  /** A stored turn with the score that is reported today, which an earlier release may have read elsewhere. */
+  recount(state: MachineState, turn: Turn): Turn {
+    if (!this.#asksScore) return turn;
+    const score = Machine.aside(state, (machine) =>
+      this.isAtParser(machine) ? this.#asked.read(machine, null) : turn.score,
+    );
+    return score === turn.score ? turn : { ...turn, score, reward: 0 };
+  }
+
+  /** Whether play goes on from an ending, by a resurrection that has happened, is offered or is a pause away. */
+  playsOn(machine: Machine, text: string): boolean {
+    if (machine.prompt === "quit") return false;
+    if (machine.prompt === "line" && !asksFinalQuestion(text, "line") && this.isAtParser(machine))
+      return true;
+    if (offersResurrection(text)) return true;
+    if (machine.prompt === "line" || asksFinalQuestion(text, "key")) return false;
+    return askAside(machine.state, (prober) => {
+      const rest = prober.askThrough("") ?? "";
+      return prober.machine.prompt === "line" && this.playsOn(prober.machine, rest);
+    });
+  }
+
+  #hasEnded(machine: Machine, text: string): boolean {
     const { prompt } = machine;
     if (prompt === "quit" || asksFinalQuestion(text, prompt) || announcesEnd(text, false)) return true;
-    if (prompt !== "key") return false;
     // A last pause, before the window closes.
-    const prober = new Prober(machine);
-    const quitsSilently = prober.ask("") === "" && machine.prompt === "quit";
-    prober.rewind();
-    return quitsSilently;
+    if (prompt === "key" && this.#farewell(machine, "") === "") return true;
+    // A question in the author's own words, where "no" closes the window. One before play is a warning.
+    if (!CLOSING_QUESTION.test(text.slice(-LONGEST_QUESTION))) return false;
+    if (this.facts.parserSite === null || this.facts.openingSites.includes(machine.promptSite)) return false;
+    const farewell = this.#farewell(machine, "no");
+    return farewell !== null && (farewell.length < LONGEST_FAREWELL || closingScore(farewell) !== null);
+  }
+
+  /** The story's last words, if an input would make it quit. */
+  #farewell(machine: Machine, input: string): string | null {
+    return askAside(machine.state, (prober) => {
+      const reply = prober.ask(input);
+      return prober.machine.prompt === "quit" ? reply : null;
+    });
   }
 
   #isWon(machine: Machine, text: string): boolean {
@@ -87,7 +149,10 @@ export class Referee {
     const flag = this.facts.endingFlag;
     const ending = flag === null ? null : machine.global(flag);
     if (ending === DIED || ending === WON) return ending === WON;
-    if (this.facts.maxScore === null || this.maxScore === null) return false;
-    return reportsFullScore(text) || (this.score(machine, true, false) ?? 0) >= this.maxScore;
+    if (suggestsVictory(text)) return true;
+    if (this.facts.maxScore === null)
+      return this.facts.withholdsScore && !this.#scoresByWinning && reportsFullScore(text);
+    const score = this.#asksScore ? closingScore(text) : this.#readScore(machine, true, false);
+    return reportsFullScore(text) || (score ?? 0) >= (this.listedMaxScore ?? this.facts.maxScore);
   }
 }

@@ -135,6 +135,23 @@ export class Machine {
     }
   }
 
+  /** Lends a second machine in some state, and then gives the working memory back to whichever had it. */
+  static aside<Result>(state: MachineState, use: (machine: Machine) => Result): Result {
+    const machine = new Machine(state.story);
+    const { owner } = machine.seat;
+    machine.restore(state);
+    try {
+      return use(machine);
+    } finally {
+      owner?.takeSeat();
+    }
+  }
+
+  /** As a snapshot, but `changedPages` goes on counting from the last one. */
+  get state(): MachineState {
+    return this.settle();
+  }
+
   snapshot(): MachineState {
     const state = this.settle();
     this.markSnapshot();

@@ -1,7 +1,5 @@
 /** What no probe can find out about a game. */
 export interface Override {
-  /** The byte that the benchmark takes as the score. */
-  scoreByte?: number;
   /** The game counts down, and the benchmark up. */
   negatedScore?: true;
   /** The ending that counts as the win, where the game calls none of them one. */
@@ -14,5 +12,4 @@ export const overrides: Readonly<Record<string, Override>> = {
   "905": { victoryText: "You have left Las Mesas" },
   afflicted: { negatedScore: true },
   inhumane: { deathsArePuzzles: true },
-  murdac: { scoreByte: 6357 },
 };

@@ -1,18 +1,36 @@
-import { type Cache, Machine, type Story } from "../../zmachine/index.js";
-import { familyOf } from "../family.js";
+import { type Cache, Machine, type MachineState, type Story } from "../../zmachine/index.js";
+import { askedOnce } from "../ask/ask-aside.js";
+import { type Family, familyOf } from "../family.js";
+import { nameOf } from "../name-of.js";
+import { type Body, roomOf } from "../object-tree.js";
 import { storyCache } from "../story-cache.js";
 import { type Counters, findCopy, findCounters } from "./find-counters.js";
 import { findEndingFlag, findHiddenScore } from "./find-ending-flag.js";
 import { findNameProperty } from "./find-name-property.js";
-import { type Body, findPlayer } from "./find-player.js";
+import { findPlayer } from "./find-player.js";
+import { findRooms, type Rooms } from "./find-rooms.js";
 import { Prober, trySend } from "./prober.js";
-import { reachParser } from "./reach-parser.js";
+import { isAtParser, reachParser } from "./reach-parser.js";
+
+/** Dialog tags a number by adding this. */
+const DIALOG_ZERO = 0x4000;
+
+const parsesAt = askedOnce(({ machine }) => isAtParser(machine));
+
+interface Parser {
+  site: number | null;
+  /** The sites of the prompts that came before it. */
+  passed: number[];
+  prober: Prober;
+}
 
 interface Found {
   parserSite?: number | null;
+  openingSites?: number[];
   counters?: Counters;
   scoreAddress?: number | null;
   body?: Body | null;
+  rooms?: Rooms;
   endingFlag?: number | null;
   creditedScoreAddress?: number | null;
   nameProperty?: number | null;
@@ -23,15 +41,20 @@ interface Found {
  * Each getter probes on first use, so that opening a game costs no more than running it to its first prompt.
  */
 export class Facts {
+  readonly family: Family;
   readonly isInform: boolean;
+  /** How the story stores the number 0. */
+  readonly zero: number;
   readonly #story: Story;
   readonly #intro: readonly string[];
   readonly #cache: Cache;
   readonly #found: Found;
-  #parser?: { site: number | null; prober: Prober };
+  #parser?: Parser;
 
   constructor(story: Story, intro: readonly string[]) {
-    this.isInform = familyOf(story) === "inform";
+    this.family = familyOf(story);
+    this.isInform = this.family === "inform";
+    this.zero = this.family === "dialog" ? DIALOG_ZERO : 0;
     this.#story = story;
     this.#intro = intro;
     this.#cache = storyCache(story, "facts");
@@ -50,10 +73,44 @@ export class Facts {
     return site !== undefined ? site : this.#keep("parserSite", this.#atParser().site);
   }
 
+  /** The `promptSite` of each title page and question that comes before play. */
+  get openingSites(): number[] {
+    return this.#found.openingSites ?? this.#keep("openingSites", this.#atParser().passed);
+  }
+
+  /** Whether the main parser is listening. Where it could not be reached, any prompt for a line counts. */
+  isAtParser(machine: Machine): boolean {
+    const site = this.parserSite;
+    if (machine.prompt !== "line") return false;
+    if (site === null || site === machine.promptSite) return true;
+    // A program without a library may read its commands in many places.
+    return this.body === null && parsesAt(machine.state);
+  }
+
+  /** The state from which the story is probed: at its parser, if that could be reached. */
+  get start(): MachineState {
+    return this.#prober.start;
+  }
+
+  /** The score at the start, in a game that works its score out only when asked. Otherwise null. */
+  get firstAskedScore(): number | null {
+    return this.scoreAddress === null ? this.#shown().firstScore : null;
+  }
+
+  /** Whether the score can be had only by asking. */
+  get asksScore(): boolean {
+    return this.scoreAddress === null && (this.#shown().firstScore !== null || this.withholdsScore);
+  }
+
+  /** Whether the game may tell a score later in play, though it tells none at the start. */
+  get withholdsScore(): boolean {
+    return this.parserSite === null || this.#shown().isEvasive;
+  }
+
   get scoreAddress(): number | null {
     if (this.#found.scoreAddress !== undefined) return this.#found.scoreAddress;
-    const { score } = this.#shown();
-    const flag = score === undefined ? this.endingFlag : null;
+    const { score, firstScore, isScoreless } = this.#shown();
+    const flag = score === undefined && firstScore === null && !isScoreless ? this.endingFlag : null;
     return this.#keep(
       "scoreAddress",
       this.#addressOf(flag === null ? score : findHiddenScore(this.#prober, flag)),
@@ -71,7 +128,21 @@ export class Facts {
 
   get body(): Body | null {
     const { body } = this.#found;
-    return body !== undefined ? body : this.#keep("body", findPlayer(this.#prober, this.isInform));
+    return body !== undefined
+      ? body
+      : this.#keep("body", findPlayer(this.#prober, this.family, this.nameProperty));
+  }
+
+  get rooms(): Rooms {
+    if (this.#found.rooms !== undefined) return this.#found.rooms;
+    const { body, family, nameProperty } = this;
+    if (this.parserSite === null && !body)
+      return this.#keep("rooms", { by: "title", isProven: false } as Rooms);
+    const tree = {
+      room: (machine: Machine) => roomOf(machine, body, family),
+      name: (machine: Machine, room: number) => nameOf(machine, nameProperty, room),
+    };
+    return this.#keep("rooms", findRooms(this.#prober, tree, family === "dialog"));
   }
 
   /** Where Inform keeps the score as it stood when the last turn was complete. */
@@ -96,19 +167,23 @@ export class Facts {
     return this.#atParser().prober;
   }
 
-  #atParser(): { site: number | null; prober: Prober } {
+  #atParser(): Parser {
     if (!this.#parser) {
       const machine = new Machine(this.#story);
       let text = machine.start(0);
-      for (const input of this.#intro) text = trySend(machine, input) ?? "";
-      const site = reachParser(machine, text);
-      this.#parser = { site, prober: new Prober(machine) };
+      const passed = new Set<number>();
+      for (const input of this.#intro) {
+        passed.add(machine.promptSite);
+        text = trySend(machine, input) ?? "";
+      }
+      const site = reachParser(machine, text, passed);
+      this.#parser = { site, passed: [...passed], prober: new Prober(machine) };
     }
     return this.#parser;
   }
 
   #shown(): Counters {
-    return this.#found.counters ?? this.#keep("counters", findCounters(this.#prober));
+    return this.#found.counters ?? this.#keep("counters", findCounters(this.#prober, this.zero));
   }
 
   #keep<Name extends keyof Found, Value extends Found[Name]>(name: Name, value: Value): Value {

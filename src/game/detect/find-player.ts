@@ -1,37 +1,12 @@
 import type { Machine } from "../../zmachine/index.js";
+import { inventoryWord } from "../ask/questions.js";
+import type { Family } from "../family.js";
+import { labelOf, nameOf } from "../name-of.js";
+import { ancestry, type Body, setLink } from "../object-tree.js";
 import { GLOBALS, type Prober, type Tamper } from "./prober.js";
+import { walk } from "./walk.js";
 
-export interface Body {
-  /** The player's object at the start. */
-  player: number;
-  /** The global that names the player, in a game that can change bodies. */
-  playerGlobal: number | null;
-  /** The object that holds all rooms, as in Infocom's games; otherwise 0. */
-  roomHolder: number;
-}
-
-/** An object, its parent, and so on up. It ends even where the tree has a cycle. */
-export function ancestry(machine: Machine, object: number): number[] {
-  const { objects } = machine;
-  const chain: number[] = [];
-  for (let at = object; at > 0 && at <= objects.count && !chain.includes(at); at = objects.parent(at))
-    chain.push(at);
-  return chain;
-}
-
-function setLink(
-  machine: Machine,
-  object: number,
-  link: "parent" | "sibling" | "child",
-  value: number,
-): void {
-  const index = ["parent", "sibling", "child"].indexOf(link);
-  const entry = machine.objects.entryAddress(object);
-  if (machine.story.version > 3) machine.setWord(entry + 6 + 2 * index, value);
-  else machine.setWord(entry + 4 + index, (value << 8) | machine.borrowMemory()[entry + 5 + index]);
-}
-
-const SELF = /^\(?(self object|yourself|you|me|cretin|player|adventurer)\)?$/i;
+const SELF = /^(self ?object|selfobj|yourself|you|me|cretin|player|adventurer)$/i;
 const GIFTS = 6;
 
 /** Puts things from all over the game into an object. */
@@ -50,34 +25,78 @@ function fill(machine: Machine, holder: number, spared: number[]): void {
   });
 }
 
-/** Finds the player: of the objects that a global names, the outermost whose contents "inventory" lists. */
-export function findPlayer(prober: Prober, isInform: boolean): Body | null {
+/** The objects that have another parent at each stop of a walk: the player, and any follower. */
+function travellers(prober: Prober): number[] {
+  const { machine } = prober;
+  const objects = Array.from({ length: machine.objects.count }, (_, index) => index + 1);
+  const parents = walk(prober).map(({ state }) => {
+    machine.restore(state);
+    return objects.map((object) => machine.objects.parent(object));
+  });
+  const travels = (_: number, index: number) =>
+    new Set(parents.map((all) => all[index])).size === parents.length;
+  return parents.length > 1 ? objects.filter(travels) : [];
+}
+
+/** The object, with all around it, in the global that decides who "me" is. */
+function findSelf(prober: Prober, values: number[]): number[] | undefined {
+  const plain = prober.ask("examine me");
+  return values
+    .map((value) => ancestry(prober.rewind(), value))
+    .find(
+      ([, parent], global) => parent !== undefined && decides(prober, "examine me", plain, global, parent),
+    );
+}
+
+/** Whether writing a global changes a reply, and lasts. The parser sets its own globals afresh for each command. */
+function decides(
+  prober: Prober,
+  command: string,
+  plain: string | null,
+  global: number,
+  value: number,
+): boolean {
+  const reply = prober.ask(command, (machine) => machine.setGlobal(global, value));
+  return (reply ?? plain) !== plain && prober.machine.global(global) === value;
+}
+
+/** Finds the player: of the objects that a global names or that travel, the outermost whose contents "inventory" lists. */
+export function findPlayer(prober: Prober, family: Family, nameProperty: number | null): Body | null {
   const machine = prober.rewind();
   const values = GLOBALS.map((global) => machine.global(global));
-  const isSelf = ([object]: number[]) => SELF.test(machine.objects.name(object));
-  // Infocom keeps all rooms in one object, so there the player is a level deeper.
-  const chains = [...new Set(values)]
-    .map((value) => ancestry(machine, value))
-    .filter((chain) => chain.length > (isInform ? 1 : 2))
-    .sort((a, b) => a.length - b.length);
+  const command = inventoryWord(machine);
+  const inventory = prober.ask(command);
+  const changesInventory = (tamper: Tamper) => (prober.ask(command, tamper) ?? inventory) !== inventory;
 
-  const inventory = prober.ask("inventory");
-  const changesInventory = (tamper: Tamper) => (prober.ask("inventory", tamper) ?? inventory) !== inventory;
-  const emptyHanded = chains.filter(([object]) => prober.rewind().objects.child(object) === 0);
-  const laden = chains.filter((chain) => !emptyHanded.includes(chain));
+  const playerAmong = (objects: number[], leastDepth: number) => {
+    const chains = objects
+      .map((object) => ancestry(prober.rewind(), object))
+      .filter((chain) => chain.length > leastDepth)
+      .sort((a, b) => a.length - b.length);
+    const emptyHanded = chains.filter(([object]) => machine.objects.child(object) === 0);
+    const laden = chains.filter((chain) => !emptyHanded.includes(chain));
+    return (
+      laden.find(([object]) => changesInventory(() => setLink(machine, object, "child", 0))) ??
+      emptyHanded.find(([object]) => changesInventory(() => fill(machine, object, values))) ??
+      chains.find(([object]) =>
+        SELF.test(nameOf(prober.rewind(), nameProperty, object) || labelOf(machine, object)),
+      )
+    );
+  };
+  // Infocom keeps all rooms in one object, so there the player is a level deeper.
   const chain =
-    laden.find(([object]) => changesInventory(() => setLink(machine, object, "child", 0))) ??
-    emptyHanded.find(([object]) => changesInventory(() => fill(machine, object, values))) ??
-    chains.find(isSelf);
+    playerAmong([...new Set(values)], family === "zil" ? 2 : 1) ??
+    playerAmong(travellers(prober), 1) ??
+    findSelf(prober, values);
   if (!chain) return null;
 
-  // Other globals may name the player too, but the parser sets those afresh for each command.
   const [player, parent] = chain;
   const isSource = (global: number) =>
-    changesInventory(() => machine.setGlobal(global, parent)) && machine.global(global) === parent;
+    decides(prober, command, inventory, global, parent) ||
+    (family === "dialog" && decides(prober, "examine me", prober.ask("examine me"), global, parent));
   return {
     player,
     playerGlobal: GLOBALS.find((global) => values[global] === player && isSource(global)) ?? null,
-    roomHolder: isInform ? 0 : chain[chain.length - 1],
+    roomHolder: family === "zil" && chain.length > 2 ? chain[chain.length - 1] : 0,
   };
 }

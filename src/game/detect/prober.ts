@@ -25,15 +25,15 @@ export function trySend(machine: Machine, input: string): string | null {
 
 /** Asks a game "what if", always from the same state. */
 export class Prober {
-  readonly #start: MachineState;
+  readonly start: MachineState;
 
   constructor(readonly machine: Machine) {
-    this.#start = machine.snapshot();
+    this.start = machine.snapshot();
   }
 
   /** The machine, back in the starting state. */
   rewind(): Machine {
-    this.machine.restore(this.#start);
+    this.machine.restore(this.start);
     return this.machine;
   }
 

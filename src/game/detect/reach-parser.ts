@@ -1,4 +1,5 @@
 import type { Machine, Prompt } from "../../zmachine/index.js";
+import { NONSENSE } from "../ask/questions.js";
 import { Prober, trySend } from "./prober.js";
 
 /** The inputs to try at a prompt, given the text that led to it. */
@@ -6,6 +7,8 @@ type Guesser = (prompt: Prompt, text: string) => string[];
 
 const KEYS = [" ", "", "q", "n", "1"];
 const ANSWERS = ["no", "yes", "", "1"];
+/** A parser with no "look" may know a short direction. */
+const SENSE = ["look", "s"];
 const MOST_PAGES = 25;
 const LONGEST_QUESTION = 200;
 
@@ -19,15 +22,19 @@ const offeredInputs: Guesser = (prompt, text) => {
 };
 
 /** A parser comes back to the same prompt and, unlike a yes-or-no question, tells sense from nonsense. */
-function isAtParser(machine: Machine): boolean {
+export function isAtParser(machine: Machine): boolean {
+  if (machine.prompt !== "line") return false;
   const site = machine.promptSite;
   const prober = new Prober(machine);
-  const [sense, nonsense] = ["look", "qxzj"].map((command) => {
+  const replyTo = (command: string) => {
     const reply = prober.ask(command);
     return machine.promptSite === site ? reply : null;
-  });
+  };
+  const nonsense = replyTo(NONSENSE);
+  const tellsApart =
+    nonsense !== null && SENSE.some((command) => (replyTo(command) ?? nonsense) !== nonsense);
   prober.rewind();
-  return sense !== null && nonsense !== null && sense !== nonsense;
+  return tellsApart;
 }
 
 function searchForParser(
@@ -35,13 +42,15 @@ function searchForParser(
   opening: string,
   guess: Guesser,
   mostTries: number,
+  passed: Set<number>,
 ): number | null {
   const seen = new Set<string>();
   let tries = 0;
 
   const search = (text: string, depth: number): number | null => {
     if (machine.prompt === "quit" || depth > MOST_PAGES) return null;
-    if (machine.prompt === "line" && isAtParser(machine)) return machine.promptSite;
+    if (isAtParser(machine)) return machine.promptSite;
+    passed.add(machine.promptSite);
     const here = machine.snapshot();
     for (const input of guess(machine.prompt, text.trim() || machine.upperWindow.replace(/\s+/g, " "))) {
       if (tries++ > mostTries) break;
@@ -58,6 +67,7 @@ function searchForParser(
   return search(opening, 0);
 }
 
-/** Gets past title screens and opening questions. Returns the parser's prompt site, with the machine at it. */
-export const reachParser = (machine: Machine, opening = ""): number | null =>
-  searchForParser(machine, opening, usualInputs, 60) ?? searchForParser(machine, opening, offeredInputs, 300);
+/** Gets past title screens and opening questions. Returns the parser's prompt site, with the machine at it. `passed` gains the sites on the way. */
+export const reachParser = (machine: Machine, opening = "", passed = new Set<number>()): number | null =>
+  searchForParser(machine, opening, usualInputs, 60, passed) ??
+  searchForParser(machine, opening, offeredInputs, 300, passed);

@@ -1,0 +1,31 @@
+import type { Machine } from "../../zmachine/index.js";
+import type { Prober, Tamper } from "../detect/prober.js";
+import { listedThings } from "./listed-things.js";
+import { statedMaxScore, statedScore } from "./numbers-in.js";
+import { roomTitle } from "./room-title.js";
+
+export const NONSENSE = "qxzj";
+const INVENTORY_WORDS = ["inventory", "i", "inv"];
+
+/** The score, by the reply to "score" or else the status line. */
+export function askScore(prober: Prober): number | null {
+  const { upperWindow } = prober.rewind();
+  return statedScore(prober.askThrough("score") ?? "") ?? statedScore(upperWindow);
+}
+
+export const askMaxScore = (prober: Prober): number | null =>
+  statedMaxScore(prober.askThrough("score") ?? "");
+
+/** What "look" calls the room, or "". */
+export function askRoom(prober: Prober, tamper?: Tamper, read = roomTitle): string {
+  const reply = prober.ask("look", tamper);
+  return reply === null ? "" : read(reply, prober.machine.upperWindow);
+}
+
+/** The word that this story takes for "inventory". Some have a dictionary of their own making. */
+export const inventoryWord = ({ dictionary }: Machine): string =>
+  INVENTORY_WORDS.find((word) => dictionary.lookup(word) !== 0) ?? INVENTORY_WORDS[0];
+
+/** The things that "inventory" lists, or null if the game does not say. */
+export const askInventory = (prober: Prober, tamper?: Tamper): string[] | null =>
+  listedThings(prober.ask(inventoryWord(prober.machine), tamper) ?? "");
