@@ -32,6 +32,8 @@ const globalProcess = {
 
 const COPIED = {
   "host.py": "src/evaluation/python/host.py",
+  // The declarations take the prompts' names from it.
+  "agents/llm/prompts.json": "src/agents/llm/prompts.json",
   // Node loads only these two of onnxruntime-web's files, which come to 145 MB.
   "onnx/ort-wasm-simd-threaded.mjs": "node_modules/onnxruntime-web/dist/ort-wasm-simd-threaded.mjs",
   "onnx/ort-wasm-simd-threaded.wasm": "node_modules/onnxruntime-web/dist/ort-wasm-simd-threaded.wasm",

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import manifest from "../../package.json" with { type: "json" };
 import { describeWith } from "../needs.js";
 import { root, type useStranger } from "./stranger.js";
 
@@ -24,6 +25,17 @@ export function itDoesTheMainJobs({ run, write, withNode }: ReturnType<typeof us
     await expect(run(join(root, "node_modules/.bin/tsc"), ...options)).rejects.toMatchObject({
       stdout: expect.stringMatching(/^[^\n]*'string' is not assignable to type 'number'.\n$/),
     });
+  });
+
+  it("has declarations that need nothing it does not install", async () => {
+    const paths = Object.keys(manifest.exports).filter((path) => !path.endsWith(".json"));
+    write("all.ts", paths.map((path) => `import "lanthorn${path.slice(1)}";`).join("\n"));
+    const types = ["--types", "node", "--typeRoots", join(root, "node_modules/@types")];
+    const options = [..."--noEmit --strict --module nodenext --listFiles all.ts".split(" "), ...types];
+    // Other packages' declarations have faults of their own.
+    const { stdout } = await run(join(root, "node_modules/.bin/tsc"), ...options).catch((failure) => failure);
+    expect(stdout).toContain("lanthorn/dist/mcp/index.d.ts");
+    expect(stdout).not.toMatch(/node_modules.lanthorn.*error/);
   });
 
   for (const [name, node] of Object.entries(NODES)) {

@@ -25,17 +25,15 @@ export interface IntentClassifier {
 const MIN_CONFIDENCE = 0.42;
 /** Of a longer input, only this many characters at each end are read. */
 const END_LENGTH = 800;
-const WARM_UP_RUNS = 8;
 
 const ends = (text: string) =>
   text.length > 2 * END_LENGTH ? `${text.slice(0, END_LENGTH)}. ${text.slice(-END_LENGTH)}` : text;
 
 async function createClassifier(encoder: Encoder): Promise<IntentClassifier> {
   const head = await loadHead(encoder);
-  const scenes = background();
   const vocabulary = [
     ...writtenExamples().map(({ text }) => text),
-    ...scenes,
+    ...background(),
     ...Object.values(phrases()).flat(),
   ].join(" ");
   const speller = createSpeller(normalize(vocabulary), (word) => encoder.countTokens(word) === 1);
@@ -57,8 +55,6 @@ async function createClassifier(encoder: Encoder): Promise<IntentClassifier> {
     return { intent, confidence, gist: text };
   }
 
-  // V8 optimizes WebAssembly only after it has run, and the first runs are several times slower.
-  for (let run = 0; run < WARM_UP_RUNS; run++) await classify(scenes.slice(run, run + 3).join(" "));
   return { classify };
 }
 
