@@ -1,7 +1,11 @@
 import { z } from "@hono/zod-openapi";
 import { type GameMap, layoutMap } from "../world/map/index.js";
 
-const passage = z.object({ to: z.int(), way: z.string().describe("A direction, or another command.") });
+const passage = z.object({
+  to: z.int(),
+  way: z.string().describe("A direction, or another command."),
+  oneWay: z.boolean().describe("The reverse direction has been tried, and no way leads straight back."),
+});
 
 export const mapSchema = z
   .array(z.object({ id: z.int(), name: z.string(), x: z.int(), y: z.int(), exits: z.array(passage) }))
@@ -19,11 +23,17 @@ export function viewMap(map: GameMap): MapView {
       name,
       x,
       y,
-      exits: exits.map(({ to, direction, command }) => ({ to, way: direction ?? command })),
+      exits: exits.map((exit) => ({
+        to: exit.to,
+        way: exit.direction ?? exit.command,
+        oneWay: map.isOneWay(id, exit),
+      })),
     };
   });
 }
 
 /** Equal for two maps that are drawn alike, so that a map is laid out and sent only when it has changed. */
 export const mapOutline = (map: GameMap) =>
-  map.rooms.map(({ id, name, exits }) => `${id} ${name} ${exits.map(({ to }) => to)}`).join();
+  map.rooms
+    .map(({ id, name, exits }) => `${id} ${name} ${exits.map((exit) => [exit.to, map.isOneWay(id, exit)])}`)
+    .join();

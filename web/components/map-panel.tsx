@@ -59,6 +59,12 @@ function Sheet({ map, here, onWalk, showsAll }: Props) {
 
   const zoomButtons = (
     <span className="zoom">
+      <svg className="compass" viewBox="0 0 24 16" role="img" aria-label="North is up">
+        <path d="M5 0l4.5 16-4.5-4-4.5 4z" />
+        <text x="17" y="12.5">
+          N
+        </text>
+      </svg>
       {counted(map.length, "room")}
       <button
         type="button"
@@ -98,12 +104,6 @@ function Sheet({ map, here, onWalk, showsAll }: Props) {
             ))}
           </div>
         </section>
-        <svg className="compass" viewBox="0 0 20 34" aria-hidden="true">
-          <text x="10" y="9">
-            N
-          </text>
-          <path d="M10 12l5 20-5-5-5 5z" />
-        </svg>
       </div>
     </Panel>
   );

@@ -140,6 +140,26 @@ describe("layoutMap", () => {
     ]);
   });
 
+  it("keeps every bearing of a map that was walked on a grid with passages of any length", () => {
+    const place = fc.record({ x: fc.nat(5), y: fc.nat(5) });
+    const bearing = (from, to) =>
+      ["north", "", "south"][Math.sign(to.y - from.y) + 1] +
+      ["west", "", "east"][Math.sign(to.x - from.x) + 1];
+    const roomAt = ({ x, y }) => ({ id: 10 * x + y, name: "Room" });
+    fc.assert(
+      fc.property(fc.array(place, { maxLength: 30, size: "max" }), (places) => {
+        const map = mapOf(
+          ...places.slice(1).map((to, at) => [roomAt(places[at]), bearing(places[at], to), roomAt(to)]),
+        );
+        const cells = new Map(layoutMap(map).map((cell) => [cell.id, cell]));
+        for (const { id, exits } of map.rooms)
+          for (const { to, direction } of exits)
+            expect(bearing(cells.get(id), cells.get(to))).toBe(direction);
+      }),
+      { seed: 1 },
+    );
+  });
+
   it("gives every room of any map a cell of its own", () => {
     const room = fc.integer({ min: 1, max: 25 }).map((id) => ({ id, name: "Room" }));
     const steps = fc.array(fc.tuple(room, fc.constantFrom(...DIRECTIONS, "xyzzy"), room), {

@@ -1,3 +1,4 @@
+import { isSeveralCommands } from "./clauses.js";
 import { commandFor, DIRECTIONS, type Direction, directionOf, oppositeOf } from "./directions.js";
 import { gist } from "./gist.js";
 import { type MapExit, type MapRoom, type Room, withBlockedExit, withExit, withFailure } from "./map-room.js";
@@ -70,6 +71,7 @@ export class GameMap {
     else if (to && !done) this.#rename(to);
     const room = from && this.#rooms.get(from.id);
     if (won || !room || !to || !command || (waits && !moved) || TIME_TRAVEL.test(command)) return;
+    if (isSeveralCommands(command)) return;
 
     const direction = directionOf(command);
     // A maze passage that loops back shows the room again; a refusal does not.
