@@ -15,12 +15,8 @@ interface Options {
 /** The built `lanthorn serve` on a free port, with a home of its own and no games but the bundled one. */
 export async function serveLanthorn({ args = [], env: variables }: Options = {}) {
   const home = mkdtempSync(join(tmpdir(), "lanthorn é "));
-  const env = {
-    LANTHORN_HOME: home,
-    LANTHORN_GAMES: join(home, "games"),
-    LANTHORN_OFFLINE: "1",
-    ...variables,
-  };
+  const usual = { LANTHORN_HOME: home, LANTHORN_GAMES: join(home, "games"), LANTHORN_OFFLINE: "1" };
+  let env = { ...usual, ...variables };
   const launch = (...words: string[]) => spawn(process.execPath, [MAIN, ...words], { env, cwd: home });
 
   async function start(port: string) {
@@ -61,8 +57,9 @@ export async function serveLanthorn({ args = [], env: variables }: Options = {})
     pid: () => running.child.pid,
     /** Runs another command with the same home. */
     run: async (...words: string[]) => (await once(launch(...words), "exit"))[0] as number,
-    /** After `kill`, on the same port. */
-    async restart() {
+    /** After `kill`, on the same port, and with other variables if they are given. */
+    async restart(others = variables) {
+      env = { ...usual, ...others };
       running = await start(new URL(url).port);
     },
     async stop() {

@@ -1,10 +1,17 @@
+/** `toFixed` does the rounding, as it does in the terminal: a locale's takes 0.15 the other way. */
 export const number = (value: number, digits = 1) =>
-  value.toLocaleString("en", { maximumFractionDigits: digits }).replace("-", "−");
+  (Number(value.toFixed(digits)) || 0).toLocaleString("en").replace("-", "−");
+
+export function duration(milliseconds: number): string {
+  const seconds = Math.max(1, Math.round(milliseconds / 1000));
+  const parts = [seconds >= 60 && `${Math.floor(seconds / 60)} min`, seconds % 60 > 0 && `${seconds % 60} s`];
+  return parts.filter(Boolean).join(" ");
+}
 
 export const percent = (share: number) => `${number(share * 100)}%`;
 
 export const signed = (value: number, show: (value: number) => string = number) =>
-  `${value >= 0 ? "+" : ""}${show(value)}`;
+  show(value).replace(/^(?!−)/, "+");
 
 export const counted = (count: number, noun: string) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 

@@ -18,6 +18,8 @@ export interface AgentDefinition {
   readonly options?: readonly AgentOption[];
   /** Its episodes wait on a model, and so run concurrently on one thread rather than on several. */
   readonly usesModel?: boolean;
+  /** It plays without a model, and consults one if it is given one. */
+  readonly mayUseModel?: boolean;
   /** The default for `--max-steps`, where it is not 100. It may be `Infinity`. */
   readonly maxSteps?: number;
   /** What its option `without`, a list, can switch off. `eval --ablate` tries each. */

@@ -90,7 +90,9 @@ export async function resolvePlay(given: PlayOptions, games: readonly string[] =
   const definition = findAgent(source);
   const agent = await loadAgent(source, options.agentOptions, options.timeoutSeconds);
   const own = definition ? undefined : hashFiles(agent.files ?? (await moduleFiles(source)));
-  const usesModel = definition ? definition.usesModel : options.model || process.env.LANTHORN_MODEL;
+  const usesModel = definition
+    ? definition.usesModel || (definition.mayUseModel && options.model)
+    : options.model || process.env.LANTHORN_MODEL;
   const maxSteps = options.maxSteps ?? definition?.maxSteps ?? DEFAULT_MAX_STEPS;
   const onEnd = checkChoice(options.onEnd ?? agent.onEnd ?? "stop", ON_END);
 

@@ -16,6 +16,16 @@ export interface Sampling {
   readonly logprobs?: boolean;
 }
 
+/** One try at a call, told before any wait for it. */
+export interface Attempt {
+  /** Counts from 1, up to `most`. */
+  readonly number: number;
+  readonly most: number;
+  readonly waitMs: number;
+  /** Why the try before it failed. */
+  readonly failure?: string;
+}
+
 export interface ModelRequest extends Sampling {
   readonly system?: string;
   readonly messages: readonly Message[];
@@ -29,6 +39,7 @@ export interface ModelRequest extends Sampling {
   readonly acceptCutReply?: boolean;
   /** Streams the reply, without its thinking. A call that fails after its first piece is not tried again. */
   readonly onText?: (piece: string) => void;
+  readonly onAttempt?: (attempt: Attempt) => void;
   readonly signal?: AbortSignal;
 }
 

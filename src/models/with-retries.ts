@@ -15,7 +15,7 @@ const jittered = (waitMs: number) => Math.min(waitMs, LONGEST_BACKOFF_MS) * (0.7
 export async function withRetries(
   callee: Callee,
   retries: number,
-  request: ModelRequest,
+  { onAttempt, ...request }: ModelRequest,
 ): Promise<ModelReply> {
   let usage = NO_USAGE;
   let attempts = 0;
@@ -32,7 +32,11 @@ export async function withRetries(
       failuresByKind[kind] = (failuresByKind[kind] ?? 0) + 1;
       return failuresByKind[kind] <= worthRetries && waitMs <= LONGEST_REQUESTED_WAIT_MS;
     },
-    getDelayInMs: ({ exponentialBackoffDelay }) => last?.failure?.waitMs ?? jittered(exponentialBackoffDelay),
+    getDelayInMs({ error, exponentialBackoffDelay }) {
+      const waitMs = last?.failure?.waitMs ?? jittered(exponentialBackoffDelay);
+      onAttempt?.({ number: attempts + 1, most: retries + 1, waitMs, failure: (error as Error).message });
+      return waitMs;
+    },
     createRetryError: ({ errors }) => errors.at(-1),
   });
 
@@ -50,6 +54,7 @@ export async function withRetries(
     throw new ModelError(failure.kind, message, { usage, reply, contextTokens });
   }
 
+  onAttempt?.({ number: 1, most: retries + 1, waitMs: 0 });
   try {
     return await retry(tryOnce);
   } catch (error) {

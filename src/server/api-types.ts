@@ -6,7 +6,14 @@ export type { CampaignList, CampaignTable, TableUpdate } from "./campaign/schema
 export type { Book } from "./library/schemas.js";
 export type { MapView } from "./map-view.js";
 export type { PlaySummary, PlayTurn, PlayUpdate, PlayView } from "./play/schemas.js";
-export type { Comparison, Estimate, RunList, RunReport, RunsReport } from "./results/schemas.js";
+export type {
+  Comparison,
+  Estimate,
+  RunList,
+  RunReport,
+  RunsReport,
+  TrajectoryView,
+} from "./results/schemas.js";
 export type { Setup } from "./setup-routes.js";
 export type {
   Control,

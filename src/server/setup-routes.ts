@@ -8,6 +8,7 @@ const agent = z.object({
   name: z.string(),
   description: z.string(),
   usesModel: z.boolean(),
+  mayUseModel: z.boolean(),
   searches: z.boolean(),
 });
 
@@ -24,8 +25,8 @@ export type Setup = z.infer<typeof setupSchema>;
 
 export function setupRoutes(model: string | undefined) {
   const agents = Object.entries(AGENTS).map(([name, definition]) => {
-    const { description, usesModel = false } = definition;
-    return { name, description, usesModel, searches: searches(definition) };
+    const { description, usesModel = false, mayUseModel = false } = definition;
+    return { name, description, usesModel, mayUseModel, searches: searches(definition) };
   });
   return createRoutes().openapi(
     {

@@ -62,7 +62,7 @@ async function openServer(options: ServerOptions): Promise<Listener> {
   const library = new Library(folder("stories"));
   const plays = new Plays(folder("plays"), library);
   const watches = new Watches(folder("watches"), model);
-  const runs = new Runs(resolve(options.runs ?? runsDirectory()));
+  const runs = new Runs(resolve(options.runs ?? runsDirectory()), model);
   const tables = new Tables(model);
   const streams = new EventStreams();
 

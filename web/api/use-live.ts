@@ -6,10 +6,11 @@ const RECONNECT_MS = 1000;
 const BATCH_MS = 30;
 const DROPPED = "The connection to the server dropped. Reconnecting; nothing is lost.";
 
-/** Follows the events of the resource at `path`. Each connection starts from its whole state. */
+/** Follows the events of the resource at `path`. Each connection starts from its whole state, and `connection` counts them. */
 export function useLive<Whole, Update>(path: string, merge: (whole: Whole, update: Update) => Whole) {
   const [value, setValue] = useState<Whole>();
   const [error, setError] = useState<string>();
+  const [connection, setConnection] = useState(0);
 
   useEffect(() => {
     let source: EventSource | undefined;
@@ -32,7 +33,10 @@ export function useLive<Whole, Update>(path: string, merge: (whole: Whole, updat
       clearTimeout(retry);
       if (document.hidden) return;
       source = new EventSource(`/api${path}/events`);
-      source.addEventListener("whole", ({ data }) => keep(JSON.parse(data)));
+      source.addEventListener("whole", ({ data }) => {
+        keep(JSON.parse(data));
+        setConnection((count) => count + 1);
+      });
       source.addEventListener("update", ({ data }) => keep(merge(latest, JSON.parse(data))));
       source.onerror = async () => {
         source?.close();
@@ -57,5 +61,5 @@ export function useLive<Whole, Update>(path: string, merge: (whole: Whole, updat
     };
   }, [path, merge]);
 
-  return { value, error };
+  return { value, error, connection };
 }

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from "react";
-import { get } from "./request.js";
+import { type ApiError, get } from "./request.js";
 
 /** What the API has at `path`. It is read again when `version` changes, and not at all while `path` is null. */
 export function useResource<Value>(path: string | null, version?: unknown) {
@@ -10,7 +10,14 @@ export function useResource<Value>(path: string | null, version?: unknown) {
     let isWanted = true;
     get<Value>(path).then(
       (value) => isWanted && setState({ value, version }),
-      (error: Error) => isWanted && setState({ error: error.message, version }),
+      // What was read before stays on the page while the server is out of reach.
+      (error: ApiError) =>
+        isWanted &&
+        setState(({ value }) => ({
+          value: error.status === 0 ? value : undefined,
+          error: error.message,
+          version,
+        })),
     );
     return () => {
       isWanted = false;

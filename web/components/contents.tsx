@@ -3,6 +3,7 @@ import { remove } from "../api/request.js";
 import { useAction } from "../api/use-action.js";
 import { when } from "../format.js";
 import { Notice } from "./notice.js";
+import { StateTag } from "./state-tag.js";
 
 const AT_FIRST = 5;
 
@@ -12,6 +13,8 @@ interface Item {
   path: string;
   title: string;
   detail: string;
+  /** How it stands, in a word or two. */
+  state?: string;
   updatedAt: string | number;
 }
 
@@ -41,6 +44,7 @@ export function Contents({
             <a href={item.link}>
               <cite>{item.title}</cite>
               <span className="quiet">{item.detail}</span>
+              {item.state && <StateTag state={item.state} />}
               <span className="leader" />
               <span className="quiet">{when(item.updatedAt)}</span>
             </a>

@@ -1,6 +1,7 @@
 import { join } from "node:path";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { browser } from "../../test/chromium.js";
+import { startModelServer } from "../../test/model-server.js";
 import { describeWith } from "../../test/needs.js";
 import { audit, press, see, useChromium } from "./visit.js";
 
@@ -47,5 +48,82 @@ describeWith([browser], "Results", () => {
     await press(page, "Resume");
     await see(page, "Step 9 of 9");
     expect((await page.locator(".command").allTextContents()).slice(0, 7)).toEqual(commands.slice(0, 7));
+  });
+
+  it("lists an ablation as it runs, says why an episode failed, and continues only what can go on", async () => {
+    let release = () => {};
+    const held = new Promise<void>((resolve) => (release = resolve));
+    const fatalWalk = ["take lanthorn", "east", "north", "north", "west"];
+    const other = await startModelServer(async ({ model, messages }) => {
+      if (model === "refusing") return { status: 422 };
+      if (model === "walking") return fatalWalk[(messages.length - 2) / 2];
+      await held;
+      return "ACTION: look";
+    });
+    const own = await startModelServer(() => "wait");
+    onTestFinished(other.close);
+    onTestFinished(own.close);
+    const { page, server } = await visit("#/results", { args: ["--model", own.model] });
+    const evaluate = (name: string, game: string, ...options: string[]) =>
+      server.run(
+        "eval",
+        "--games",
+        game,
+        "--trials",
+        "1",
+        "--out",
+        join(server.home, "runs", name),
+        "--model",
+        `compatible:${name}@${other.url}`,
+        ...options,
+      );
+
+    const ablation = evaluate(
+      "parts",
+      "lamplighter",
+      "--agent",
+      "llm",
+      "--max-steps",
+      "1",
+      "--ablate",
+      "planner",
+    );
+    await see(page, "Running", "tr");
+    release();
+    await ablation;
+    await page.getByRole("link", { name: "parts/without-planner" }).click();
+    await page.getByRole("link", { name: "lamplighter, trial 0" }).click();
+    await see(page, "Step 1 of 1");
+
+    await Promise.all([
+      evaluate("refusing", "lamplighter", "--agent", "chat"),
+      evaluate("walking", "lamplighter", "--agent", "chat"),
+      evaluate("tale", "campaign", "--agent", "chat", "--max-steps", "1"),
+    ]);
+    await page.goto(`${server.url}/#/results`);
+    await see(page, "Failed", "tr");
+    await audit(page, "runs-states");
+    await page.goto(`${server.url}/#/results/refusing`);
+    await see(page, "HTTP 422");
+    await page.getByRole("link", { name: "lamplighter, trial 0" }).click();
+    await see(page, /The episode failed.*HTTP 422/, "[role=alert]");
+    await audit(page, "trajectory-failed");
+
+    const button = page.getByRole("button", { name: "Continue from here" });
+    await page.goto(`${server.url}/#/results/tale`);
+    await page.getByRole("link", { name: /^campaign.*trial 0/ }).click();
+    await see(page, "but not continued");
+    expect(await button.count()).toBe(0);
+
+    await page.goto(`${server.url}/#/results/walking/lamplighter/0`);
+    await see(page, "The game is over here");
+    expect(await button.isDisabled()).toBe(true);
+    await page.getByRole("slider").fill("4");
+    await button.dblclick();
+    await see(page, "which this server was not started with", "dialog");
+    await press(page, "Continue");
+    await press(page, "Step");
+    await see(page, "Step 5 of");
+    expect(await page.locator(".command").last().textContent()).toBe("wait");
   });
 });

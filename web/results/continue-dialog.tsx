@@ -1,4 +1,4 @@
-import type { EpisodeAddress, EpisodeView, Setup } from "../../src/server/api-types.js";
+import type { EpisodeAddress, Setup, TrajectoryView } from "../../src/server/api-types.js";
 import { post } from "../api/request.js";
 import { useAction } from "../api/use-action.js";
 import { useResource } from "../api/use-resource.js";
@@ -10,7 +10,7 @@ import { PlayerFields } from "../watch/player-fields.js";
 
 interface Props {
   address: EpisodeAddress;
-  episode: EpisodeView;
+  episode: TrajectoryView;
   step: number;
   onClose(): void;
 }
@@ -31,7 +31,14 @@ export function ContinueDialog({ address, episode, step, onClose }: Props) {
         <p className="quiet">
           It opens paused, for the agent or you to play on. The run itself is not changed.
         </p>
-        {setup.value && <PlayerFields setup={setup.value} agent={episode.agent} model={episode.model} />}
+        {episode.model && !episode.continuesWith && (
+          <p className="aside-note">
+            It was played by {episode.model}, which this server was not started with.
+          </p>
+        )}
+        {setup.value && (
+          <PlayerFields setup={setup.value} agent={episode.agent} model={episode.continuesWith} />
+        )}
         <Notice>{error ?? setup.error}</Notice>
         <button type="submit" className="primary" disabled={isBusy || !setup.value}>
           {isBusy ? "Opening…" : "Continue"}

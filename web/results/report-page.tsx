@@ -1,5 +1,6 @@
 import { useState } from "react";
 import type { RunReport, RunsReport } from "../../src/server/api-types.js";
+import { useRefresh } from "../api/use-refresh.js";
 import { useResource } from "../api/use-resource.js";
 import { CurvePlot } from "../components/curve-plot.js";
 import { Leaf, Waiting } from "../components/leaf.js";
@@ -10,6 +11,7 @@ import { DifferenceTable, EpisodeTable, GameTable } from "./report-tables.js";
 const describe = ({
   settings: { agent, model, trials, maxSteps, aids },
   overall: { failed, pending },
+  isRunning,
 }: RunReport) =>
   joined(
     ...[
@@ -21,7 +23,7 @@ const describe = ({
     ...[
       `aids: ${aids.join(", ") || "none"}`,
       failed > 0 && `${failed} failed`,
-      pending > 0 && `${pending} to come`,
+      pending > 0 && `${pending} ${isRunning ? "to come" : "unfinished"}`,
     ],
   );
 
@@ -29,6 +31,10 @@ export function ReportPage({ run, compare = run }: { run: string; compare?: stri
   const query = compare === run ? "" : `?${new URLSearchParams({ compare })}`;
   const { value: report, error, reload } = useResource<RunsReport>(pathOf("runs", run) + query);
   const [game, setGame] = useState("");
+  useRefresh(
+    reload,
+    report?.runs.some(({ isRunning }) => isRunning),
+  );
   if (!report) return <Waiting error={error} onRetry={reload} />;
 
   const {

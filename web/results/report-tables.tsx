@@ -1,12 +1,18 @@
 import { useState } from "react";
 import type { Comparison, RunReport } from "../../src/server/api-types.js";
 import { scaleOf } from "../components/scale.js";
+import { StateTag } from "../components/state-tag.js";
 import { counted, number, percent, sentenceCase, signed } from "../format.js";
 import { linkTo } from "../route.js";
 import { IntervalPlot, Mean, reachOf, spanOf, Table } from "./table.js";
 
 const ALL = "All games";
 const EPISODES_AT_ONCE = 100;
+
+export function RunState({ overall, isRunning }: Pick<RunReport, "overall" | "isRunning">) {
+  const state = isRunning ? "Running" : overall.failed > 0 ? "Failed" : overall.pending > 0 && "Unfinished";
+  return state && <StateTag state={state} />;
+}
 
 export function GameTable({ run }: { run: RunReport }) {
   const rows = [
@@ -97,7 +103,7 @@ export function EpisodeTable({ run, game: wanted }: { run: RunReport; game: stri
   return (
     <>
       <Table name={`Episodes of ${run.name}`} head={["Episode", "Seed", "Score", "Steps", "Ending"]}>
-        {episodes.slice(0, shown).map(({ game, trial, seed, score, steps, ending }) => (
+        {episodes.slice(0, shown).map(({ game, trial, seed, score, steps, ending, error }) => (
           <tr key={`${game} ${trial}`}>
             <th scope="row">
               <a href={linkTo("results", run.name, game, trial)}>
@@ -107,7 +113,9 @@ export function EpisodeTable({ run, game: wanted }: { run: RunReport; game: stri
             <td>{seed}</td>
             <td>{score === null ? "—" : number(score)}</td>
             <td>{steps ?? "—"}</td>
-            <td className="words">{sentenceCase(ending)}</td>
+            <td className="words">
+              <StateTag state={sentenceCase(ending)} /> {error && <small>{error}</small>}
+            </td>
           </tr>
         ))}
       </Table>

@@ -1,4 +1,5 @@
 import type { RunList } from "../../src/server/api-types.js";
+import { useRefresh } from "../api/use-refresh.js";
 import { useResource } from "../api/use-resource.js";
 import { Field, valuesOf } from "../components/field.js";
 import { Leaf, Waiting } from "../components/leaf.js";
@@ -6,6 +7,7 @@ import { Notice } from "../components/notice.js";
 import { scaleOf } from "../components/scale.js";
 import { counted, joined, number, percent, when } from "../format.js";
 import { goTo, linkTo } from "../route.js";
+import { RunState } from "./report-tables.js";
 import { IntervalPlot, Mean, reachOf, spanOf, Table } from "./table.js";
 
 function RunTable({ runs }: Pick<RunList, "runs">) {
@@ -15,10 +17,10 @@ function RunTable({ runs }: Pick<RunList, "runs">) {
       name="Runs"
       head={["Run", "Share of maximum", spanOf(scale, percent), "Games", "Episodes", "Wins", "Tokens"]}
     >
-      {runs.map(({ name, settings, overall, games, created }) => (
+      {runs.map(({ name, settings, overall, games, created, isRunning }) => (
         <tr key={name}>
           <th scope="row">
-            <a href={linkTo("results", name)}>{name}</a>
+            <a href={linkTo("results", name)}>{name}</a> <RunState overall={overall} isRunning={isRunning} />
             <small>{joined(settings.agent, settings.model, when(created))}</small>
           </th>
           <Mean of={overall.normalized} show={percent} />
@@ -29,7 +31,7 @@ function RunTable({ runs }: Pick<RunList, "runs">) {
             <small>
               {joined(
                 overall.failed > 0 && `${overall.failed} failed`,
-                overall.pending > 0 && `${overall.pending} to come`,
+                overall.pending > 0 && `${overall.pending} ${isRunning ? "to come" : "unfinished"}`,
               )}
             </small>
           </td>
@@ -71,6 +73,7 @@ function CompareForm({ runs }: Pick<RunList, "runs">) {
 
 export function RunsPage() {
   const { value: list, error, reload } = useResource<RunList>("/runs");
+  useRefresh(reload, list?.runs.length === 0 || list?.runs.some(({ isRunning }) => isRunning));
   if (!list) return <Waiting error={error} onRetry={reload} />;
   const { runs, unreadable, folder } = list;
   return (
@@ -85,7 +88,7 @@ export function RunsPage() {
         <RunTable runs={runs} />
       ) : (
         <div className="aside-note">
-          <p>There are no runs yet. This makes one in a moment, with no model; then reload the page.</p>
+          <p>There are no runs yet. This makes one in a moment, with no model.</p>
           <pre>lanthorn eval --games lamplighter --agent random-valid --trials 5</pre>
         </div>
       )}

@@ -1,12 +1,19 @@
 import { useMemo, useState } from "react";
-import type { EpisodeAddress, EpisodeView } from "../../src/server/api-types.js";
+import type { EpisodeAddress, TrajectoryView } from "../../src/server/api-types.js";
 import { useResource } from "../api/use-resource.js";
 import { Waiting } from "../components/leaf.js";
 import { MapPanel } from "../components/map-panel.js";
+import { Notice } from "../components/notice.js";
 import { Spread } from "../components/spread.js";
-import { sentenceCase } from "../format.js";
 import { linkTo, pathOf } from "../route.js";
-import { Colophon, PlanPanel, ScorePanel, standing, standingStep } from "../watch/episode-panels.js";
+import {
+  Colophon,
+  endingText,
+  PlanPanel,
+  ScorePanel,
+  standing,
+  standingStep,
+} from "../watch/episode-panels.js";
 import { StepTranscript } from "../watch/step-transcript.js";
 import { ContinueDialog } from "./continue-dialog.js";
 
@@ -17,7 +24,7 @@ function Trajectory({
 }: {
   address: EpisodeAddress;
   path: string;
-  episode: EpisodeView;
+  episode: TrajectoryView;
 }) {
   const last = episode.steps.length - 1;
   const [step, setStep] = useState(() => Math.min(last, Number(sessionStorage.getItem(path) ?? last)));
@@ -43,23 +50,35 @@ function Trajectory({
       </p>
     </>
   );
+  const obstacle =
+    episode.notContinued ?? (steps[step].endsGame && "The game is over here. Go back a step to continue.");
   const foot = (
-    <div className="toolbar">
-      <input
-        type="range"
-        aria-label="Step"
-        min={0}
-        max={last}
-        value={step}
-        onChange={(event) => scrub(event.target.valueAsNumber)}
-      />
-      <button type="button" className="primary" onClick={() => setIsContinuing(true)}>
-        Continue from here
-      </button>
-      {isContinuing && (
-        <ContinueDialog {...{ address, episode, step }} onClose={() => setIsContinuing(false)} />
-      )}
-    </div>
+    <>
+      <Notice>{episode.error && `The episode failed after step ${last}. ${episode.error}`}</Notice>
+      <div className="toolbar">
+        <input
+          type="range"
+          aria-label="Step"
+          min={0}
+          max={last}
+          value={step}
+          onChange={(event) => scrub(event.target.valueAsNumber)}
+        />
+        {!episode.notContinued && (
+          <button
+            type="button"
+            className="primary"
+            disabled={Boolean(obstacle)}
+            onClick={() => setIsContinuing(true)}
+          >
+            Continue from here
+          </button>
+        )}
+        {isContinuing && (
+          <ContinueDialog {...{ address, episode, step }} onClose={() => setIsContinuing(false)} />
+        )}
+      </div>
+    </>
   );
   return (
     <Spread
@@ -70,7 +89,8 @@ function Trajectory({
       foot={foot}
     >
       <StepTranscript path={path} steps={steps} follows>
-        {step === last && episode.ending && <p className="finis">{sentenceCase(episode.ending)}</p>}
+        {step === last && episode.ending && <p className="finis">{endingText(episode.ending)}</p>}
+        {obstacle && <p className="caption">{obstacle}</p>}
       </StepTranscript>
     </Spread>
   );
@@ -78,7 +98,7 @@ function Trajectory({
 
 export function TrajectoryPage({ address }: { address: EpisodeAddress }) {
   const path = pathOf("runs", address.run, address.game, address.trial);
-  const { value: episode, error, reload } = useResource<EpisodeView>(path);
+  const { value: episode, error, reload } = useResource<TrajectoryView>(path);
   return episode ? (
     <Trajectory {...{ address, path, episode }} />
   ) : (

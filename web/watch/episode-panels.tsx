@@ -1,10 +1,13 @@
+import type { ReactNode } from "react";
 import type { EpisodeView, StepView, WatchView } from "../../src/server/api-types.js";
 import { CurvePlot, type Point } from "../components/curve-plot.js";
 import { Panel } from "../components/spread.js";
-import { counted, joined, number, scoreText } from "../format.js";
+import { counted, joined, number, scoreText, sentenceCase } from "../format.js";
 
 /** Where play stands after these steps: one that was taken back leaves no mark. */
 export const standingStep = (steps: StepView[]) => steps.findLast(({ undone }) => !undone) ?? steps[0];
+
+export const endingText = (ending: string) => (ending === "interrupted" ? "Stopped" : sentenceCase(ending));
 
 export function standing({ maxScore, maxSteps }: EpisodeView, steps: StepView[]): string {
   const last = standingStep(steps);
@@ -30,9 +33,14 @@ export function ScorePanel({ steps, cursor }: { steps: StepView[]; cursor?: numb
 
 export function PlanPanel({ steps }: { steps: StepView[] }) {
   const planned = steps.findLast(({ plan, playedOn }) => plan || playedOn === "restarted");
-  if (!planned || planned.playedOn === "restarted") return null;
+  // A plan from an earlier life, or another agent's, is in force no longer.
+  if (!planned || planned.playedOn === "restarted" || planned.external) return null;
+  const isOvertaken = steps.slice(planned.number).some(({ external }) => external);
   return (
-    <Panel title="Plan" aside={`Made at step ${planned.number}`}>
+    <Panel
+      title="Plan"
+      aside={`Made at step ${planned.number}${isOvertaken ? ", before the take-over" : ""}`}
+    >
       <p className="plan">{planned.plan}</p>
     </Panel>
   );
@@ -49,11 +57,12 @@ export function SearchPanel({ search }: Pick<WatchView, "search">) {
   );
 }
 
-export function Colophon({ episode: { agent, model, seed, steps } }: { episode: EpisodeView }) {
+export function Colophon({ episode, children }: { episode: EpisodeView; children?: ReactNode }) {
+  const { agent, model, seed, steps } = episode;
   const tokens = steps.reduce((total, step) => total + step.tokens, 0);
   return (
     <p className="colophon">
-      {joined(`Agent ${agent}`, model, `Seed ${seed}`, tokens > 0 && counted(tokens, "token"))}
+      {joined(`Agent ${agent}`, model, `Seed ${seed}`, tokens > 0 && counted(tokens, "token"))} {children}
     </p>
   );
 }

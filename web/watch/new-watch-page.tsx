@@ -1,6 +1,7 @@
 import type { Book, Setup, WatchSummary } from "../../src/server/api-types.js";
 import { post } from "../api/request.js";
 import { useAction } from "../api/use-action.js";
+import { useRefresh } from "../api/use-refresh.js";
 import { useResource } from "../api/use-resource.js";
 import { Contents } from "../components/contents.js";
 import { Field, SeedField, valuesOf } from "../components/field.js";
@@ -8,19 +9,33 @@ import { Leaf, Waiting } from "../components/leaf.js";
 import { Notice } from "../components/notice.js";
 import { counted, joined, scoreText } from "../format.js";
 import { goTo, linkTo, pathOf } from "../route.js";
+import { endingText } from "./episode-panels.js";
 import { PlayerFields } from "./player-fields.js";
+
+const AT_WORK: WatchSummary["status"][] = ["running", "stepping", "stopping"];
+
+function stateOf({ status, ending, error }: Pick<WatchSummary, "status" | "ending" | "error">) {
+  if (ending) return endingText(ending);
+  if (AT_WORK.includes(status)) return "Running";
+  return error ? "Failed" : "Paused";
+}
 
 export function NewWatchPage() {
   const setup = useResource<Setup>("/setup");
   const books = useResource<Book[]>("/library");
   const watches = useResource<WatchSummary[]>("/watches");
+  useRefresh(
+    watches.reload,
+    watches.value?.some(({ status }) => AT_WORK.includes(status)),
+  );
   const { run, error, isBusy } = useAction();
   if (!setup.value || !books.value)
     return <Waiting error={setup.error ?? books.error} onRetry={() => location.reload()} />;
 
   const open = (choice: object) =>
     run(async () => goTo("watch", (await post<{ id: string }>("/watches", choice)).id));
-  const earlier = watches.value?.map(({ id, title, agent, steps, score, updatedAt }) => ({
+  const earlier = watches.value?.map(({ id, title, agent, steps, score, updatedAt, ...rest }) => ({
+    state: stateOf(rest),
     title,
     updatedAt,
     link: linkTo("watch", id),

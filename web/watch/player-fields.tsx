@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useId, useState } from "react";
 import type { Setup } from "../../src/server/api-types.js";
 import { Field } from "../components/field.js";
 import { ModelHelp } from "../components/model-help.js";
@@ -8,6 +8,33 @@ interface Props {
   setup: Setup;
   agent?: string;
   model?: string;
+}
+
+interface ModelFieldProps {
+  initial: string;
+  /** A name to pick from the field's list. */
+  offered?: string | null;
+  isOptional?: boolean;
+}
+
+export function ModelField({ initial, offered, isOptional }: ModelFieldProps) {
+  const list = useId();
+  return (
+    <Field
+      label={isOptional ? "Model to consult" : "Model"}
+      hint="openai, anthropic, google or ollama. The key stays on the server."
+    >
+      <input
+        name="model"
+        defaultValue={initial}
+        placeholder={isOptional ? "None, or provider:name" : "provider:name"}
+        list={offered ? list : undefined}
+        required={!isOptional}
+        spellCheck={false}
+      />
+      <datalist id={list}>{offered && <option value={offered} />}</datalist>
+    </Field>
+  );
 }
 
 /** The fields of a `PlayerChoice`. */
@@ -36,16 +63,14 @@ export function PlayerFields({ setup, agent: suggested, model }: Props) {
         ))}
       </fieldset>
       <div className="fields">
-        {agent.usesModel && (
-          <Field label="Model" hint="openai, anthropic, google or ollama. The key stays on the server.">
-            <input
-              name="model"
-              defaultValue={model ?? setup.model ?? ""}
-              placeholder="provider:name"
-              required
-              spellCheck={false}
-            />
-          </Field>
+        {agent.usesModel && <ModelField initial={model ?? setup.model ?? ""} />}
+        {agent.mayUseModel && (
+          <ModelField
+            key={agent.name}
+            initial={(agent.name === suggested && model) || ""}
+            offered={setup.model}
+            isOptional
+          />
         )}
         {agent.searches ? (
           <Field key="seconds" label="Seconds to search">

@@ -1,4 +1,3 @@
-import { useState } from "react";
 import type { Control, WatchView } from "../../src/server/api-types.js";
 import { CommandLine } from "../components/command-line.js";
 import { linkTo } from "../route.js";
@@ -12,10 +11,9 @@ interface Props {
   control(order: Control): Promise<boolean>;
 }
 
-export function WatchControls({ id, watch: { status, steps, isSearching }, control }: Props) {
-  const [restMs, setRestMs] = useState(PACES.Brisk);
-  const [isTakenOver, setIsTakenOver] = useState(false);
-  const isRunning = status === "running" || (isSearching && status === "stepping");
+/** Every button keeps its place in every state, so that a press never lands on another. */
+export function WatchControls({ id, watch, control }: Props) {
+  const { status, steps, restMs, call, isSearching, error } = watch;
   if (status === "finished")
     return (
       <div className="toolbar">
@@ -25,22 +23,26 @@ export function WatchControls({ id, watch: { status, steps, isSearching }, contr
       </div>
     );
 
-  function start(pace = restMs) {
-    setIsTakenOver(false);
-    control({ action: "start", restMs: pace });
-  }
-  function changePace(pace: number) {
-    setRestMs(pace);
-    if (isRunning) start(pace);
-  }
-  function takeOver() {
-    setIsTakenOver(true);
-    control({ action: "pause" });
-  }
-  const startLabel = isTakenOver ? "Hand back" : steps.length > 1 ? "Resume" : "Start";
+  const isManual = status === "manual";
+  // A quick step is over before anyone could pause it.
+  const isAtWork = status === "running" || (status === "stepping" && (call !== null || isSearching));
+  const hasBegun = steps.length > 1 || isSearching || error !== null;
+  const button = (label: string, order: Control, isOff = false, className?: string) => {
+    const isDisabled = isOff || status === "stopping";
+    return (
+      <button
+        type="button"
+        className={className}
+        aria-disabled={isDisabled}
+        onClick={() => isDisabled || control(order)}
+      >
+        {label}
+      </button>
+    );
+  };
   return (
     <>
-      {isTakenOver && (
+      {isManual && (
         <CommandLine
           draftKey={id}
           label="Command"
@@ -49,26 +51,23 @@ export function WatchControls({ id, watch: { status, steps, isSearching }, contr
           onSend={(command) => control({ action: "play", command })}
         />
       )}
-      <div className="toolbar">
-        <button
-          type="button"
-          className="primary"
-          onClick={() => (isRunning ? control({ action: "pause" }) : start())}
+      <div className="toolbar episode-controls">
+        {isAtWork
+          ? button("Pause", { action: "pause" }, false, "primary")
+          : button(
+              isManual ? "Hand back" : hasBegun ? "Resume" : "Start",
+              { action: "start", restMs },
+              false,
+              "primary",
+            )}
+        {button("Step", { action: "step" }, isAtWork)}
+        {button("Take over", { action: "takeOver" }, isManual)}
+        {button("Stop", { action: "stop" })}
+        <select
+          aria-label="Pace"
+          value={restMs}
+          onChange={(event) => control({ action: "pace", restMs: Number(event.target.value) })}
         >
-          {isRunning ? "Pause" : startLabel}
-        </button>
-        <button type="button" disabled={isRunning} onClick={() => control({ action: "step" })}>
-          Step
-        </button>
-        {!isTakenOver && (
-          <button type="button" onClick={takeOver}>
-            Take over
-          </button>
-        )}
-        <button type="button" onClick={() => control({ action: "stop" })}>
-          Stop
-        </button>
-        <select aria-label="Pace" value={restMs} onChange={(event) => changePace(Number(event.target.value))}>
           {Object.entries(PACES).map(([name, pace]) => (
             <option key={name} value={pace}>
               {name}

@@ -1,3 +1,4 @@
+import { useRef, useState } from "react";
 import type { Control, WatchUpdate, WatchView } from "../../src/server/api-types.js";
 import { post } from "../api/request.js";
 import { useAttempt } from "../api/use-attempt.js";
@@ -6,60 +7,66 @@ import { Waiting } from "../components/leaf.js";
 import { MapPanel } from "../components/map-panel.js";
 import { Notice } from "../components/notice.js";
 import { Spread } from "../components/spread.js";
-import { counted, joined, number, sentenceCase } from "../format.js";
 import { pathOf } from "../route.js";
+import { Activity } from "./activity.js";
 import { Colophon, PlanPanel, ScorePanel, SearchPanel, standing, standingStep } from "./episode-panels.js";
+import { ModelDialog } from "./model-dialog.js";
 import { StepTranscript } from "./step-transcript.js";
 import { WatchControls } from "./watch-controls.js";
 
-const merge = (watch: WatchView, { steps, search, ...replaced }: WatchUpdate): WatchView => ({
-  ...watch,
-  ...replaced,
-  steps: steps ? [...watch.steps, ...steps] : watch.steps,
-  search: search ? [...watch.search, ...search] : watch.search,
-});
-
-function Activity({ watch: { status, ending, agent, search, isSearching } }: { watch: WatchView }) {
-  if (ending) return <p className="finis">{ending === "interrupted" ? "Stopped" : sentenceCase(ending)}</p>;
-  if (status === "paused") return null;
-  const latest = isSearching && search.at(-1);
-  const progress =
-    latest &&
-    joined(
-      `best score ${number(latest.score)}`,
-      counted(latest.rooms, "room"),
-      counted(latest.states, "state"),
-    );
-  // Its figures change too often to be read aloud.
-  return (
-    <p className="working" aria-live="off">
-      {progress ? `Searching: ${progress}` : `The ${agent} agent is at work`}
-    </p>
-  );
+function merge(watch: WatchView, { steps, search, clearsSearch, ...replaced }: WatchUpdate): WatchView {
+  const searched = clearsSearch ? [] : watch.search;
+  return {
+    ...watch,
+    ...replaced,
+    steps: steps ? [...watch.steps, ...steps] : watch.steps,
+    search: search ? [...searched, ...search] : searched,
+  };
 }
 
 export function WatchPage({ id }: { id: string }) {
   const path = pathOf("watches", id);
-  const { value: watch, error: dropped } = useLive(path, merge);
-  const { run, error } = useAttempt();
+  const { value: watch, error: dropped, connection } = useLive(path, merge);
+  const { run, error: refused } = useAttempt(connection);
+  const orders = useRef<Promise<unknown>>(Promise.resolve());
+  const [isChangingModel, setIsChangingModel] = useState(false);
   if (!watch) return <Waiting error={dropped} />;
 
-  const control = (order: Control) => run(() => post(`${path}/control`, order));
+  /** Orders arrive as they were given, so that moves are played before the agent is handed the game. */
+  function control(order: Control) {
+    const sent = orders.current.then(() => run(() => post(`${path}/control`, order)));
+    orders.current = sent;
+    return sent;
+  }
+  const { model, status, error } = watch;
+  const isOver = status === "finished";
+  const changeModel = model && !isOver && (
+    <button type="button" className="link" onClick={() => setIsChangingModel(true)}>
+      Change the model
+    </button>
+  );
   const margin = (
     <>
       <MapPanel map={watch.map} here={standingStep(watch.steps).room?.id} showsAll={watch.isSearching} />
       <SearchPanel search={watch.search} />
       {!watch.isSearching && <ScorePanel steps={watch.steps} />}
       <PlanPanel steps={watch.steps} />
-      <Colophon episode={watch} />
+      <Colophon episode={watch}>{!error && changeModel}</Colophon>
     </>
   );
   const foot = (
     <>
-      <Notice>
-        {dropped ?? error ?? (watch.error && `${watch.error} The episode is paused; resume it to try again.`)}
-      </Notice>
+      {error && !isOver && (
+        <Notice>
+          {error.replace(/\.?$/, ".")}
+          {status === "paused" && " The episode is paused; resume it to try again."} {changeModel}
+        </Notice>
+      )}
+      <Notice>{dropped ?? refused}</Notice>
       <WatchControls id={id} watch={watch} control={control} />
+      {isChangingModel && model && (
+        <ModelDialog path={path} model={model} onClose={() => setIsChangingModel(false)} />
+      )}
     </>
   );
   return (
@@ -71,7 +78,7 @@ export function WatchPage({ id }: { id: string }) {
       foot={foot}
     >
       <StepTranscript path={path} steps={watch.steps}>
-        <Activity watch={watch} />
+        <Activity watch={watch} onRetry={() => control({ action: "retry" })} />
       </StepTranscript>
     </Spread>
   );

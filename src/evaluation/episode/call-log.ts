@@ -26,6 +26,12 @@ export interface CallOptions {
   readonly receipts?: readonly Receipt[];
   /** Runs before each paid call, and may throw to forbid it. */
   beforeCall?(): Promise<void>;
+  /** Stands around each paid call, to watch it, or to cancel it and `send` it again. */
+  aroundCall?(
+    request: ModelRequest,
+    send: (request: ModelRequest) => Promise<ModelReply>,
+    model: string,
+  ): Promise<ModelReply>;
   onReceipt?(receipt: Receipt): Promise<void>;
   /** Sees a failed call even where the agent catches its error. */
   onCallError?(error: unknown): void;
@@ -146,7 +152,10 @@ export class CallLog {
     if (receipt?.text) request.onText?.(receipt.text);
     if (receipt?.failure)
       throw new ModelError(receipt.failure.kind, receipt.failure.message, { reply: replyOf(receipt) });
-    const reply = receipt ? replyOf(receipt) : await this.#pay(model, request, id);
+    const send = (sent: ModelRequest) => this.#pay(model, sent, id);
+    const reply = receipt
+      ? replyOf(receipt)
+      : await (this.options.aroundCall?.(request, send, model.name) ?? send(request));
     this.#failed = undefined;
     this.#lastWasAnswered = true;
     this.#tell(reply, request, chosen);

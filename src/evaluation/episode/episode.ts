@@ -87,11 +87,15 @@ export class Episode {
     return this.#ending !== null;
   }
 
-  /** The agent moves once. `null` when the episode is over, or the agent stops. */
-  async advance(): Promise<Step | null> {
+  /**
+   * The agent moves once. `null` when the episode is over, or the agent stops. `approve` is awaited between its choice
+   * and the move, which is not made if that rejects.
+   */
+  async advance(approve?: () => Promise<void>): Promise<Step | null> {
     if (this.over) return null;
     try {
       const answer = await this.#player.act(this.#view);
+      if (approve) await approve();
       this.#calls.requireReplies();
       if (answer !== null) return await this.#take(toDecision(answer, this.#agent.name), {});
     } catch (error) {

@@ -17,7 +17,7 @@ const MOST_FAILURES_SHOWN = 20;
 const ONE_TRIAL =
   "A game has one trial, so the overall interval comes from the spread between games. More --trials narrow it.";
 
-const decimal = (value?: number | null) =>
+export const decimal = (value?: number | null) =>
   value === null || value === undefined ? "–" : value.toFixed(1).replace("-0.0", "0.0");
 const percent = (value?: number | null) =>
   value === null || value === undefined ? "–" : `${decimal(value * 100)}%`;

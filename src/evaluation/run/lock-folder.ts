@@ -44,6 +44,11 @@ function readHolder(note: string): { name: string; lives?: boolean } {
   return { name: `Process ${pid}`, lives: lives && !isSinceBoot ? undefined : lives };
 }
 
+export function isLocked(folder: string, name: string): boolean {
+  const note = join(folder, `${name}.lock`);
+  return readHolder(note).lives ?? Date.now() - (renewedAt(`${note}.held`) ?? 0) < STALE_MS;
+}
+
 // The library's exit hook would let this signal end the process, where Node has the write fail instead.
 const ignoreFileLimit = () => {};
 

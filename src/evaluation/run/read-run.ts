@@ -4,6 +4,7 @@ import { homeDirectory } from "../../game/directories.js";
 import { addUsage, NO_USAGE } from "../../models/model.js";
 import { type EpisodeRecord, type Manifest, manifestSchema, parseStored, recordSchema } from "./formats.js";
 import { readLines, readText } from "./json-lines.js";
+import { isLocked } from "./lock-folder.js";
 import { type Outlay, readOutlays } from "./tokens-paid.js";
 import { readUnused } from "./unused-replies.js";
 
@@ -29,6 +30,25 @@ export function listRuns(directory = runsDirectory()): string[] {
   const names = existsSync(directory) ? readdirSync(directory).sort() : [];
   return names.map((name) => join(directory, name)).filter(isRun);
 }
+
+const DEEPEST_RUN = 3;
+
+/** The run that `folder` is, or else those in it and in its folders, such as an ablation's. */
+export function findRuns(folder: string, depth = DEEPEST_RUN): string[] {
+  if (isRun(folder)) return [folder];
+  if (depth === 0) return [];
+  try {
+    return readdirSync(folder)
+      .sort()
+      .flatMap((name) => findRuns(join(folder, name), depth - 1));
+  } catch {
+    // A file, or a folder that is missing or not ours to read.
+    return [];
+  }
+}
+
+/** Whether an evaluation is at work in a run's folder. */
+export const isRunning = (folder: string) => isLocked(folder, "run");
 
 /** The runs in a folder of runs; otherwise the folder itself. */
 export const runsIn = (folder: string) => (listRuns(folder).length > 0 ? listRuns(folder) : [folder]);

@@ -9,6 +9,8 @@ import { readUnused, receiptUsage, UNUSED_FILE } from "./unused-replies.js";
 /** What an episode has used so far. */
 export interface Outlay {
   readonly game: string;
+  readonly trial: number;
+  readonly seed: number;
   readonly trajectory: string;
   readonly usage: Usage;
 }
@@ -25,11 +27,8 @@ export function readOutlays(folder: string, isFinished: (trajectory: string) => 
   return begun.flatMap((trajectory) => {
     try {
       const lines = readLines(join(folder, trajectory));
-      return {
-        game: parseStored(headerSchema, lines[0], trajectory).game.name,
-        trajectory,
-        usage: usageIn(lines),
-      };
+      const { game, trial, seed } = parseStored(headerSchema, lines[0], trajectory);
+      return { game: game.name, trial, seed, trajectory, usage: usageIn(lines) };
     } catch {
       // It is empty or damaged; its own episode will find out which.
       return [];

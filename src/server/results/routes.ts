@@ -1,9 +1,9 @@
 import { z } from "@hono/zod-openapi";
 import { countInUrl, createRoutes, jsonReply } from "../http/openapi.js";
-import { callsOf, Follower } from "../watch/follower.js";
-import { callsSchema, episodeAddress, episodeSchema } from "../watch/schemas.js";
+import { callsSchema, episodeAddress } from "../watch/schemas.js";
+import { callsOf } from "../watch/step-viewer.js";
 import type { Runs } from "./runs.js";
-import { reportSchema, runListSchema } from "./schemas.js";
+import { reportSchema, runListSchema, trajectorySchema } from "./schemas.js";
 
 const params = episodeAddress.extend({ trial: countInUrl });
 
@@ -35,12 +35,9 @@ export const resultRoutes = (runs: Runs) =>
         path: "/{run}/{game}/{trial}",
         summary: "Read a trajectory",
         request: { params },
-        responses: jsonReply(episodeSchema),
+        responses: jsonReply(trajectorySchema),
       },
-      async (c) => {
-        const [, view] = await Follower.open(runs.recording(c.req.valid("param")));
-        return c.json(view, 200);
-      },
+      async (c) => c.json(await runs.trajectory(c.req.valid("param")), 200),
     )
     .openapi(
       {
@@ -52,6 +49,6 @@ export const resultRoutes = (runs: Runs) =>
       },
       (c) => {
         const address = c.req.valid("param");
-        return c.json(callsOf(runs.recording(address), address.step), 200);
+        return c.json(callsOf(runs.episode(address).recording, address.step), 200);
       },
     );

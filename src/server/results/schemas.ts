@@ -1,5 +1,6 @@
 import { z } from "@hono/zod-openapi";
 import { count, known } from "../http/openapi.js";
+import { episodeSchema } from "../watch/schemas.js";
 
 const list = <Item extends z.ZodType>(item: Item) => z.array(item).readonly();
 const pair = z.tuple([z.number(), z.number()]).readonly();
@@ -40,6 +41,7 @@ const run = z.object({
     maxSteps: known,
   }),
   overall: summary,
+  isRunning: z.boolean(),
 });
 
 export const runListSchema = z
@@ -56,7 +58,8 @@ const episode = z.object({
   seed: count,
   score: known,
   steps: known,
-  ending: z.string(),
+  ending: z.string().describe('Also "failed", "running" or "unfinished".'),
+  error: z.string().optional(),
 });
 const difference = z.object({
   pairs: count,
@@ -84,6 +87,15 @@ export const reportSchema = z
   .object({ runs: list(runReport), comparisons: list(comparison) })
   .openapi("Report");
 
+export const trajectorySchema = episodeSchema
+  .extend({
+    error: z.string().nullable().describe("Why it failed."),
+    notContinued: z.string().nullable().describe("Why Watch cannot take it up."),
+    continuesWith: z.string().optional().describe("Its model, if a browser may name that."),
+  })
+  .openapi("Trajectory");
+
+export type TrajectoryView = z.infer<typeof trajectorySchema>;
 export type Estimate = z.infer<typeof estimate>;
 export type RunList = z.infer<typeof runListSchema>;
 export type RunReport = z.infer<typeof runReport>;

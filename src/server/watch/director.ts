@@ -1,146 +1,170 @@
+import { once } from "node:events";
 import { setImmediate as breathe, setTimeout as rest } from "node:timers/promises";
-import type { Agent, Json } from "../../agents/index.js";
-import { Episode, loadAgent, openTask, readTrajectory } from "../../evaluation/index.js";
-import { samplingOf } from "../../evaluation/play-settings.js";
-import type { TrajectoryLine } from "../../evaluation/run/formats.js";
-import { GameMap, type MapJSON } from "../../world/map/index.js";
-import { messageOf } from "../http/api-error.js";
-import { mapOutline, viewMap } from "../map-view.js";
-import { Follower } from "./follower.js";
+import type { Step } from "../../agents/index.js";
+import { TrajectoryFile } from "../../evaluation/index.js";
+import { messageOf, refusal } from "../http/api-error.js";
+import { LIMITS } from "../limits.js";
+import {
+  type ControlEvent,
+  type Controls,
+  isStill,
+  nextControls,
+  PAUSED,
+  tooManyWaiting,
+} from "./controls.js";
+import { KeptEpisode } from "./kept-episode.js";
+import { MoveDropped, MoveGate } from "./move-gate.js";
 import type { Control, WatchUpdate, WatchView } from "./schemas.js";
-import { SearchBrake, SearchOvertaken } from "./search-brake.js";
+import { SearchCurve } from "./search-curve.js";
+import { StepViewer } from "./step-viewer.js";
 
-/** Between gains in score, a search is reported this often. */
-const SEARCH_POINT_SECONDS = 0.25;
+const FIRST_REST_MS = 250;
 
-export interface Stage {
-  show(update: WatchUpdate): void;
-  record(line: TrajectoryLine): void;
-}
-
-/** Runs an episode as a person directs it, one order at a time. */
+/** Runs an episode as a person directs it. `controls.ts` says what each order does; this carries it out. */
 export class Director {
-  #episode!: Episode;
-  #orders = Promise.resolve();
-  /** Set while the agent should keep moving. */
-  #restMs: number | null = null;
-  #finished = false;
-  /** Any order but a step cancels the steps that are still waiting. */
-  #waitingSteps = { areWanted: true };
-  #search: WatchView["search"][number] | undefined;
-  /** A search's map holds all that the steps after it will visit. */
-  #searchDrewMap = false;
-  readonly #brake = new SearchBrake();
-  readonly #stop = new AbortController();
+  #restMs = FIRST_REST_MS;
+  /** What a person has asked for that must not happen in the middle of the agent's move. It goes first. */
+  readonly #errands: (() => Promise<void>)[] = [];
+  readonly #search = new SearchCurve();
+  readonly #gate: MoveGate;
+  readonly #kept: KeptEpisode;
 
   private constructor(
-    private readonly agent: Agent,
-    private readonly stage: Stage,
-  ) {}
-
-  static async open(file: string, stage: Stage): Promise<[Director, WatchView]> {
-    const recording = readTrajectory(file);
-    const { header, steps: history, receipts, result } = recording;
-    const { settings } = header;
-    const [follower, view] = await Follower.open(recording);
-    const director = new Director(await loadAgent(settings.agent, settings.agentOptions), stage);
-    director.#finished = result !== null;
-    director.#episode = await Episode.start({
-      environment: await openTask(header.game, settings),
-      agent: director.agent,
-      seed: header.seed,
-      history,
-      receipts,
-      notes: header.notes,
-      onEnd: settings.onEnd ?? "stop",
-      signal: director.#stop.signal,
-      model: settings.model,
-      sampling: samplingOf(settings, header.trial),
-      onReceipt: async (receipt) => stage.record({ type: "receipt", ...receipt }),
-      onProgress(status) {
-        director.#showSearch(status);
-        return director.#brake.pass(() => stage.show({ status: "paused" }));
-      },
-      onStep(step) {
-        stage.record({ type: "step", ...step });
-        const outline = mapOutline(follower.map);
-        const steps = [follower.take(step)];
-        const isNew = (!director.#searchDrewMap || step.external) && mapOutline(follower.map) !== outline;
-        stage.show({ steps, isSearching: false, ...(isNew && { map: viewMap(follower.map) }) });
+    file: TrajectoryFile,
+    private controls: Controls,
+    private readonly viewer: StepViewer,
+    private readonly show: (update: WatchUpdate) => void,
+  ) {
+    const gate = new MoveGate({
+      isHeld: () => isStill(this.controls),
+      show,
+      onFailure: (error) => this.#fail(error),
+    });
+    this.#gate = gate;
+    this.#kept = new KeptEpisode(file, {
+      aroundCall: (request, send, model) => gate.call(request, send, model),
+      onStep: (step) => this.#showStep(step),
+      onProgress: (status) => {
+        const update = this.#search.add(status);
+        if (update) show(update);
+        return gate.pass();
       },
     });
-    return [
-      director,
-      { ...view, status: result ? "finished" : "paused", error: null, isSearching: false, search: [] },
-    ];
+    void this.#work();
   }
 
-  control(order: Control): void {
-    const wasRunning = this.#restMs !== null;
-    this.#restMs = order.action === "start" ? order.restMs : null;
-    const resumesSearch = this.#brake.isHolding;
-    this.#brake.hear(order);
-    if (order.action !== "step") {
-      this.#waitingSteps.areWanted = false;
-      this.#waitingSteps = { areWanted: true };
+  static async open(path: string, show: (update: WatchUpdate) => void): Promise<[Director, WatchView]> {
+    const file = new TrajectoryFile(path);
+    const recording = file.read();
+    const [viewer, view] = await StepViewer.open(recording);
+    const controls: Controls = recording.result ? { status: "finished" } : PAUSED;
+    const idle = { restMs: FIRST_REST_MS, call: null, error: null, isSearching: false, search: [] };
+    return [new Director(file, controls, viewer, show), { ...view, ...idle, status: controls.status }];
+  }
+
+  /** Resolves when the order has taken effect: for a person's move, when it has been played. */
+  async control(order: Control): Promise<void> {
+    if (this.#errands.length >= LIMITS.waitingMoves) throw tooManyWaiting();
+    this.#send(order.action);
+    if ("restMs" in order) {
+      this.#restMs = order.restMs;
+      this.show({ restMs: order.restMs });
     }
-    const steps = this.#waitingSteps;
-    if (order.action === "start" && !wasRunning) this.#queue("running", () => this.#run());
-    // A search that goes on ends in a step of its own.
-    if (order.action === "step" && !resumesSearch)
-      this.#queue("stepping", async () => steps.areWanted && this.#episode.advance());
-    if (order.action === "play") this.#queue("stepping", () => this.#episode.play(order.command));
-    if (order.action === "pause" && wasRunning) this.stage.show({ status: "stepping" });
+    if (order.action === "pace") return;
     if (order.action === "stop") {
-      this.#stop.abort();
-      const playsOut = this.agent.playsOutWhenStopped && this.#search;
-      this.#queue("stepping", async () => playsOut && this.#episode.run(new AbortController().signal), true);
+      this.#kept.stop();
+      if (!this.#playsOut) this.#gate.dropMove();
     }
+    // Listeners of an order run later, so they see an errand that is added below.
+    this.#gate.hearOrder();
+    if (order.action === "play") await this.#runErrand(() => this.#play(order.command));
+    if (order.action === "changeModel") await this.#runErrand(() => this.#changeModel(order.model));
   }
 
-  async #run() {
-    while (this.#restMs !== null && !this.#episode.over) {
-      const began = performance.now();
-      await this.#episode.advance();
-      const left = (this.#restMs ?? 0) - (performance.now() - began);
-      // The shortest timer lasts a millisecond, which is longer than most steps.
-      await (left > 0 ? rest(left) : breathe());
-    }
+  get #isStopping() {
+    return this.controls.status === "stopping";
   }
 
-  #queue(status: WatchView["status"], work: () => Promise<unknown>, isLast = false) {
-    this.#orders = this.#orders.then(async () => {
-      if (this.#finished) return this.stage.show({ status: "finished" });
-      this.stage.show({ status, error: null });
-      try {
-        await work();
-      } catch (error) {
-        this.#restMs = null;
-        if (error instanceof SearchOvertaken) this.stage.show({ isSearching: false });
-        else if (!this.#stop.signal.aborted) this.stage.show({ error: messageOf(error) });
-      }
-      if (!isLast && !this.#episode.over) return this.stage.show({ status: "paused" });
-      const result = await this.#episode.finish();
-      this.#finished = true;
-      this.stage.record({ type: "result", ...result });
-      this.stage.show({ status: "finished", isSearching: false, ending: result.ending });
+  get #playsOut() {
+    return this.#kept.playsOutWhenStopped && this.#search.isCurrent;
+  }
+
+  #send(event: ControlEvent) {
+    const before = this.controls.status;
+    this.controls = nextControls(this.controls, event);
+    if (this.controls.status !== before) this.show({ status: this.controls.status });
+  }
+
+  #fail(error: unknown) {
+    this.show({ error: messageOf(error) });
+    this.#send("failed");
+  }
+
+  #runErrand(errand: () => Promise<void> | void) {
+    this.#gate.dropMove();
+    return new Promise<void>((resolve, reject) => {
+      this.#errands.push(() => Promise.resolve().then(errand).then(resolve, reject));
     });
   }
 
-  #showSearch({ score, rooms, states, seconds, map }: Record<string, Json>) {
-    if (map) {
-      this.#searchDrewMap = true;
-      this.stage.show({ map: viewMap(GameMap.fromJSON(map as unknown as MapJSON)) });
+  async #work() {
+    while (this.controls.status !== "finished" || this.#errands.length > 0) {
+      this.#gate.beginMove();
+      const errand = this.#errands.shift();
+      const wasStopping = this.#isStopping;
+      try {
+        if (errand) await errand();
+        else if (isStill(this.controls)) await once(this.#gate.nextOrder, "abort");
+        else if (wasStopping) await this.#stop();
+        else await this.#moveAgent();
+      } catch (error) {
+        // A stop ends the move that it finds under way, however that shows.
+        const isCutShort = error instanceof MoveDropped || (this.#isStopping && !wasStopping);
+        if (!isCutShort) this.#fail(error);
+      }
     }
-    const point = {
-      seconds: Number(seconds),
-      score: Number(score),
-      rooms: Number(rooms),
-      states: Number(states),
-    };
-    if (this.#search?.score === point.score && point.seconds - this.#search.seconds < SEARCH_POINT_SECONDS)
-      return;
-    this.#search = point;
-    this.stage.show({ isSearching: true, search: [point] });
+  }
+
+  async #moveAgent() {
+    const began = performance.now();
+    const episode = await this.#kept.forAgent();
+    await episode.advance(() => this.#gate.pass());
+    if (episode.over) return this.#finish();
+    this.#send("moved");
+    const left = this.controls.status === "running" ? this.#restMs - (performance.now() - began) : 0;
+    // The shortest timer lasts a millisecond, which is longer than most steps.
+    await (left > 0 ? rest(left, null, { signal: this.#gate.nextOrder }).catch(() => {}) : breathe());
+  }
+
+  async #play(command: string) {
+    const episode = this.controls.status === "finished" ? null : await this.#kept.forPerson();
+    if (episode && !episode.over) await episode.play(command);
+    else throw refusal(409, "The episode ended before this move.");
+    if (episode.over) this.#send("stop");
+  }
+
+  #changeModel(model: string) {
+    if (this.controls.status === "finished") throw refusal(409, "The episode ended meanwhile.");
+    this.#kept.changeModel(model);
+    this.show({ ...this.#search.clear(), model, error: null });
+  }
+
+  async #stop() {
+    if (this.#playsOut) await (await this.#kept.forAgent()).run(new AbortController().signal);
+    await this.#finish();
+  }
+
+  async #finish() {
+    const { ending } = await this.#kept.finish();
+    this.show({ ending, isSearching: false });
+    this.#send("ended");
+  }
+
+  #showStep(step: Step) {
+    const wasSearchMap = this.#search.isCurrent;
+    const cleared = step.external ? this.#search.clear() : { isSearching: false, error: null };
+    const [view, isMapNew] = this.viewer.take(step);
+    const showsMap = wasSearchMap ? step.external : isMapNew;
+    this.show({ ...cleared, steps: [view], ...(showsMap && { map: this.viewer.map }) });
   }
 }

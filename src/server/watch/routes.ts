@@ -12,7 +12,6 @@ import {
 } from "../http/openapi.js";
 import type { Library } from "../library/library.js";
 import type { Runs } from "../results/runs.js";
-import { callsOf } from "./follower.js";
 import {
   callsSchema,
   continuationSchema,
@@ -22,6 +21,7 @@ import {
   watchSummarySchema,
   watchUpdateSchema,
 } from "./schemas.js";
+import { callsOf } from "./step-viewer.js";
 import type { Watches } from "./watches.js";
 
 const params = idParams;
@@ -61,7 +61,7 @@ export const watchRoutes = (watches: Watches, library: Library, runs: Runs, stre
       },
       async (c) => {
         const wanted = c.req.valid("json");
-        const { id } = await watches.continue(runs.recording(wanted), wanted.step, wanted);
+        const { id } = await watches.continue(runs.episode(wanted).recording, wanted.step, wanted);
         return c.json({ id }, 200);
       },
     )
@@ -110,12 +110,12 @@ export const watchRoutes = (watches: Watches, library: Library, runs: Runs, stre
       {
         method: "post",
         path: "/{id}/control",
-        summary: "Start, pause, step or stop the agent, or move in its place",
+        summary: "Start, pause, step or stop the agent, move in its place, or change its model",
         request: { params, body: jsonBody(controlSchema) },
         responses: emptyReply,
       },
       async (c) => {
-        (await watches.get(c.req.valid("param").id)).control(c.req.valid("json"));
+        await watches.control(c.req.valid("param").id, c.req.valid("json"));
         return c.body(null, 204);
       },
     )

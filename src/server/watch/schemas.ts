@@ -5,9 +5,12 @@ import { LIMITS } from "../limits.js";
 import { mapSchema } from "../map-view.js";
 import { command, turnSchema } from "../play/schemas.js";
 
+const model = z.string().trim().min(1).max(200);
+const restMs = count.max(10_000).describe("The least time for a step.");
+
 const player = {
   agent: z.string().max(64).describe("A built-in agent, from /api/setup."),
-  model: z.string().trim().min(1).max(200).optional().describe("provider:name; by default the server's."),
+  model: model.optional().describe("provider:name; by default the server's, for an agent that needs one."),
   maxSteps: z.int().min(1).max(LIMITS.watchSteps).optional().describe("Steps to take from the start given."),
   seconds: z.number().positive().max(LIMITS.searchSeconds).optional().describe("For an agent that searches."),
 };
@@ -18,8 +21,10 @@ export const newWatchSchema = z.strictObject({ ...player, game: gameId, seed: se
 export const continuationSchema = z.strictObject({ ...player, ...episodeAddress.shape, step: count });
 
 export const controlSchema = z.discriminatedUnion("action", [
-  z.strictObject({ action: z.literal("start"), restMs: count.max(10_000).default(0) }),
-  z.strictObject({ action: z.enum(["pause", "step", "stop"]) }),
+  z.strictObject({ action: z.literal("start"), restMs: restMs.default(0) }),
+  z.strictObject({ action: z.literal("pace"), restMs }),
+  z.strictObject({ action: z.enum(["pause", "step", "stop", "takeOver", "retry"]) }),
+  z.strictObject({ action: z.literal("changeModel"), model }),
   z.strictObject({ action: z.literal("play"), command }),
 ]);
 
@@ -53,6 +58,7 @@ const stepSchema = z
     external: z.boolean().optional().describe("Someone other than this agent moved."),
     invalid: z.boolean().optional(),
     undone: z.boolean().optional(),
+    endsGame: z.boolean().optional().describe("There is no playing on from here."),
     playedOn: z
       .enum(["resurrected", "restarted"])
       .optional()
@@ -75,10 +81,22 @@ export const episodeSchema = z
 
 const searchSchema = z.object({ seconds: z.number(), score: z.number(), rooms: count, states: count });
 
+const callSchema = z.object({
+  model: z.string(),
+  attempt: count,
+  mostAttempts: count,
+  startsAt: z.number().describe("In milliseconds since 1970. It lies ahead while a retry is waited for."),
+});
+
+const status = z.enum(["paused", "manual", "running", "stepping", "stopping", "finished"]);
+const error = z.string().nullable().describe("Why the agent could not move, until it next can.");
+
 export const watchSchema = episodeSchema
   .extend({
-    status: z.enum(["paused", "running", "stepping", "finished"]),
-    error: z.string().nullable(),
+    status,
+    restMs,
+    call: callSchema.nullable().describe("The model call under way."),
+    error,
     isSearching: z.boolean(),
     search: z.array(searchSchema).describe("How an agent's search has gone."),
   })
@@ -86,10 +104,20 @@ export const watchSchema = episodeSchema
 
 export const watchUpdateSchema = watchSchema
   .partial()
+  .extend({ clearsSearch: z.boolean().optional().describe("`search` is emptied first.") })
   .openapi("WatchUpdate", { description: "`steps` and `search` are appended; other fields are replaced." });
 
 export const watchSummarySchema = z
-  .object({ ...about, id: z.string(), steps: count, score: known, updatedAt: z.string() })
+  .object({
+    ...about,
+    id: z.string(),
+    steps: count,
+    score: known,
+    status,
+    error,
+    ending: episodeSchema.shape.ending,
+    updatedAt: z.string(),
+  })
   .openapi("WatchSummary");
 
 export type PlayerChoice = Pick<z.infer<typeof newWatchSchema>, keyof typeof player>;

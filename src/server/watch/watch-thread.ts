@@ -1,17 +1,17 @@
 // Each watch has a thread of its own, so that an agent's search never holds up the server.
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
-import { openJournal } from "../../evaluation/run/json-lines.js";
-import { lineText } from "../../evaluation/run/stored-calls.js";
+import { messageOf, statusOf } from "../http/api-error.js";
 import { Director } from "./director.js";
-import type { Control } from "./schemas.js";
+import type { FromThread, ToThread } from "./watch.js";
 
 const port = parentPort as MessagePort;
-const file: string = workerData;
-const journal = openJournal(file);
+const tell = (message: FromThread) => port.postMessage(message);
 
-const [director, view] = await Director.open(file, {
-  show: (update) => port.postMessage(update),
-  record: (line) => journal.append(lineText(line)),
-});
+const [director, view] = await Director.open(workerData, (update) => tell({ update }));
 port.postMessage(view);
-port.on("message", (order: Control) => director.control(order));
+port.on("message", ({ number, order }: ToThread) =>
+  director.control(order).then(
+    () => tell({ answers: number }),
+    (error) => tell({ answers: number, refused: { status: statusOf(error), message: messageOf(error) } }),
+  ),
+);

@@ -1,17 +1,23 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { threadFile } from "../../game/package-files.js";
 import { messageOf, refusal } from "../http/api-error.js";
-import { LIMITS } from "../limits.js";
 import type { Control, WatchUpdate, WatchView } from "./schemas.js";
 
 type Listener = (update: WatchUpdate | null) => void;
+type Refused = { status: ContentfulStatusCode; message: string };
+
+export type ToThread = { number: number; order: Control };
+export type FromThread = { update: WatchUpdate } | { answers: number; refused?: Refused };
+
+const IDLE: readonly WatchView["status"][] = ["paused", "manual", "finished"];
 
 /** The server's side of an episode that runs on its own thread. */
 export class Watch {
   readonly #listeners = new Set<Listener>();
-  /** Steps and commands that the thread has yet to finish. It reports a pause after each. */
-  #waiting = 0;
+  readonly #unanswered = new Map<number, (refused?: Refused) => void>();
+  #orders = 0;
 
   private constructor(
     readonly id: string,
@@ -26,8 +32,9 @@ export class Watch {
       throw refusal(422, messageOf(error));
     });
     const watch = new Watch(id, file, view, thread);
-    thread.on("message", (update: WatchUpdate) => {
-      watch.#apply(update);
+    thread.on("message", (message: FromThread) => {
+      if ("update" in message) watch.#apply(message.update);
+      else watch.#unanswered.get(message.answers)?.(message.refused);
       events.onChange();
     });
     thread.on("error", (error) => {
@@ -39,23 +46,18 @@ export class Watch {
 
   /** Nobody is looking, and nothing is happening. */
   get isDormant(): boolean {
-    const { status } = this.view;
-    return (
-      this.#listeners.size === 0 && (status === "finished" || (status === "paused" && this.#waiting === 0))
-    );
+    return this.#listeners.size === 0 && this.#unanswered.size === 0 && IDLE.includes(this.view.status);
   }
 
-  control(order: Control): void {
-    if (this.view.status === "finished") throw refusal(409, "This episode is over. Start another.");
-    if (order.action === "step" || order.action === "play") {
-      if (this.#waiting >= LIMITS.waitingMoves) {
-        throw refusal(429, `${LIMITS.waitingMoves} moves are waiting. Let them finish, or stop the episode.`);
-      }
-      this.#waiting++;
-    }
-    // Said at once, so that a watch with an order on its way is never taken for dormant.
-    if (order.action !== "pause") this.#apply({ status: order.action === "start" ? "running" : "stepping" });
-    this.thread.postMessage(order);
+  /** Resolves once the view shows the order's effect. */
+  async control(order: Control): Promise<void> {
+    const number = this.#orders++;
+    const refused = await new Promise<Refused | undefined>((resolve) => {
+      this.#unanswered.set(number, resolve);
+      this.thread.postMessage({ number, order } satisfies ToThread);
+    });
+    this.#unanswered.delete(number);
+    if (refused) throw refusal(refused.status, refused.message);
   }
 
   listen(listener: Listener) {
@@ -65,13 +67,14 @@ export class Watch {
 
   close(): void {
     for (const listener of this.#listeners) listener(null);
+    for (const answer of this.#unanswered.values())
+      answer({ status: 409, message: "The episode was closed before it took this order." });
     void this.thread.terminate();
   }
 
   #apply(update: WatchUpdate) {
-    const { steps = [], search = [], ...replaced } = update;
-    if (update.status === "paused" && this.#waiting > 0) this.#waiting--;
-    Object.assign(this.view, replaced);
+    const { steps = [], search = [], clearsSearch, ...replaced } = update;
+    Object.assign(this.view, replaced, clearsSearch && { search: [] });
     this.view.steps.push(...steps);
     this.view.search.push(...search);
     for (const listener of this.#listeners) listener(update);

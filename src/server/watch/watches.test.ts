@@ -47,17 +47,20 @@ describeWith([sharedData], "in a game that takes long to search", () => {
       .poll(async () => (await read(id)).search.length, { timeout: 60_000 })
       .toBeGreaterThan(search.length);
     await control(id, { action: "play", command: "north" });
-    await until(id, { status: "paused", isSearching: false, error: null, steps: [{}, { command: "north" }] });
+    await until(id, {
+      status: "paused",
+      isSearching: false,
+      error: null,
+      search: [],
+      steps: [{}, { command: "north" }],
+    });
+    await control(id, { action: "start", restMs: 0 });
+    await expect.poll(async () => (await read(id)).search.length, { timeout: 60_000 }).toBeGreaterThan(1);
+    const seconds = (await read(id)).search.map(({ seconds }) => seconds);
+    expect(seconds).toEqual(seconds.toSorted((a, b) => a - b));
+    await control(id, { action: "stop" });
+    await until(id, { status: "finished" });
   });
-});
-
-it("cancels the steps that wait", async () => {
-  const id = await open({ maxSteps: 1000 });
-  await control(id, { action: "start", restMs: 3000 });
-  await until(id, { steps: [{}, {}] });
-  await Promise.all([1, 2, 3].map(() => control(id, { action: "step" })));
-  await control(id, { action: "stop" });
-  await until(id, { status: "finished", steps: [{}, {}] });
 });
 
 it("shows the game's points, and not the reward for ending", async () => {
@@ -66,16 +69,12 @@ it("shows the game's points, and not the reward for ending", async () => {
   await until(id, { ending: "step limit", steps: [{ reward: 0 }, { reward: 0 }, { reward: 5 }] });
 });
 
-it("refuses moves past the limit of those that wait, and plays the rest", async () => {
+it("plays a person's move at once, however slow the agent's pace", async () => {
   const id = await open({ maxSteps: 1000 });
-  await control(id, { action: "start", restMs: 5000 });
-  await expect.poll(async () => (await read(id)).steps.length, { timeout: 60_000 }).toBeGreaterThan(1);
-  const wait = () => control(id, { action: "play", command: "wait" });
-  // A move ends the run, but only after its rest; these all wait behind it.
-  const replies = await Promise.all(Array.from({ length: LIMITS.waitingMoves + 1 }, wait));
-  expect(replies.filter(({ status }) => status !== 204)).toMatchObject([{ status: 429 }]);
-  const played = async () => (await read(id)).steps.filter(({ external }) => external).length;
-  await expect.poll(played, { timeout: 60_000 }).toBe(LIMITS.waitingMoves);
+  await control(id, { action: "start", restMs: 10_000 });
+  await until(id, { steps: [{}, {}] });
+  await control(id, { action: "play", command: "wait" });
+  expect(await read(id)).toMatchObject({ status: "paused", steps: [{}, {}, { external: true }] });
 });
 
 it("gives a dormant episode's thread to a new one, and loses nothing by it", async () => {

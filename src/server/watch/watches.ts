@@ -1,16 +1,21 @@
 import { randomUUID } from "node:crypto";
 import type { Step } from "../../agents/index.js";
-import { type Recording, readTrajectory, type TrajectoryHeader } from "../../evaluation/index.js";
-import { TRAJECTORY_VERSION } from "../../evaluation/run/formats.js";
-import { lineText } from "../../evaluation/run/stored-calls.js";
-import { trajectoryHeader } from "../../evaluation/run/trajectory-header.js";
-import { findTasks } from "../../evaluation/tasks.js";
-import { findEntry, writeWhole } from "../../game/index.js";
+import {
+  findTasks,
+  type Recording,
+  readTrajectory,
+  TrajectoryFile,
+  type TrajectoryHeader,
+  trajectoryHeader,
+} from "../../evaluation/index.js";
+import { findEntry } from "../../game/index.js";
 import { refusal } from "../http/api-error.js";
 import { LIMITS } from "../limits.js";
 import { Shelf } from "../shelf.js";
-import { choosePlayer } from "./choose-player.js";
-import type { PlayerChoice, WatchSummary } from "./schemas.js";
+import { chooseModel, choosePlayer } from "./choose-player.js";
+import { endsGame, historyFor, whyNotContinued } from "./continuation.js";
+import type { Control, PlayerChoice, WatchSummary } from "./schemas.js";
+import { StepViewer } from "./step-viewer.js";
 import { Watch } from "./watch.js";
 
 const MOST_LISTED = 30;
@@ -44,40 +49,55 @@ export class Watches {
     return this.#create(trajectoryHeader({ game, trial: 0, seed: game.seed }, settings), []);
   }
 
-  async continue({ header, steps }: Recording, step: number, choice: PlayerChoice): Promise<Watch> {
+  async continue(recording: Recording, step: number, choice: PlayerChoice): Promise<Watch> {
+    const { header, steps } = recording;
     if (step > steps.length) throw refusal(400, `The last step is ${steps.length}.`);
+    const [{ hasStory }] = await StepViewer.open({ ...recording, steps: [] });
+    const obstacle = whyNotContinued(recording, hasStory);
+    if (obstacle) throw refusal(400, obstacle);
+    if (step > 0 && endsGame(steps[step - 1]))
+      throw refusal(400, `The game is over at step ${step}. Continue from an earlier one.`);
     const chosen = await choosePlayer(choice, this.model, header.settings);
     const settings = { ...chosen, maxSteps: chosen.maxSteps === null ? null : step + chosen.maxSteps };
-    // Another agent's notes to itself would mislead this one.
-    const disown = ({ decision: { memo: _, ...decision }, ...rest }: Step) => ({
-      ...rest,
-      decision,
-      external: true,
-    });
-    const history = steps.slice(0, step);
-    const isSame = settings.agent === header.settings.agent;
-    return this.#create(
-      { ...header, version: TRAJECTORY_VERSION, settings },
-      isSame ? history : history.map(disown),
-    );
+    return this.#create({ ...header, settings }, historyFor(settings.agent, recording, step));
+  }
+
+  async control(id: string, order: Control): Promise<void> {
+    if (order.action === "changeModel") await chooseModel(order.model, this.model);
+    const watch = await this.get(id);
+    if (order.action === "changeModel" && !watch.view.model)
+      throw refusal(400, "This agent plays with no model.");
+    await watch.control(order);
   }
 
   list(): WatchSummary[] {
-    return this.shelf.latest(this.shelf.ids, MOST_LISTED, (_, file) => {
+    return this.shelf.latest(this.shelf.ids, MOST_LISTED, (id, file) => {
       const { header, steps, result } = readTrajectory(file);
       const { game, seed, settings } = header;
       const title = findEntry(game.name)?.title ?? game.name;
       const last = steps.findLast(({ undone }) => !undone);
       // A step that restarted the game has the score of the life that it ended.
       const score = result?.score ?? (last?.playedOn === "restarted" ? null : (last?.score ?? null));
-      return { title, agent: settings.agent, model: settings.model, seed, steps: steps.length, score };
+      const live = this.shelf.isOpen(id) ? this.#ready.get(id)?.view : undefined;
+      const { status = result ? "finished" : "paused", error = null } = live ?? {};
+      const { agent, model } = settings;
+      return {
+        title,
+        agent,
+        model,
+        seed,
+        steps: steps.length,
+        score,
+        status,
+        error,
+        ending: result?.ending ?? null,
+      };
     });
   }
 
   #create(header: TrajectoryHeader, steps: readonly Step[]) {
     const id = randomUUID();
-    const lines = [header, ...steps.map((step) => ({ ...step, type: "step" as const }))];
-    writeWhole(this.shelf.file(id), lines.map((line) => `${lineText(line)}\n`).join(""));
+    TrajectoryFile.create(this.shelf.file(id), header, steps);
     this.#freeThreads(id);
     return this.shelf.adopt(id);
   }

@@ -2,38 +2,39 @@ import { setImmediate as breathe } from "node:timers/promises";
 import type { Step } from "../../agents/index.js";
 import type { Recording } from "../../evaluation/index.js";
 import { type Game, openGame } from "../../game/index.js";
-import { totalTokens } from "../../models/model.js";
+import { totalTokens } from "../../models/index.js";
 import { GameMap, stepAndMap } from "../../world/map/index.js";
 import { refusal } from "../http/api-error.js";
-import { viewMap } from "../map-view.js";
+import { type MapView, mapOutline, viewMap } from "../map-view.js";
+import { endsGame } from "./continuation.js";
 import type { EpisodeView, ModelCalls, StepView } from "./schemas.js";
 
 const STEPS_PER_BREATH = 100;
 
 /** Plays an episode's commands on a game of its own, for what a trajectory leaves out: the rooms and the map. */
-export class Follower {
-  readonly map = new GameMap();
+export class StepViewer {
+  readonly #map = new GameMap();
   #score: number | null;
   #plan: string | undefined;
 
   private constructor(private readonly game: Game | null) {
-    this.map.visit(game?.location ?? null);
+    this.#map.visit(game?.location ?? null);
     this.#score = game?.opening.score ?? null;
   }
 
   /** Steps can be read without their story, so one that is missing or has changed only costs the map. */
-  static async open({ header, steps, result }: Recording): Promise<[Follower, EpisodeView]> {
+  static async open({ header, steps, result }: Recording): Promise<[StepViewer, EpisodeView]> {
     const { game: task, seed, settings } = header;
     const found = task.sha256 ? await openGame(task.file ?? task.name, { seed }).catch(() => null) : null;
     const game = found?.hash === task.sha256 ? found : null;
-    const follower = new Follower(game);
+    const viewer = new StepViewer(game);
     const { text = "", score = null } = game?.opening ?? {};
     const room = game?.location ?? null;
     const opening = { number: 0, command: null, text, reward: 0, score, room, calls: 0, tokens: 0 };
     const followed: StepView[] = [opening];
     for (const step of steps) {
       // Results opens a trajectory on the server's thread, where other games wait.
-      if (followed.push(follower.take(step)) % STEPS_PER_BREATH === 0) await breathe();
+      if (followed.push(viewer.#view(step)) % STEPS_PER_BREATH === 0) await breathe();
     }
     const view = {
       title: game?.title ?? task.name,
@@ -44,14 +45,28 @@ export class Follower {
       maxSteps: settings.maxSteps,
       ending: result?.ending ?? null,
       steps: followed,
-      map: viewMap(follower.map),
+      map: viewer.map,
     };
-    return [follower, view];
+    return [viewer, view];
   }
 
-  take(step: Step): StepView {
+  get hasStory(): boolean {
+    return this.game !== null;
+  }
+
+  get map(): MapView {
+    return viewMap(this.#map);
+  }
+
+  /** The step as it is shown, and whether it changed the map. */
+  take(step: Step): [StepView, boolean] {
+    const outline = mapOutline(this.#map);
+    return [this.#view(step), mapOutline(this.#map) !== outline];
+  }
+
+  #view(step: Step): StepView {
     const { command, text, score, external, invalid, undone, playedOn, decision, calls } = step;
-    if (this.game && command !== null && !undone) stepAndMap(this.game, this.map, command);
+    if (this.game && command !== null && !undone) stepAndMap(this.game, this.#map, command);
     // The recorded reward also holds the bonus at an episode's end, which is no points of the game.
     const reward = score === null || this.#score === null ? 0 : score - this.#score;
     if (!undone) this.#score = score;
@@ -73,6 +88,7 @@ export class Follower {
       invalid,
       undone,
       playedOn,
+      endsGame: endsGame(step) || undefined,
       calls: calls.length,
       tokens: calls.reduce((total, { usage }) => total + totalTokens(usage), 0),
     };
