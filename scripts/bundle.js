@@ -1,6 +1,7 @@
 // Bundles src into dist: an entry for each import path, the command, each worker thread, and the bridge to Python.
 import { createHash } from "node:crypto";
 import { chmodSync, readFileSync } from "node:fs";
+import { parse } from "node:path";
 import { build } from "rolldown";
 import { globSync } from "tinyglobby";
 import manifest from "../package.json" with { type: "json" };
@@ -58,13 +59,7 @@ await build([
   {
     ...common,
     input: {
-      index: "src/index.ts",
-      "agents/index": "src/agents/index.ts",
-      "campaign/index": "src/campaign/index.ts",
-      "evaluation/index": "src/evaluation/index.ts",
-      "mcp/index": "src/mcp/index.ts",
-      "models/index": "src/models/index.ts",
-      "zmachine/index": "src/zmachine/index.ts",
+      ...Object.fromEntries(globSync("src/api/*.ts").map((file) => [`api/${parse(file).name}`, file])),
       "cli/main": "src/cli/main.ts",
       "threads/find-actions": "src/server/play/find-actions.ts",
       "threads/lend-package": "src/evaluation/own/lend-package.ts",

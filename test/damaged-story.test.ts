@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { bundledGame, openGameFromBytes, storyPath, validActions, worldHash } from "../src/index.js";
+import { bundledGame, openGameFromBytes, storyPath, validActions, worldHash } from "../src/api/root.js";
 import { corrupted, fuzz, worksOrFailsTyped } from "./fuzz.js";
 
 const story = readFileSync(storyPath(bundledGame));

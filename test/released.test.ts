@@ -1,8 +1,8 @@
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
+import { openGame } from "../src/api/root.js";
 import { openCampaigns } from "../src/campaign/index.js";
-import { openGame } from "../src/index.js";
 import { scriptedModel, tempFolder } from "./campaign/table.js";
 import { describeWith, sharedData, sharedPath } from "./needs.js";
 import { workspace } from "./spawn-cli.js";

@@ -1,7 +1,8 @@
 import type { Environment } from "lanthorn";
 import { type Agent, type Decision, type LlmOptions, llmAgent } from "lanthorn/agents";
 import { Episode } from "lanthorn/evaluation";
-import { type Model, NO_USAGE } from "lanthorn/models";
+import type { Model } from "lanthorn/models";
+import { NO_USAGE } from "../../src/models/model.js";
 import type { Walkthrough } from "../support/reference.js";
 
 const PLAN = `GOALS: ${"Search the rooms to the north for the key. ".repeat(8)}\nPUZZLES: ${"The gate is locked. ".repeat(24)}`;

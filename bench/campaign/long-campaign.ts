@@ -3,7 +3,8 @@ import { setImmediate } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { createClient } from "@libsql/client/sqlite3";
 import { loadEmbedder, openCampaigns } from "lanthorn/campaign";
-import { type Model, NO_USAGE } from "lanthorn/models";
+import type { Model } from "lanthorn/models";
+import { NO_USAGE } from "../../src/models/model.js";
 import { inputOf, PLACES, placeOf, replyOf } from "./script.js";
 
 /** A new campaign, played quickly and without embeddings up to a turn. Gives its id. */

@@ -1,6 +1,7 @@
 // What the player types and the model answers, on any turn of an endless campaign.
 import type { CampaignView } from "lanthorn/campaign";
-import { type Model, NO_USAGE } from "lanthorn/models";
+import type { Model } from "lanthorn/models";
+import { NO_USAGE } from "../../src/models/model.js";
 
 const ACTS = "search,climb down to,walk along,look under,travel on to,sneak past,camp beside".split(",");
 const THINGS = "mill ford chapel orchard quarry bridge granary tower market cistern kiln".split(" ");

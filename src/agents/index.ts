@@ -1,13 +1,12 @@
 export type * from "./agent.js";
-export { CHAT_SYSTEM_PROMPT, type ChatOptions, chatAgent } from "./chat.js";
+export { type ChatOptions, chatAgent } from "./chat.js";
 export type * from "./definition.js";
 export type * from "./explorer/exploration.js";
 export { type ExploreOptions, explore } from "./explorer/explore.js";
 export { type ExplorerOptions, explorerAgent } from "./explorer/explorer-agent.js";
 export { baselineAgent } from "./llm/baseline/baseline-agent.js";
 export { llmAgent } from "./llm/llm-agent.js";
-export { type LlmOptions, PARTS, type Part } from "./llm/options.js";
+export type { LlmOptions, Part } from "./llm/options.js";
 export { DEFAULT_PROMPTS, type PromptOverrides } from "./llm/prompts.js";
-export { type ParsedReply, parseReply } from "./llm/reply/parse-reply.js";
 export { randomAgent, randomValidAgent } from "./random.js";
 export { AGENTS, DEFAULT_AGENT } from "./registry.js";

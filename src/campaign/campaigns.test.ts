@@ -201,7 +201,7 @@ it("loses no committed turn to kill -9", async () => {
   const table = await sitDown();
   const player = `
     import { writeSync } from "node:fs";
-    import { openCampaigns } from ${JSON.stringify(new URL("../../dist/campaign/index.js", import.meta.url).href)};
+    import { openCampaigns } from ${JSON.stringify(new URL("../../dist/api/campaign.js", import.meta.url).href)};
     const changes = [{ type: "pass_time", amount: 1, unit: "minutes" }];
     const generate = async ({ jsonSchema }) => ({ text: jsonSchema ? JSON.stringify({ changes }) : "Time passes." });
     const campaigns = await openCampaigns({ folder: process.argv[1], model: { generate }, embeddingModel: false });

@@ -23,15 +23,15 @@ export {
   type TurnRequest,
   turnRequestSchema,
 } from "./requests.js";
-export { AGENT_NAMES, type AgentName } from "./routing/agents.js";
+export { AGENT_NAMES } from "./routing/agents.js";
 export type { CampaignMode } from "./routing/mode.js";
-export { type ExplicitMode, MODES, type Route } from "./routing/route.js";
+export type { ExplicitMode, Route } from "./routing/route.js";
 export type { Roll } from "./rules/dice.js";
 export type { PlayOptions } from "./running-turns.js";
 export { LARGEST_IMPORT } from "./store/import-json.js";
 export { CLASS_IDS, type ClassId } from "./tables/classes.js";
-export { SETTINGS, type Setting } from "./tables/settings.js";
-export { type Change, LIMITS } from "./turn/changes.js";
+export { SETTINGS } from "./tables/settings.js";
+export type { Change } from "./turn/changes.js";
 export { type NewCampaign, newCampaignSchema } from "./turn/start.js";
 export type { Outcome, Turn } from "./turn/turn.js";
 export type { CampaignView } from "./view/campaign-view.js";

@@ -1,4 +1,4 @@
-export { AIDS, type AidName, type Aids, type Room } from "./aids.js";
+export { AIDS, type AidName, type Aids } from "./aids.js";
 export { type CheckOptions, checkEnvironment } from "./check-environment.js";
 export { createEnvironment, listEnvironments } from "./create-environment.js";
 export type * from "./environment.js";

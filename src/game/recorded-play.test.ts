@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { readReference, walkthroughs } from "../../bench/support/reference.js";
-import { openGame, openGameFromBytes } from "../../dist/index.js";
+import { openGame, openGameFromBytes } from "../../dist/api/root.js";
 import { describeWith, sharedData } from "../../test/needs.js";
 
 const lettersAndDigits = (text) => text.replace(/[^a-z0-9]/gi, "");

@@ -34,7 +34,7 @@ export function itDoesTheMainJobs({ run, write, withNode }: ReturnType<typeof us
     const options = [..."--noEmit --strict --module nodenext --listFiles all.ts".split(" "), ...types];
     // Other packages' declarations have faults of their own.
     const { stdout } = await run(join(root, "node_modules/.bin/tsc"), ...options).catch((failure) => failure);
-    expect(stdout).toContain("lanthorn/dist/mcp/index.d.ts");
+    expect(stdout).toContain("lanthorn/dist/api/mcp.d.ts");
     expect(stdout).not.toMatch(/node_modules.lanthorn.*error/);
   });
 

@@ -1,0 +1,18 @@
+export {
+  estimatePrompt,
+  estimateTokens,
+  type FinishReason,
+  generateObject,
+  type Model,
+  ModelError,
+  type ModelErrorKind,
+  type ModelOptions,
+  type ModelReply,
+  type ModelRequest,
+  type ModelSource,
+  openModel,
+  type ReasoningEffort,
+  type Sampling,
+  type TokenLogprob,
+  type Usage,
+} from "../models/index.js";
