@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { parse, resolve } from "node:path";
-import { cacheCode, loadStory, type Story, StoryFormatError } from "../zmachine/index.js";
+import { loadStory, type Story, StoryFormatError } from "../zmachine/index.js";
 import { type CatalogEntry, DEFAULT_GAME, findEntry, findEntryByHash } from "./catalog/catalog.js";
 import { downloadGame } from "./catalog/download-game.js";
 import { GameNotFoundError } from "./catalog/game-not-found-error.js";
@@ -12,7 +12,7 @@ import { Game, type ResetOptions } from "./game.js";
 import { namedFault } from "./named-fault.js";
 import { Referee } from "./referee.js";
 import { freshSeed } from "./seed.js";
-import { storyCache } from "./story-cache.js";
+import { keepCode } from "./story-cache.js";
 import { Surroundings } from "./surroundings.js";
 
 export interface GameOptions extends ResetOptions {
@@ -35,7 +35,7 @@ function start(story: Story, fallbackName: string, file: string | null, options:
   const entry = findEntryByHash(story.hash) ?? null;
   const name = entry?.name ?? fallbackName;
   const override = (entry && options.overrides !== false && overrides[entry.name]) || {};
-  cacheCode(story, storyCache(story, "code"));
+  keepCode(story);
   try {
     const facts = factsOf(story, entry?.intro ?? []);
     const referee = new Referee(facts, override, entry?.maxScore ?? null);

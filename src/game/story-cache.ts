@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
-import type { Cache, Story } from "../zmachine/index.js";
+import { type Cache, cacheCode, fillCache, type Story } from "../zmachine/index.js";
 import { cacheDirectory } from "./directories.js";
 import { writeWhole } from "./write-whole.js";
 
@@ -52,4 +52,18 @@ export function storyCache(story: Story, kind: "code" | "facts" | "world"): Cach
       }
     },
   };
+}
+
+/** The stories opened last, oldest first. */
+const opened = new Set<Story>();
+const STORIES_FILLED = 64;
+
+/** Gives a story's code a cache. What has run is compiled for it when the process ends, so that no player waits. */
+export function keepCode(story: Story): void {
+  if (typeof BUILD_ID === "undefined") return;
+  if (opened.size === 0) process.once("exit", () => opened.forEach(fillCache));
+  if (!opened.delete(story)) cacheCode(story, storyCache(story, "code"));
+  opened.add(story);
+  const [oldest] = opened;
+  if (opened.size > STORIES_FILLED) opened.delete(oldest);
 }

@@ -70,11 +70,20 @@ describe("story formats", () => {
 
   it.each([
     ["ran on", toEachAddress(0xad, [...repeated([0x14, 0xa5], 40_000), 0x94, 0xa5])],
-    ["ran on", toEachAddress(0xaf, [...repeated([0, 0xb4, 0x0d, 17], 9000), 0, 0xb0])],
     ["a string has no end", toEachAddress(0xad, repeated([0x14, 0xa5], 60_000))],
-    ["nested too deeply", nestedLoops(1500)],
-  ])("halts code that is slow to decode or to compile: %s", (reason, code) => {
+  ])("halts code that is slow to decode: %s", (reason, code) => {
     expect(() => new Machine(loadStory(storyFromCode(5, code))).start(0)).toThrow(reason);
+  });
+
+  it.each([
+    ["routines that overlap", toEachAddress(0xaf, [...repeated([0, 0xb4, 0x0d, 17], 3000), 0, 0xba])],
+    ["deeply nested loops", nestedLoops(1500)],
+  ])("leaves to the interpreter code that is slow to compile: %s", (_, code) => {
+    const machine = new Machine(loadStory(storyFromCode(5, code)));
+    machine.start(0);
+    machine.compile();
+    machine.start(0);
+    expect(machine.prompt).toBe("quit");
   });
 
   it("survives random code", () => {

@@ -1,9 +1,9 @@
-export { findRoutines } from "./compiler/find-routines.js";
-export type { Operand } from "./compiler/instruction.js";
-export { type Cache, cacheCode } from "./compiler/units.js";
 export { EmulatorHaltedError, SnapshotError, StoryFormatError } from "./errors.js";
 export { type DecodedInstruction, type DecodedRoutine, decodeRoutine, routineSource } from "./inspect.js";
-export { Machine, type SendOptions } from "./machine.js";
+export type { Operand } from "./instructions/instruction.js";
+export { fillCache, Machine, type SendOptions } from "./machine.js";
+export { findRoutines } from "./program/find-routines.js";
+export { type Cache, cacheCode } from "./program/units.js";
 export type { ObjectTable, Property } from "./runtime/object-table.js";
 export { Random, type RandomState } from "./runtime/random.js";
 export type { Printout } from "./runtime/teletype.js";

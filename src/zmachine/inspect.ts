@@ -1,7 +1,9 @@
-import { Analyser, compile } from "./compiler/compile.js";
-import type { Operand } from "./compiler/instruction.js";
-import { ROUTINE_PARAMETERS } from "./core/run.js";
+import { Analyser } from "./compiler/analyse.js";
+import { compile } from "./compiler/compile.js";
+import { aloneIn } from "./compiler/setting.js";
+import { ROUTINE_PARAMETERS } from "./core/calls.js";
 import { Fault } from "./errors.js";
+import type { Operand } from "./instructions/instruction.js";
 import { Processor } from "./runtime/processor.js";
 import type { Story } from "./story/story.js";
 import { printFunction } from "./wasm/text-format.js";
@@ -34,7 +36,7 @@ const untouched = new WeakMap<Story, { analyser: Analyser; processor: Processor 
 function toolsFor(story: Story) {
   let tools = untouched.get(story);
   if (!tools) {
-    tools = { analyser: new Analyser(story, story.bytes), processor: new Processor(story) };
+    tools = { analyser: new Analyser(story), processor: new Processor(story) };
     untouched.set(story, tools);
   }
   return tools;
@@ -72,10 +74,7 @@ export function routineSource(story: Story, address: number): string {
   if (decodeRoutine(story, address).instructions.length === 0)
     throw new RangeError(`No routine is at ${address}.`);
   const { analyser, processor } = toolsFor(story);
-  const code = compile(analyser.routine(address), {
-    story,
-    guards: processor.core.guards,
-    linked: new Map(),
-  });
+  const packed = (address - story.unpackRoutine(0)) / story.packing;
+  const code = compile(analyser.routine(address), aloneIn(story, processor.core.guards), packed);
   return printFunction(`routine${address}`, ROUTINE_PARAMETERS, code);
 }

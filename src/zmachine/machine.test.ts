@@ -4,14 +4,18 @@ import { describeWith, program, sharedData, sharedPath } from "../../test/needs.
 import { storyFromInform } from "../../test/tiny-story.js";
 import { deserializeState, loadStory, Machine, serializeState } from "./index.js";
 
+const stories = new Map<string, Buffer>();
+
 /** A machine on a story that runs `turn` after each line of input. */
-function play(turn, { declarations = "", version = 5, seed = 0 } = {}) {
+function playOn(tier: string, turn, { declarations = "", version = 5, seed = 0 } = {}) {
   const source = `Global place; Global count; Global moves; Array buffer -> 42; Array parse -> 42; Array table -> 99;
     ${declarations}
     [ Main; buffer->0 = 20; parse->0 = 9; for (::) { read buffer parse; Turn(buffer->${version <= 4 ? 1 : 2}); } ];
     [ Turn key x y; ${turn} ];`;
-  const machine = new Machine(loadStory(storyFromInform(source, version)));
+  if (!stories.has(version + source)) stories.set(version + source, storyFromInform(source, version));
+  const machine = new Machine(loadStory(Buffer.concat([stories.get(version + source), Buffer.from(tier)])));
   machine.start(seed);
+  if (tier === "compiled") machine.compile();
   return machine;
 }
 
@@ -20,10 +24,12 @@ describeWith([sharedData], "conformance", () => {
     const machine = new Machine(loadStory(readFileSync(sharedPath("inputs/praxix.z5"))));
     machine.start(1);
     expect(machine.send("all")).toContain("All tests passed.");
+    machine.compile();
+    expect(machine.send("all")).toContain("All tests passed.");
   });
 });
 
-describeWith([program("inform6")], "Machine", () => {
+function behaviours(play) {
   it.each([3, 4, 5, 7, 8])("parses words and calls routines in version %i", (version) => {
     const machine = play(`if (parse-->1 == 'lantern') Say("known"); else Say("unknown"); print parse->1;`, {
       version,
@@ -129,7 +135,8 @@ describeWith([program("inform6")], "Machine", () => {
       declarations:
         "[ Ask a b c d fresh; @push d; if (a == 1) @read_char 1 -> fresh; @pull b; return fresh + b; ];",
     });
-    const rounds = Array.from({ length: 10 }, () => {
+    const rounds = Array.from({ length: 10 }, (_, round) => {
+      if (round === 5) machine.compile();
       machine.send("");
       const waiting = [machine.callStack, machine.work];
       return [machine.send("A"), machine.work, waiting];
@@ -269,4 +276,7 @@ describeWith([program("inform6")], "Machine", () => {
     expect(machine.call(machine.global(0))).toEqual({ text: "lamp", result: 7 });
     expect(machine.send("")).toBe("0");
   });
-});
+}
+
+for (const tier of ["interpreted", "compiled"])
+  describeWith([program("inform6")], `a machine, ${tier}`, () => behaviours(playOn.bind(null, tier)));

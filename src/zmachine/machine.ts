@@ -1,5 +1,6 @@
 import { CHANGED_PAGES, FUEL, TELETYPE_ON } from "./core/layout.js";
 import { EmulatorHaltedError, haltReason, SnapshotError } from "./errors.js";
+import { EARNED } from "./program/program.js";
 import type { Core } from "./runtime/core.js";
 import { SUSPENDED } from "./runtime/frame.js";
 import { ObjectTable } from "./runtime/object-table.js";
@@ -50,6 +51,11 @@ function newSeat(story: Story): Seat {
   const seat = { processor, owner: null, memory };
   seats.set(story, seat);
   return seat;
+}
+
+/** Compiles what has run of a story into the cache that `cacheCode` gave it. Call it when play is over. */
+export function fillCache(story: Story): void {
+  seats.get(story)?.processor.program.fillCache();
 }
 
 /** A running story. */
@@ -107,11 +113,16 @@ export class Machine {
     const checkpoint = this.checkpoint === null || replayIsLong ? this.settle() : this.checkpoint;
     const budget = budgetOf(options);
     processor.core.set(TELETYPE_ON, this.printouts === null ? 0 : 1);
+    const { program } = processor;
     try {
+      program.mayInterrupt = true;
       processor.answer(input, budget);
+      program.mayInterrupt = false;
     } catch (error) {
-      this.rewind(checkpoint);
-      for (const earlier of this.inputs) processor.answer(earlier, MOST_FUEL);
+      program.mayInterrupt = false;
+      if (error === EARNED) program.compile(true);
+      this.replay(checkpoint);
+      if (error === EARNED) return this.send(input, options);
       throw halted(error, input);
     }
     this.inputs.push(input);
@@ -150,6 +161,11 @@ export class Machine {
   /** As a snapshot, but `changedPages` goes on counting from the last one. */
   get state(): MachineState {
     return this.settle();
+  }
+
+  /** Compiles the whole story now, rather than once play has earned it. Play is the same either way. */
+  compile(): void {
+    this.seat.processor.program.compile(true);
   }
 
   snapshot(): MachineState {
@@ -317,6 +333,11 @@ export class Machine {
     this.knowsChanges = true;
   }
 
+  private replay(checkpoint: MachineState): void {
+    this.rewind(checkpoint);
+    for (const earlier of this.inputs) this.seat.processor.answer(earlier, MOST_FUEL);
+  }
+
   private rewind(state: MachineState): void {
     this.seat.processor.restore(state);
     this.knowsChanges = false;
@@ -346,7 +367,7 @@ export class Machine {
     this.transcript = processor.transcript;
     this.commandRecord = processor.keyboard.commands;
     this.isCopyCurrent = false;
-    processor.program.afterTurn();
+    processor.program.turns++;
     return text;
   }
 }

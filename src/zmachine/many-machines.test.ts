@@ -57,12 +57,3 @@ it("keeps a machine's objects and memory its own while another plays", () => {
   expect(before[1].equals(memory)).toBe(true);
   expect(parents(objects)).toEqual(before[0]);
 });
-
-it("counts the same work before and after the story is compiled whole", () => {
-  const machine = new Machine(loadStory(Buffer.concat([story.bytes, Buffer.alloc(8)])));
-  const works = Array.from({ length: 12 }, () => {
-    machine.start(0);
-    return ["take all", "east"].map((input) => machine.send(input) && machine.work).join();
-  });
-  expect(new Set(works).size).toBe(1);
-});

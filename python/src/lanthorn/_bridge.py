@@ -132,6 +132,10 @@ def disown() -> None:
 @atexit.register
 def _stop() -> None:
     if _current is not None:
-        _current.process.kill()
-        _current.process.wait()
+        # Node ends with its input, after it has left what was played in the cache.
         _current.close_pipes()
+        try:
+            _current.process.wait(0 if _current._interrupted else 2)
+        except subprocess.TimeoutExpired:
+            _current.process.kill()
+            _current.process.wait()

@@ -1,14 +1,16 @@
+import { ask, callByAddress, DIRECT_ARGUMENTS, nestedIn } from "../core/calls.js";
 import { ARGUMENTS, GLOBALS } from "../core/layout.js";
-import { GUARD, storeWord } from "../core/memory.js";
-import { ask, callRoutine, ROUTINE_PARAMETERS } from "../core/run.js";
-import { packSite, type Request, Result } from "../runtime/frame.js";
+import { GUARD, setGlobal, storeGlobal, storeWord } from "../core/memory.js";
+import type { Instruction } from "../instructions/instruction.js";
+import { FIRST_GLOBAL, type Writer } from "../instructions/opcode.js";
+import { ILLEGAL, RESUME } from "../instructions/opcodes.js";
+import { leavingWork, loopWork } from "../instructions/work.js";
+import { HANDED_OVER, packSite, type Request, Result, SITE } from "../runtime/frame.js";
 import type { Story } from "../story/story.js";
 import {
-  add,
   after,
   and,
   br,
-  type Callee,
   type Code,
   call,
   eq,
@@ -18,43 +20,30 @@ import {
   load16,
   lt,
   not,
-  or,
   select,
   set,
+  setBoth,
   shl,
-  shr,
-  store8,
   store16,
+  sub,
   tee,
   type Value,
   type Variable,
   when,
 } from "../wasm/code.js";
 import type { EvaluationStack } from "./evaluation-stack.js";
-import type { Instruction } from "./instruction.js";
-import type { Inlined } from "./locals.js";
+import { FUEL_LEFT, type Inlined } from "./locals.js";
+import type { Setting } from "./setting.js";
 
-const FIRST_GLOBAL = 16;
-
-/** A routine in the same module. */
-export interface Linked extends Callee {
-  /** False if neither it nor anything that it calls can unwind the stack. */
-  readonly suspends: boolean;
-  /** Writes it out in place of a call, if it is short. */
-  readonly inline?: (args: Value[], nesting: Value, place: Inlined) => Code;
-}
-
-export interface Setting {
-  story: Story;
-  guards: Uint8Array;
-  /** By packed address. */
-  linked: ReadonlyMap<number, Linked>;
-}
+/** A routine's code, to hold in place of a call; null if it is not worth that. */
+export type Inline = (packed: number, args: Value[], nesting: Value, place: Inlined) => Code | null;
 
 export interface RoutineContext {
   setting: Setting;
+  inline: Inline;
+  entry: number;
   stack: EvaluationStack;
-  /** Leads to the code that saves the frame. */
+  /** Leads to the code that puts the frame in memory. */
   unwind: Label;
   /** Set while writing. */
   calls: boolean;
@@ -63,30 +52,31 @@ export interface RoutineContext {
 
 export interface BlockCode {
   code: Code[];
-  /** When the last instruction's branch is taken. */
+  /** When the last instruction's branch is taken, and what happens then: it returns, or pays for going back. */
   condition: Value;
+  whenTaken: Code | null;
 }
 
 /** Turns a block's instructions into code, and gives the opcodes their means to do so. */
-export class BlockWriter {
+export class BlockWriter implements Writer {
   readonly story: Story;
-  instruction!: Instruction;
+  private instruction!: Instruction;
   private readonly code: Code[] = [];
   private readonly stack: EvaluationStack;
 
-  constructor(
-    private readonly routine: RoutineContext,
-    /** Whether the block is likely to run often, so that speed counts for more than size. */
-    readonly isHot: boolean,
-  ) {
+  constructor(private readonly routine: RoutineContext) {
     this.story = routine.setting.story;
     this.stack = routine.stack;
   }
 
   translate(instructions: Instruction[]): BlockCode {
-    let condition: Value = 0;
+    const written: BlockCode = { code: this.code, condition: 0, whenTaken: null };
     for (const instruction of instructions) {
       this.instruction = instruction;
+      if (isLeftToInterpreter(instruction)) {
+        this.add(this.leaveAt(instruction.address, HANDED_OVER, 0));
+        break;
+      }
       const { opcode, operands, store, branch } = instruction;
       const values = operands.map(({ kind, value }, index) => {
         if (kind === "constant") return value;
@@ -98,21 +88,32 @@ export class BlockWriter {
         outcome = this.scratch("value");
       }
       if (store !== undefined) this.add(this.write(store, outcome as Value));
-      if (branch) condition = branch.when ? (outcome as Value) : not(outcome as Value);
-      else if (store === undefined) this.add(outcome as Code);
+      if (branch) {
+        written.condition = branch.when ? (outcome as Value) : not(outcome as Value);
+        written.whenTaken =
+          branch.to === 0 || branch.to === 1 ? this.leave(branch.to) : this.payFor(branch.to);
+      } else if (store === undefined && opcode !== RESUME) this.add(outcome as Code);
     }
-    return { code: this.code, condition };
+    return written;
+  }
+
+  get isHot(): boolean {
+    return this.routine.setting.isHot(this.instruction.address);
   }
 
   get nesting(): Value {
     return this.stack.locals.nesting;
   }
 
+  get afterOperands(): number {
+    return this.instruction.afterOperands;
+  }
+
   add(code: Code): void {
     this.code.push(code);
   }
 
-  scratch(name: "address" | "value" | "limit" | "site"): Variable {
+  scratch(name: "address" | "value" | "limit"): Variable {
     return this.stack.locals.named(name);
   }
 
@@ -120,11 +121,21 @@ export class BlockWriter {
     return this.stack.pop(operand, this.code);
   }
 
-  leave(result: Value): Code {
-    return this.stack.leave(result);
+  push(value: Value): Code {
+    return this.stack.push(value);
   }
 
-  write(variable: number, value: Value): Code {
+  /** The flow graph has the edge. */
+  jump(): Code {
+    return this.payFor(this.instruction.target as number) ?? [];
+  }
+
+  leave(result: Value): Code {
+    const work = leavingWork(this.routine.entry, this.afterOperands);
+    return [this.stack.release(), this.stack.locals.exit(result, work)];
+  }
+
+  private write(variable: number, value: Value): Code {
     if (variable === 0) return this.stack.push(value);
     if (variable <= this.stack.locals.count) return set(this.stack.locals.own(variable), value);
     const kept = this.scratch("value");
@@ -134,14 +145,9 @@ export class BlockWriter {
     const { guards } = this.routine.setting;
     if (address + 1 >= this.story.staticBase || (guards[address] | guards[address + 1]) & GUARD.watched)
       return storeWord(address, value);
-    return [
-      store16(0, tee(kept, value), GLOBALS + offset),
-      store8(0, shr(kept, 8), address),
-      store8(0, kept, address + 1),
-    ];
+    return setGlobal(this.story, offset, tee(kept, value), kept);
   }
 
-  /** Reads the variable whose number is `variable`; the top of the stack is read in place. */
   peek(variable: Value): Value {
     if (typeof variable === "number") return variable === 0 ? this.stack.top() : this.read(variable & 255);
     const number = this.scratch("address");
@@ -153,14 +159,13 @@ export class BlockWriter {
     return after(set(number, and(variable, 255)), select(number, named, this.stack.top()));
   }
 
-  /** Writes the variable whose number is `variable`; the top of the stack is written in place. */
   poke(variable: Value, value: Value): Code {
     if (typeof variable === "number")
       return variable === 0 ? this.stack.setTop(value) : this.write(variable & 255, value);
     const number = this.scratch("address");
     return firstOf([
       [not(tee(number, and(variable, 255))), this.stack.setTop(value)],
-      [gt(number, 15), storeWord(add(shl(number, 1), this.story.globalsAddress - 2 * FIRST_GLOBAL), value)],
+      [gt(number, 15), storeGlobal(shl(sub(number, FIRST_GLOBAL), 1), value)],
       ...this.stack.locals.numbers.map((own): [Value, Code] => [
         eq(number, own),
         set(this.stack.locals.own(own), value),
@@ -169,31 +174,34 @@ export class BlockWriter {
   }
 
   call(routine: Value, args: Value[]): Value | Code {
+    const { setting, inline } = this.routine;
     this.routine.calls = true;
-    const linked = typeof routine === "number" ? this.routine.setting.linked.get(routine) : undefined;
-    const nesting = add(or(this.nesting, 7), 1 + args.length);
+    const linked = typeof routine === "number" ? setting.linked.get(routine) : undefined;
+    const nesting = nestedIn(this.nesting, args.length);
     const result = this.scratch("value");
-    const { locals } = this.stack;
-    if (linked?.inline && this.isHot && !locals.inlined) {
-      this.add(linked.inline(args, nesting, { caller: locals, result, done: new Label() }));
-    } else {
-      for (let number = ROUTINE_PARAMETERS; number <= args.length; number++)
+    const unwind = () => (linked?.suspends === false ? [] : this.unwind(args.length));
+    const place = { caller: this.stack.locals, result, done: new Label(), unwind };
+    const inlined = linked && this.isHot && inline(routine as number, args, nesting, place);
+    if (inlined) this.add(inlined);
+    else {
+      for (let number = DIRECT_ARGUMENTS + 1; number <= args.length; number++)
         this.add(store16(0, args[number - 1], ARGUMENTS + 2 * number));
-      const passed = [nesting, args[0] ?? 0, args[1] ?? 0, args[2] ?? 0];
-      this.add(set(result, linked ? call<true>(linked, passed) : callRoutine(...passed, routine)));
+      const passed = [FUEL_LEFT, nesting, args[0] ?? 0, args[1] ?? 0, args[2] ?? 0];
+      this.add(
+        setBoth(result, FUEL_LEFT, linked ? call<true>(linked, passed) : callByAddress(routine, passed)),
+      );
+      if (linked?.suspends !== false) this.add(when(lt(result, 0), unwind()));
     }
-    if (linked?.suspends !== false) this.add(when(lt(result, 0), this.unwind(args.length)));
     return this.outcome(result);
   }
 
-  /** Hands control to the loop that resumes frames. The code that follows runs in the routine's continuation. */
   suspend(request: Request, [first = 0, second = 0]: Value[]): Value | Code {
     this.add([ask(request, first, second), this.unwind(0)]);
     return this.outcome(0);
   }
 
   /** A value, or nothing if the instruction has no use for it. */
-  outcome(value: Value): Value | Code {
+  private outcome(value: Value): Value | Code {
     return this.result === Result.discard ? [] : value;
   }
 
@@ -203,15 +211,26 @@ export class BlockWriter {
   }
 
   private unwind(passed: number): Code {
-    const { result, instruction, stack, routine } = this;
+    return this.leaveAt(this.afterOperands, this.result, passed);
+  }
+
+  private leaveAt(address: number, result: number, passed: number): Code {
+    const { stack, routine } = this;
+    const localCount = stack.locals.count;
     const site = packSite({
-      address: instruction.afterOperands,
-      result,
+      address: address & SITE.addressMask,
+      result: result as Result,
       passed,
-      localCount: stack.locals.count,
+      localCount,
     });
     routine.unwinds = true;
-    return [set(this.scratch("site"), site), stack.noteDepth(), br(routine.unwind)];
+    return [set(stack.locals.named("site"), site), stack.noteDepth(), br(routine.unwind)];
+  }
+
+  /** Only going back costs. */
+  private payFor(target: number): Code | null {
+    const distance = this.instruction.next - target;
+    return distance > 0 ? set(FUEL_LEFT, sub(FUEL_LEFT, loopWork(distance))) : null;
   }
 
   /** Reading a local that the routine lacks gives 0: other interpreters go on too. */
@@ -220,3 +239,7 @@ export class BlockWriter {
     return variable <= this.stack.locals.count && variable > 0 ? this.stack.locals.own(variable) : 0;
   }
 }
+
+/** Bytes that are no instruction or were not wanted, and a jump to an address that is worked out. */
+export const isLeftToInterpreter = ({ opcode, target }: Instruction): boolean =>
+  opcode === ILLEGAL || (target === undefined && opcode.name === "jump");

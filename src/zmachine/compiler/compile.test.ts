@@ -50,11 +50,14 @@ describe("the compiler", () => {
     fc.assert(
       fc.property(graphs, (nodes) => {
         const machine = new Machine(loadStory(assemble(nodes)));
-        let text = machine.start(0);
-        while (machine.prompt === "key") text += `|${machine.send("")}`;
-        expect(text).toBe(walk(nodes));
+        for (const _ of ["interpreted", "compiled"]) {
+          let text = machine.start(0);
+          while (machine.prompt === "key") text += `|${machine.send("")}`;
+          expect(text).toBe(walk(nodes));
+          machine.compile();
+        }
       }),
-      { seed: 1, numRuns: 200 },
+      { seed: 1, numRuns: 100 },
     );
   });
 

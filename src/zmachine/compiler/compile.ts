@@ -1,7 +1,6 @@
-import { ARGUMENTS, SAVED_LOCALS } from "../core/layout.js";
-import { MAX_CALL_DEPTH, ROUTINE_PARAMETERS } from "../core/run.js";
-import { Result, type Site } from "../runtime/frame.js";
-import type { Story } from "../story/story.js";
+import { DIRECT_ARGUMENTS, MAX_CALL_DEPTH, ROUTINE_PARAMETERS } from "../core/calls.js";
+import { ARGUMENTS, CALLEE, ENTRY, SAVED_LOCALS } from "../core/layout.js";
+import { callInterpreted, leaveCompiled, resumeInterpreted } from "../interpreter/entries.js";
 import type { FunctionCode } from "../wasm/binary.js";
 import {
   add,
@@ -12,153 +11,90 @@ import {
   gt,
   load16,
   local,
+  lt,
   openBlock,
+  or,
+  ret,
   select,
   set,
+  setBoth,
   store16,
   unreachable,
   type Value,
+  when,
 } from "../wasm/code.js";
-import type { Setting } from "./block-writer.js";
-import { Decoder, illegalAt } from "./decode.js";
+import type { Analysed } from "./analyse.js";
+import type { Inline } from "./block-writer.js";
 import { emit } from "./emit.js";
 import type { EvaluationStack } from "./evaluation-stack.js";
-import { type Block, buildFlowGraph } from "./flow-graph.js";
-import { spendFuel, workOf } from "./fuel.js";
-import type { Instruction } from "./instruction.js";
-import { type Inlined, Locals } from "./locals.js";
-import { type Region, sizeOf, structure } from "./structure.js";
+import { FUEL_LEFT, type Inlined, type Locals } from "./locals.js";
+import type { Setting } from "./setting.js";
+import { structure } from "./structure.js";
 import { translate } from "./translate.js";
 
-/** In instructions. */
-const SHORT_LOOP = 24;
-const LONGEST_TO_EXPAND = 2000;
+/** In instructions: the longest routine that is written out in its caller, and the most of them in one function. */
+const LONGEST_INLINED = 64;
+const MOST_INLINED = 600;
+const DEEPEST_INLINED = 3;
 
-/** Code that has been decoded. */
-export interface Analysed {
-  /** The initial values of its locals. */
-  locals: number[];
-  blocks: Block[];
-  /** For a continuation, the depth of the stack that it resumes with. */
-  resumedDepth: number | null;
-  /** The bytes that it was made from, and how many instructions they hold. */
-  start: number;
-  end: number;
-  size: number;
-}
-
-/** Runs the first two stages: decode and flow graph. */
-export class Analyser {
-  private readonly decoder: Decoder;
-
-  constructor(
-    private readonly story: Story,
-    code: Uint8Array,
-  ) {
-    this.decoder = new Decoder(code);
-  }
-
-  routine(address: number): Analysed {
-    const { locals, start } = this.decoder.header(address);
-    return this.analyse(address, this.decoder.resumption(start, Result.discard), locals, null);
-  }
-
-  /** A routine is resumed through a continuation: the same code, entered at the instruction that suspended. */
-  continuation({ address, result, localCount }: Site, depth: number): Analysed {
-    return this.analyse(
-      address,
-      this.decoder.resumption(address, result),
-      new Array(localCount).fill(0),
-      depth,
-    );
-  }
-
-  private analyse(from: number, first: Instruction, locals: number[], resumedDepth: number | null): Analysed {
-    // Code that starts in read-only memory is compiled once, so it must not depend on memory that can change.
-    const floor = first.address >= this.story.staticBase ? this.story.staticBase : 0;
-    const blocks = buildFlowGraph(first, (address) =>
-      address < floor ? illegalAt(address) : this.decoder.instruction(address),
-    );
-    let start = from;
-    let end = from;
-    let size = 0;
-    for (const { instructions } of blocks) {
-      size += instructions.length;
-      for (const { address, next } of instructions) {
-        start = Math.min(start, address);
-        end = Math.max(end, next);
-      }
-    }
-    return { locals, blocks, resumedDepth, start: Math.max(0, start), end, size };
-  }
-}
-
-/**
- * Runs the other stages: translate, structure, emit. Only numbers pass from the story into the code.
- * The function returns a word, or SUSPENDED after saving its frame.
- */
-export function compile(analysed: Analysed, setting: Setting): FunctionCode {
-  const { stack, body } = writeBody(analysed, setting);
+/** Runs the stages after the flow graph: translate, structure, emit. Only numbers pass from the story into the code. */
+export function compile(analysed: Analysed, setting: Setting, packed: number): FunctionCode {
+  const { stack, calls, body } = writeBody(analysed, setting, { left: MOST_INLINED });
+  // Recursion can run away without a loop. Near a limit, the interpreter finds the very call that passes it.
+  const isNearLimit = or(
+    lt(FUEL_LEFT, 0),
+    gt(stack.locals.nesting, 8 * (MAX_CALL_DEPTH - DEEPEST_INLINED - 1)),
+  );
   const entry =
-    analysed.resumedDepth === null ? [takeArguments(analysed.locals), stack.enter()] : takeFrame(stack);
+    analysed.resumedDepth !== null
+      ? takeFrame(stack)
+      : [
+          calls ? when(isNearLimit, uncompiled(packed).body) : [],
+          takeArguments(analysed.locals, stack.locals),
+          stack.enter(),
+        ];
   return { locals: stack.locals.declared, body: [entry, body] };
 }
 
-/** A routine's code, for its caller to hold in place of a call. It spends, nests and unwinds as the call would. */
-export function inline(
-  analysed: Analysed,
-  setting: Setting,
-  args: Value[],
-  nesting: Value,
-  place: Inlined,
-): Code {
-  const { stack, body } = writeBody(analysed, setting, place);
-  const { locals } = stack;
-  return [
-    set(locals.nesting, nesting),
-    analysed.locals.map((initial, index) => set(locals.own(index + 1), args[index] ?? initial)),
-    stack.enter(),
-    [openBlock(place.done), body, end],
-  ];
+/** A function that leaves it all to the interpreter. A negative key is a continuation's. */
+export function uncompiled(key: number): { locals: number; body: Code } {
+  const parameters = Array.from({ length: ROUTINE_PARAMETERS }, (_, index) => local(index));
+  const body =
+    key < 0 ? ret(resumeInterpreted(...parameters)) : [set(CALLEE, key), ret(callInterpreted(...parameters))];
+  return { locals: 0, body };
 }
 
-function writeBody({ locals, blocks, resumedDepth, size }: Analysed, setting: Setting, inlined?: Inlined) {
-  const regions = structure(blocks);
-  const newLocals = () => new Locals(locals.length, inlined);
-  const { routine, code } = translate(
-    blocks,
-    setting,
-    newLocals,
-    new Set(size <= LONGEST_TO_EXPAND ? inShortLoops(regions) : []),
-    resumedDepth,
-  );
+function writeBody(analysed: Analysed, setting: Setting, room: { left: number }, inlined?: Inlined) {
+  /** An inlined routine spends, nests and unwinds as its call would. */
+  const inline: Inline = (packed, args, nesting, place) => {
+    const callee = place.caller.level < DEEPEST_INLINED ? setting.usedPart(packed) : null;
+    if (!callee || callee.size > Math.min(LONGEST_INLINED, room.left)) return null;
+    room.left -= callee.size;
+    const { stack, body } = writeBody(callee, setting, room, place);
+    const { locals } = stack;
+    return [
+      set(locals.nesting, nesting),
+      callee.locals.map((initial, index) => set(locals.own(index + 1), args[index] ?? initial)),
+      stack.enter(),
+      [openBlock(place.done), body, end],
+    ];
+  };
+  const { routine, code } = translate(analysed, setting, inline, inlined);
   const { stack, calls, unwinds, unwind } = routine;
-  // Recursion can run away without a loop, but only through routines that call.
-  const work = workOf(size) - Number(!calls);
-  const main = [emit(regions, { code, stack }), unreachable];
-  const body: Code = [
-    work > 0 ? spendFuel(work, stack.locals, calls ? gt(stack.locals.nesting, 8 * MAX_CALL_DEPTH) : 0) : [],
-    unwinds ? [openBlock(unwind), main, end, saveFrame(stack)] : main,
-  ];
-  return { stack, body };
+  const main = [emit(structure(analysed.blocks), { code, stack }), unreachable];
+  const body: Code = unwinds ? [openBlock(unwind), main, end, leave(stack, analysed.entry)] : main;
+  return { stack, calls, body };
 }
-
-/** Stories spend their time in short loops, such as those over all objects. */
-const inShortLoops = (regions: Region[], isInside = false): Block[] =>
-  regions.flatMap((region) => {
-    if (region.body) return inShortLoops(region.body, sizeOf(region) <= SHORT_LOOP);
-    return isInside ? region.entries : [];
-  });
 
 /** A parameter that was not passed is 0. */
-function takeArguments(initial: number[]): Code {
+function takeArguments(initial: number[], locals: Locals): Code {
   return initial.map((value, index) => {
     const number = index + 1;
-    const orInitial = (passed: Value) =>
-      set(local(number), select(ge(and(local(0), 7), number), passed, value));
-    if (number >= ROUTINE_PARAMETERS && number <= 7) return orInitial(load16(0, ARGUMENTS + 2 * number));
+    const own = locals.own(number);
+    const orInitial = (passed: Value) => set(own, select(ge(and(locals.nesting, 7), number), passed, value));
+    if (number > DIRECT_ARGUMENTS && number <= 7) return orInitial(load16(0, ARGUMENTS + 2 * number));
     if (value === 0) return [];
-    return number > 7 ? set(local(number), value) : orInitial(local(number));
+    return number > 7 ? set(own, value) : orInitial(own);
   });
 }
 
@@ -167,17 +103,25 @@ function takeFrame(stack: EvaluationStack): Code {
   const { locals } = stack;
   const frame = locals.named("address");
   return [
-    set(locals.named("value"), local(1)),
-    set(frame, local(2)),
-    stack.enter({ words: add(frame, 2 * locals.count), depth: local(3) }),
-    locals.numbers.map((number) => set(local(number), load16(frame, 2 * number - 2))),
+    set(locals.named("value"), locals.own(1)),
+    set(frame, locals.own(2)),
+    stack.enter({ words: add(frame, 2 * locals.count), depth: locals.own(3) }),
+    locals.numbers.map((number) => set(locals.own(number), load16(frame, 2 * number - 2))),
   ];
 }
 
-function saveFrame(stack: EvaluationStack): Code {
+/** Puts the frame in memory, for the core to save or to interpret. */
+function leave(stack: EvaluationStack, entry: number): Code {
   const { locals } = stack;
+  const { code, words, depth } = stack.save();
+  const result = locals.named("value");
   return [
     locals.numbers.map((number) => store16(0, locals.own(number), SAVED_LOCALS + 2 * number - 2)),
-    stack.save(locals.named("site")),
+    code,
+    set(ENTRY, entry),
+    setBoth(result, FUEL_LEFT, leaveCompiled(FUEL_LEFT, locals.nesting, locals.named("site"), words, depth)),
+    stack.release(),
+    locals.inlined ? when(lt(result, 0), locals.inlined.unwind()) : [],
+    locals.exit(result, 0),
   ];
 }

@@ -1,3 +1,4 @@
+import { checkFuel } from "../instructions/work.js";
 import {
   br,
   brIf,
@@ -14,8 +15,8 @@ import {
 import type { BlockCode } from "./block-writer.js";
 import type { EvaluationStack } from "./evaluation-stack.js";
 import type { Block } from "./flow-graph.js";
-import { spendFuel, workOf } from "./fuel.js";
-import { type Region, sizeOf } from "./structure.js";
+import { FUEL_LEFT } from "./locals.js";
+import type { Region } from "./structure.js";
 
 interface Written {
   /** By block id. */
@@ -60,7 +61,7 @@ export function emit(regions: Region[], written: Written, loop?: Scope["loop"]):
     const label = new Label();
     return [
       openLoop(label),
-      spendFuel(workOf(sizeOf(region)), locals),
+      checkFuel(FUEL_LEFT),
       emit(body, written, { entries, label, outer: scope }),
       end,
     ];
@@ -82,12 +83,11 @@ export function emit(regions: Region[], written: Written, loop?: Scope["loop"]):
   return parts.map((part, position) => [scope.jumps[position] ? end : [], opening[position].reverse(), part]);
 }
 
-function emitBlock({ id, instructions, taken, next }: Block, scope: Scope): Code {
-  const { code, condition } = scope.written.code[id];
-  const { branch } = instructions[instructions.length - 1];
+function emitBlock({ id, taken, next }: Block, scope: Scope): Code {
+  const { code, condition, whenTaken } = scope.written.code[id];
   const parts: Code[] = [code];
-  if (taken) parts.push(takeIf(condition, jump(scope, taken, false)));
-  else if (branch) parts.push(when(condition, scope.written.stack.leave(branch.to)));
+  if (whenTaken) parts.push(when(condition, [whenTaken, taken ? take(jump(scope, taken, false)) : []]));
+  else if (taken) parts.push(takeIf(condition, jump(scope, taken, false)));
   if (next) parts.push(take(jump(scope, next, true)));
   return parts;
 }

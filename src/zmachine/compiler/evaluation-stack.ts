@@ -1,11 +1,14 @@
+import { fault } from "../core/host.js";
 import { DEEP, DEEP_END, SAVED_SLOTS } from "../core/layout.js";
-import { pop, push, saveFrame } from "../core/stack.js";
+import { isFull } from "../core/stack.js";
 import {
   add,
   type Code,
   forRange,
   gt,
+  increase,
   load16,
+  max,
   select,
   set,
   shl,
@@ -13,141 +16,115 @@ import {
   store16,
   sub,
   type Value,
+  type Variable,
   when,
 } from "../wasm/code.js";
 import type { Locals } from "./locals.js";
 
-/** Released stories pop an empty stack, and count on finding what interpreters keep under it: the last local. */
-const underneath = (locals: Locals): Value => (locals.count > 0 ? locals.own(locals.count) : 0);
-
-/** How a routine's evaluation stack is kept. */
-export interface EvaluationStack {
-  readonly locals: Locals;
-  /** The depth at the instruction being written; always 0 where it is not known until the code runs. */
-  depth: number;
-  push(value: Value): Code;
-  /** `operand` tells apart the values that one instruction pops. */
-  pop(operand: number, code: Code[]): Value;
-  top(): Value;
-  setTop(value: Value): Code;
-  /** Starts with the `depth` words at an address, or empty. */
-  enter(resumed?: { words: Value; depth: Value }): Code;
-  leave(result: Value): Code;
-  /** Goes before a branch to the code that `save` gives. */
-  noteDepth(): Code;
-  /** Saves the frame and returns. */
-  save(site: Value): Code;
-}
-
-/** One local a word. It needs every path to an instruction to arrive with the same depth. */
-export class SlotStack implements EvaluationStack {
-  /** The least and the greatest depth that any instruction has reached. */
-  lowest: number;
-  highest: number;
-  /** The greatest depth at which the routine can be suspended. */
+/**
+ * A routine's evaluation stack, with one local a word. That needs every path to an instruction to arrive with the same
+ * depth. Where they do not, the stack *spills*: its words move to `DEEP` before paths join.
+ */
+export class EvaluationStack {
+  /** The greatest depth at which the routine can leave compiled code. */
   private saved = 0;
 
   constructor(
     readonly locals: Locals,
-    public depth: number,
+    readonly spills: boolean,
+    /** How many words are in locals at the instruction being written. */
+    public depth = 0,
     private readonly initialDepth = depth,
-  ) {
-    this.highest = this.lowest = depth;
-  }
+  ) {}
 
   push(value: Value): Code {
-    this.highest = Math.max(this.highest, this.depth + 1);
     return set(this.locals.named(this.depth++), value);
   }
 
-  pop(): Value {
-    const top = this.top();
-    if (this.depth > 0) this.depth--;
-    return top;
+  /** `operand` tells apart the values that one instruction pops. */
+  pop(operand: number, code: Code[]): Value {
+    if (this.depth > 0) return this.locals.named(--this.depth);
+    if (!this.spills) return this.underneath;
+    const popped = this.locals.named(`operand ${operand}`);
+    code.push(set(popped, this.top()), set(DEEP_END, max(sub(DEEP_END, 2), this.base)));
+    return popped;
   }
 
   top(): Value {
-    this.lowest = Math.min(this.lowest, this.depth - 1);
-    return this.depth === 0 ? underneath(this.locals) : this.locals.named(this.depth - 1);
+    if (this.depth > 0) return this.locals.named(this.depth - 1);
+    return this.spills
+      ? select(this.hasSpilled, load16(DEEP_END, DEEP - 2), this.underneath)
+      : this.underneath;
   }
 
   setTop(value: Value): Code {
-    this.top();
-    return this.depth === 0 ? [] : set(this.locals.named(this.depth - 1), value);
+    if (this.depth > 0) return set(this.locals.named(this.depth - 1), value);
+    return this.spills ? when(this.hasSpilled, store16(DEEP_END, value, DEEP - 2)) : [];
   }
 
-  enter(resumed?: { words: Value }): Code {
-    if (!resumed) return [];
-    return Array.from({ length: this.initialDepth }, (_, slot) =>
-      set(this.locals.named(slot), load16(resumed.words, 2 * slot)),
-    );
+  /** Copies the words in locals to `DEEP`. */
+  spill(): Code {
+    return Array.from({ length: this.depth }, (_, slot) => this.pushDeep(this.locals.named(slot)));
   }
 
-  leave(result: Value): Code {
-    return this.locals.exit(result);
+  /** Starts with the `depth` words at an address, or empty. */
+  enter(resumed?: { words: Value; depth: Value }): Code {
+    const { locals } = this;
+    if (!this.spills) {
+      const wordAt = (slot: number) => load16(resumed?.words ?? 0, 2 * slot);
+      return Array.from({ length: this.initialDepth }, (_, slot) => set(locals.named(slot), wordAt(slot)));
+    }
+    const at = locals.named("limit");
+    return [
+      set(this.base, DEEP_END),
+      resumed ? forRange(at, 0, resumed.depth, this.pushDeep(load16(add(resumed.words, shl(at, 1))))) : [],
+    ];
   }
 
+  /** Goes before the routine returns. */
+  release(): Code {
+    return this.spills ? set(DEEP_END, this.base) : [];
+  }
+
+  /** Goes before a branch to the code that `save` gives. */
   noteDepth(): Code {
+    if (this.spills) return this.spill();
     this.saved = Math.max(this.saved, this.depth);
     // Locals start at 0, but those of an inlined routine are used again.
     return this.depth === 0 && !this.locals.inlined ? [] : set(this.locals.named("depth"), this.depth);
   }
 
-  save(site: Value): Code {
-    return [
-      Array.from({ length: this.saved }, (_, slot) =>
+  /** Puts the whole stack in memory, and tells where it is. */
+  save(): { code: Code; words: Value; depth: Value } {
+    if (this.spills)
+      return { code: [], words: add(this.base, DEEP), depth: shr(sub(DEEP_END, this.base), 1) };
+    return {
+      code: Array.from({ length: this.saved }, (_, slot) =>
         store16(0, this.locals.named(slot), SAVED_SLOTS + 2 * slot),
       ),
-      this.leave(saveFrame(site, SAVED_SLOTS, this.saved === 0 ? 0 : this.locals.named("depth"))),
-    ];
-  }
-}
-
-/** In memory, for the few routines whose stack depth depends on the path taken. */
-export class DeepStack implements EvaluationStack {
-  depth = 0;
-  private readonly base;
-
-  constructor(readonly locals: Locals) {
-    this.base = locals.named("base");
+      words: SAVED_SLOTS,
+      depth: this.saved === 0 ? 0 : this.locals.named("depth"),
+    };
   }
 
-  push(value: Value): Code {
-    return push(this.base, value);
+  private get base(): Variable {
+    return this.locals.named("base");
   }
 
-  pop(operand: number, code: Code[]): Value {
-    const popped = this.locals.named(`operand ${operand}`);
-    code.push(set(popped, pop(this.base, underneath(this.locals))));
-    return popped;
+  private get hasSpilled(): Value {
+    return gt(DEEP_END, this.base);
   }
 
-  top(): Value {
-    return select(gt(DEEP_END, this.base), load16(DEEP_END, DEEP - 2), underneath(this.locals));
+  /** What popping an empty stack gives, as in the interpreter. */
+  private get underneath(): Value {
+    return this.locals.count > 0 ? this.locals.own(this.locals.count) : 0;
   }
 
-  setTop(value: Value): Code {
-    return when(gt(DEEP_END, this.base), store16(DEEP_END, value, DEEP - 2));
-  }
-
-  enter(resumed?: { words: Value; depth: Value }): Code {
-    const at = this.locals.named("result");
+  private pushDeep(value: Value): Code {
     return [
-      set(this.base, DEEP_END),
-      resumed ? forRange(at, 0, resumed.depth, this.push(load16(add(resumed.words, shl(at, 1))))) : [],
+      when(isFull(this.base, DEEP_END), fault("the stack overflowed")),
+      store16(DEEP_END, value, DEEP),
+      increase(DEEP_END, 2),
     ];
-  }
-
-  leave(result: Value): Code {
-    const kept = this.locals.named("result");
-    return [set(kept, result), set(DEEP_END, this.base), this.locals.exit(kept)];
-  }
-
-  noteDepth(): Code {
-    return [];
-  }
-
-  save(site: Value): Code {
-    return this.leave(saveFrame(site, add(this.base, DEEP), shr(sub(DEEP_END, this.base), 1)));
   }
 }

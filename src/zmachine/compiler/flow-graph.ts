@@ -1,5 +1,5 @@
 import { Fault } from "../errors.js";
-import type { Instruction } from "./instruction.js";
+import type { Instruction } from "../instructions/instruction.js";
 
 /** Instructions that always run together. */
 export interface Block {
@@ -13,7 +13,7 @@ export interface Block {
   predecessors: Block[];
 }
 
-const MAX_INSTRUCTIONS = 20_000;
+export const MAX_INSTRUCTIONS = 20_000;
 
 const newBlock = (id: number, first: Instruction): Block => ({
   id,

@@ -1,29 +1,40 @@
-import { ROUTINE_PARAMETERS } from "../core/run.js";
-import { br, type Code, type Label, local, ret, set, type Value, type Variable } from "../wasm/code.js";
+import { ROUTINE_PARAMETERS } from "../core/calls.js";
+import { br, type Code, type Label, local, ret, set, sub, type Value, type Variable } from "../wasm/code.js";
 
 /** Where a routine is written out inside its caller. */
 export interface Inlined {
   caller: Locals;
   result: Variable;
   done: Label;
+  /** The caller's code for a callee that has unwound. */
+  unwind: () => Code;
 }
+
+/** Every routine in a function shares the fuel. */
+export const FUEL_LEFT = local(0);
 
 /** A routine's variables. The function's parameters come first; the others are made when first named. */
 export class Locals {
-  private readonly first: number;
-  private readonly byName = new Map<string | number, Variable>();
+  /** How many callers it is written out in. */
+  readonly level: number;
+  private readonly root: Locals;
+  private made: number;
+  /** By level: routines that are inlined at the same level share their variables. */
+  private readonly byName: Map<string | number, Variable>[] = [];
 
   constructor(
     /** How many locals the routine itself has. */
     readonly count: number,
     readonly inlined?: Inlined,
   ) {
-    this.first = Math.max(count + 1, ROUTINE_PARAMETERS);
+    this.level = inlined ? inlined.caller.level + 1 : 0;
+    this.root = inlined?.caller.root ?? this;
+    this.made = Math.max(count + 2, ROUTINE_PARAMETERS);
   }
 
   /** How many the function has beside its parameters. */
   get declared(): number {
-    return this.first + this.byName.size - ROUTINE_PARAMETERS;
+    return this.made - ROUTINE_PARAMETERS;
   }
 
   get numbers(): number[] {
@@ -36,21 +47,24 @@ export class Locals {
   }
 
   own(number: number): Variable {
-    return this.inlined ? this.named(`local ${number}`) : local(number);
+    return this.inlined ? this.named(-1 - number) : local(number + 1);
   }
 
-  /** A number names a slot of the evaluation stack. The routines inlined in one caller share their variables. */
+  /** A number from 0 names a slot of the evaluation stack. */
   named(name: string | number): Variable {
-    if (this.inlined) return this.inlined.caller.named(`inner ${name}`);
-    let variable = this.byName.get(name);
+    const { root, level } = this;
+    root.byName[level] ??= new Map();
+    let variable = root.byName[level].get(name);
     if (!variable) {
-      variable = local(this.first + this.byName.size);
-      this.byName.set(name, variable);
+      variable = local(root.made++);
+      root.byName[level].set(name, variable);
     }
     return variable;
   }
 
-  exit(result: Value): Code {
-    return this.inlined ? [set(this.inlined.result, result), br(this.inlined.done)] : ret(result);
+  exit(result: Value, work: Value): Code {
+    const left = sub(FUEL_LEFT, work);
+    if (!this.inlined) return ret(result, left);
+    return [set(this.inlined.result, result), set(FUEL_LEFT, left), br(this.inlined.done)];
   }
 }

@@ -10,10 +10,6 @@ export interface Region {
   body?: Region[];
 }
 
-/** In instructions. */
-export const sizeOf = ({ entries, body }: Region): number =>
-  body ? body.reduce((size, region) => size + sizeOf(region), 0) : entries[0].instructions.length;
-
 /**
  * Nests the graph into loops, in an order in which every other edge points forwards.
  * Each strongly connected component is a loop; without the edges to its entries, its body is structured alike.

@@ -27,14 +27,14 @@ export const CORE: CoreFunction[] = [];
 function define<Yields extends boolean>(
   label: string,
   parameters: number,
-  returns: Yields,
+  results: number,
   body: Body<Part>,
+  variables = body.length - 1,
 ) {
-  const variables = body.length - 1;
   const defined: CoreFunction<Yields> = Object.assign((...args: Value[]) => call<Yields>(defined, args), {
     label,
     index: CORE.length + 1,
-    type: typeOf(parameters, returns),
+    type: typeOf(parameters, results),
     build: (story: Story) => ({
       locals: Math.max(0, variables - parameters),
       body: body(story, ...Array.from({ length: variables }, (_, index) => local(index))),
@@ -46,7 +46,15 @@ function define<Yields extends boolean>(
 
 /** A function whose last part is its value. */
 export const func = (label: string, parameters: number, body: Body<[...Code[], Value]>): CoreFunction<true> =>
-  define(label, parameters, true, body);
+  define(label, parameters, 1, body);
 
 export const proc = (label: string, parameters: number, body: Body<Code>): CoreFunction<false> =>
-  define(label, parameters, false, body);
+  define(label, parameters, 0, body);
+
+/** A function that runs the story's code. It returns that code's result and the fuel that is left, with `ret`. */
+export const runner = (
+  label: string,
+  parameters: number,
+  body: Body<Code>,
+  variables?: number,
+): CoreFunction<true> => define(label, parameters, 2, body, variables);

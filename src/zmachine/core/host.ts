@@ -7,7 +7,7 @@ import { FUEL } from "./layout.js";
 
 export const Service = {
   fault: 0,
-  routine: 1,
+  interpreted: 1,
   continuation: 2,
   random: 3,
   statusLine: 4,
@@ -22,6 +22,7 @@ export const FAULTS = [
   "it divided by zero",
   "it returned with no routine to return to",
   "an illegal instruction at #",
+  "there is no routine at #",
   "a write to read-only memory at #",
   "there is no object #",
   "there is no attribute #",
@@ -33,7 +34,7 @@ export const FAULTS = [
 ] as const;
 
 export const host = func("host", 4, (_, service, first, second, third) => [
-  call<true>({ label: "import", index: 0, type: typeOf(4, true) }, [service, first, second, third]),
+  call<true>({ label: "import", index: 0, type: typeOf(4, 1) }, [service, first, second, third]),
 ]);
 
 export const fault = (reason: (typeof FAULTS)[number], first: Value = 0, second: Value = 0): Code => [
@@ -46,9 +47,9 @@ export const spend = (work: Value): Code => [
   when(lt(FUEL, 0), fault("it ran on without asking for input")),
 ];
 
-/** Counts work, and leaves it to the next call or loop to notice that the fuel is gone. */
+/** Counts work, and leaves it to the next `spend` to notice that the fuel is gone. */
 export const owe = (work: Value): Code => set(FUEL, sub(FUEL, work));
 
-/** A service that a story asks for itself. Compiling is not counted, as only the first time costs. */
+/** A service that a story asks for itself. */
 export const askHost = (service: number, argument: Value = 0): Value =>
   after(owe(4), host(service, argument, 0, 0));

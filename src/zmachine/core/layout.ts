@@ -1,4 +1,5 @@
 // The map of a module's memory. The story lies at address 0, so that its addresses are the module's.
+
 import { SCREEN_COLUMNS, SCREEN_ROWS } from "../story/header.js";
 import { PAGE_SIZE } from "../story/pages.js";
 import { cell } from "../wasm/code.js";
@@ -19,7 +20,8 @@ const DYNAMIC_BYTES = 0x10000;
 export const MAX_IMAGE_BYTES = MAX_STACK_BYTES + 2 * DYNAMIC_BYTES;
 
 /** Past the largest story, and past any address that a story can work out. */
-let free = 0xa0000;
+const STORY_BYTES = 0xa0000;
+let free = STORY_BYTES;
 
 function region(bytes: number): number {
   const start = free;
@@ -45,9 +47,18 @@ export const TELETYPE_MAIN_END = register();
 export const TELETYPE_FLUSHED = register();
 export const TELETYPE_ON = register();
 export const DEEP_END = register();
+/** The packed address of the routine being called, and the site being resumed, for the interpreter. */
+export const CALLEE = register();
+export const RESUMED = register();
+/** Where the routine that is leaving compiled code was entered. */
+export const ENTRY = register();
+/** The depth of calls to which a `throw` unwinds. */
+export const CATCHER = register();
 export const UNWOUND_START = register();
 
 export const STACK_END = register();
+/** How many more instructions the interpreter runs before it tells the host. */
+export const COUNTDOWN = register();
 /** The highest object for which the index of properties holds. */
 export const INDEXED = register();
 /** The guards of the bytes that have been changed. */
@@ -79,7 +90,7 @@ export const UPPER = region(SCREEN_ROWS * ROW_BYTES);
 
 /** A copy of the globals in WebAssembly's byte order, so that reading one is one load. */
 export const GLOBALS = region(480);
-/** A call's arguments from the fourth on, by their number. */
+/** An instruction's operands, and so a call's arguments by their number. The first three are passed directly. */
 export const ARGUMENTS = region(16);
 export const DIRTY = region(DYNAMIC_BYTES / PAGE_SIZE);
 export const CHANGED_PAGES = region((2 * DYNAMIC_BYTES) / PAGE_SIZE);
@@ -99,9 +110,12 @@ export const GLYPHS = region(2 * 96);
 /** For each ZSCII code, 1 more than its place in the three alphabets, or 0. */
 export const PLACES = region(256);
 /** Table slots: of continuations by a hash of their site, and of routines by packed address. */
-export const CONTINUATION_COUNT = 512;
+export const CONTINUATION_COUNT = 1024;
 export const CONTINUATIONS = region(16 * CONTINUATION_COUNT);
 export const ROUTINES = region(4 * 0x10000);
+/** What the interpreter has run: a mark for each packed address that it called, and a 16-bit count for each address. */
+export const CALLED = region(0x10000);
+export const RUN_COUNTS = region(2 * STORY_BYTES);
 export const GUARDS = region(DYNAMIC_BYTES);
 /** Dynamic memory as it is in the story's file. */
 export const ORIGINAL = region(DYNAMIC_BYTES);
@@ -114,10 +128,11 @@ export const DECODED_TABLE = region(16 * DECODED_COUNT);
 export const DECODED_BYTES = 0x80000;
 export const DECODED = region(DECODED_BYTES + 8);
 
-/** The frames that wait, those being saved, and the stacks of routines that cannot keep theirs in locals. */
+/** The frames that wait, those being saved, and the variables and stacks that are not in WebAssembly's locals. */
 export const STACK = region(MAX_STACK_BYTES);
 export const UNWOUND = region(MAX_STACK_BYTES);
-export const DEEP = region(MAX_STACK_BYTES);
+export const DEEP_BYTES = 0x100000;
+export const DEEP = region(DEEP_BYTES + 2 * MAX_STACK_BYTES);
 export const UNDO = region(UNDO_LEVELS * MAX_IMAGE_BYTES);
 /** Where snapshots pass in and out. */
 export const EXCHANGE = region(MAX_IMAGE_BYTES + DYNAMIC_BYTES);

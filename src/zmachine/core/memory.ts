@@ -1,4 +1,5 @@
 import { PAGE_BITS } from "../story/pages.js";
+import type { Story } from "../story/story.js";
 import {
   add,
   and,
@@ -23,6 +24,7 @@ import {
   shl,
   shr,
   store8,
+  store16,
   sub,
   type Value,
   when,
@@ -42,6 +44,8 @@ export const GLOBALS_BYTES = 480;
 /** The address is worked out twice, unless `again` gives it the second time. */
 export const word = (address: Value, offset = 0, again = address): Value =>
   or(shl(load8(address, offset), 8), load8(again, offset + 1));
+/** A word with its bytes exchanged, in the low 16 bits. */
+export const swapped = (value: Value): Value => or(shl(value, 8), shr(value, 8));
 export const wrapped = (value: Value): Value => and(value, 0xffff);
 export const markDirty = (address: Value): Code => store8(shr(address, PAGE_BITS), MARK.both, DIRTY);
 
@@ -82,6 +86,23 @@ export const storeWord = proc("store_word", 2, (story, address, value) =>
       markDirty(address),
       markDirty(add(address, 1)),
     ],
+  ),
+);
+
+/** For a global, given by its offset in their table, that has no other guard. Its page is marked already. */
+export const setGlobal = ({ globalsAddress }: Story, offset: Value, value: Value, again = value): Code => [
+  store16(offset, value, GLOBALS),
+  store16(offset, swapped(again), globalsAddress),
+];
+
+export const storeGlobal = proc("store_global", 2, (story, offset, value) =>
+  when(
+    or(
+      ge(offset, story.staticBase - 1 - story.globalsAddress),
+      and(load16(offset, GUARDS + story.globalsAddress), 0x101 * GUARD.watched),
+    ),
+    storeWord(add(offset, story.globalsAddress), value),
+    setGlobal(story, offset, value),
   ),
 );
 

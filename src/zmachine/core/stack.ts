@@ -1,11 +1,12 @@
 // Frames lie end to end, outermost first: the locals and the stack as 16-bit words, then the depth, then the site.
-import { SITE } from "../runtime/frame.js";
+
+import { Request, SITE, SUSPENDED } from "../runtime/frame.js";
 import {
   add,
   and,
+  eq,
   forRange,
   ge,
-  gt,
   increase,
   load16,
   load32,
@@ -13,6 +14,7 @@ import {
   mul,
   or,
   ret,
+  select,
   set,
   shl,
   shr,
@@ -23,18 +25,9 @@ import {
   when,
   whilst,
 } from "../wasm/code.js";
-import { func, proc } from "./define.js";
+import { func } from "./define.js";
 import { fault } from "./host.js";
-import {
-  DEEP,
-  DEEP_END,
-  MAX_STACK_BYTES,
-  SAVED_LOCALS,
-  STACK,
-  STACK_END,
-  UNWOUND,
-  UNWOUND_START,
-} from "./layout.js";
+import { CATCHER, DEEP_BYTES, FIRST, REQUEST, STACK, STACK_END, UNWOUND, UNWOUND_START } from "./layout.js";
 
 export const FRAME_TRAILER = 6;
 const MAX_ROUTINE_WORDS = 32_768;
@@ -48,18 +41,21 @@ export const frameStart = (frameEnd: Value): Value =>
   sub(frameEnd, frameBytes(siteAt(frameEnd), depthAt(frameEnd)));
 export const passedAt = (frameEnd: Value): Value => and(shr(siteAt(frameEnd), SITE.passed), 7);
 
-/** Calls unwind innermost first, so their frames are saved downwards. Returns what an unwinding routine returns. */
-export const saveFrame = func("save_frame", 3, (_, site, words, depth, start, locals, at) => [
+/**
+ * Calls unwind innermost first, so their frames are saved downwards. Returns what an unwinding routine returns,
+ * which for the one that a `throw` is aimed at is the value thrown.
+ */
+export const saveFrame = func("save_frame", 5, (_, nesting, site, locals, words, depth, start, bytes, at) => [
+  when(eq(REQUEST, Request.throw), ret(select(eq(shr(nesting, 3), CATCHER), FIRST, SUSPENDED))),
   set(start, sub(UNWOUND_START, frameBytes(site, depth))),
   when(lt(start, STACK_END), fault("the stack overflowed")),
+  set(bytes, shl(shr(site, SITE.localCount), 1)),
+  forRange(at, 0, bytes, store16(add(start, at), load16(add(locals, at)), UNWOUND), 2),
+  forRange(at, 0, shl(depth, 1), store16(add(add(start, bytes), at), load16(add(words, at)), UNWOUND), 2),
   store32(UNWOUND_START, site, UNWOUND - 4),
   store16(UNWOUND_START, depth, UNWOUND - FRAME_TRAILER),
   set(UNWOUND_START, start),
-  set(locals, shl(shr(site, SITE.localCount), 1)),
-  forRange(at, 0, locals, store16(add(start, at), load16(at, SAVED_LOCALS), UNWOUND), 2),
-  increase(start, locals),
-  forRange(at, 0, shl(depth, 1), store16(add(start, at), load16(add(words, at)), UNWOUND), 2),
-  -1,
+  SUSPENDED,
 ]);
 
 export const countFrames = func("count_frames", 0, (_, at, count) => [
@@ -74,18 +70,6 @@ export const hashSites = func("hash_sites", 0, (_, at, hash) => [
   hash,
 ]);
 
-// For the few routines whose stack is kept in memory, from `base` on.
-
-export const push = proc("push", 2, (_, base, value) => [
-  when(
-    or(ge(sub(DEEP_END, base), 2 * MAX_ROUTINE_WORDS), ge(DEEP_END, MAX_STACK_BYTES)),
-    fault("the stack overflowed"),
-  ),
-  store16(DEEP_END, value, DEEP),
-  increase(DEEP_END, 2),
-]);
-
-export const pop = func("pop", 2, (_, base, underneath) => [
-  when(gt(DEEP_END, base), [increase(DEEP_END, -2), ret(load16(DEEP_END, DEEP))]),
-  underneath,
-]);
+/** Whether a routine's stack in `DEEP`, from `base` to `top`, has no room for another word. */
+export const isFull = (base: Value, top: Value): Value =>
+  or(ge(sub(top, base), 2 * MAX_ROUTINE_WORDS), ge(top, DEEP_BYTES));

@@ -14,6 +14,9 @@ export interface Site {
 /** Where a site's fields lie in its one number, by which compiled code names it. */
 export const SITE = { addressMask: 0xfffff, result: 20, passed: 22, localCount: 25 };
 
+/** In place of a site's result: compiled code leaves the rest of the routine to the interpreter. */
+export const HANDED_OVER = 3;
+
 export const packSite = ({ address, result, passed, localCount }: Site): number =>
   address | (result << SITE.result) | (passed << SITE.passed) | (localCount << SITE.localCount);
 
@@ -41,9 +44,7 @@ export const Request = {
   restore: 5,
   saveUndo: 6,
   restoreUndo: 7,
-  catch: 8,
-  throw: 9,
-  jump: 10,
+  throw: 8,
 } as const;
 export type Request = (typeof Request)[keyof typeof Request];
 

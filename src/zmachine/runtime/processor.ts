@@ -1,4 +1,3 @@
-import { Program } from "../compiler/program.js";
 import { FAULTS, Service } from "../core/host.js";
 import { IMAGE } from "../core/images.js";
 import {
@@ -22,6 +21,7 @@ import {
 } from "../core/layout.js";
 import { MARK } from "../core/memory.js";
 import { Fault, SnapshotError } from "../errors.js";
+import { Program } from "../program/program.js";
 import { type Image, packImage } from "../state/image.js";
 import { type MachineState, PROMPTS, type Prompt } from "../state/machine-state.js";
 import { readQuetzal, writeQuetzal } from "../state/quetzal.js";
@@ -79,7 +79,8 @@ export class Processor {
   }
 
   start(seed: number, budget: number): void {
-    const { core } = this;
+    const { core, program } = this;
+    if (program.hasEarnedCompiling) program.compile(true);
     this.undo = [];
     core.set(UNDO_COUNT, 0);
     this.savedGame = null;
@@ -123,8 +124,9 @@ export class Processor {
     switch (service) {
       case Service.random:
         return this.random.next(first);
-      case Service.routine:
-        return this.program.routine(first);
+      case Service.interpreted:
+        this.program.endStretch();
+        return 0;
       case Service.continuation:
         return this.program.continuation(first, second);
       case Service.verify:

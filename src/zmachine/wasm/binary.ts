@@ -1,6 +1,5 @@
 // The binary format (section 5 of the WebAssembly specification).
-import { Fault } from "../errors.js";
-import { type Callee, callIndirect, END, Label, type Node, type Part } from "./code.js";
+import { type Callee, END, Label, type Node, type Part } from "./code.js";
 
 const I32 = 0x7f;
 const FUNCTION_REFERENCE = 0x70;
@@ -17,14 +16,13 @@ export interface FunctionCode {
 }
 
 /** Every function takes and returns 32-bit integers, so its type is numbered by their counts. */
-export const typeOf = (parameters: number, returns: boolean): number => 2 * parameters + Number(returns);
+export const typeOf = (parameters: number, results: number): number => 3 * parameters + results;
+const TYPE_COUNT = typeOf(MOST_PARAMETERS + 1, 0);
 
 class Writer {
   private bytes = new Uint8Array(1024);
   private length = 0;
   private depth = 0;
-
-  constructor(private readonly callsByTable = false) {}
 
   get written(): Uint8Array {
     return this.bytes.subarray(0, this.length);
@@ -66,11 +64,6 @@ class Writer {
   private instruction({ op, immediate, operands }: Node): void {
     for (let at = 0; at < operands.length; at++) this.code(operands[at]);
     if (op.byte === null) return;
-    if (op.immediate === "function" && this.callsByTable) {
-      const { type, index } = immediate as Callee;
-      this.code(callIndirect(type, [], index));
-      return;
-    }
     this.byte(op.byte);
     switch (op.immediate) {
       case "none":
@@ -90,6 +83,10 @@ class Writer {
       case "label":
         this.unsigned(this.depth - (immediate as Label).depth);
         return;
+      case "labels":
+        this.unsigned((immediate as Label[]).length - 1);
+        for (const { depth } of immediate as Label[]) this.unsigned(this.depth - depth);
+        return;
       case "function":
         this.unsigned((immediate as Callee).index);
         return;
@@ -105,15 +102,15 @@ function unsigned(value: number): Uint8Array {
   return Buffer.from([...bytes, rest]);
 }
 
-/** A function's entry in the code section. `callsByTable` suits any module whose table has the callees at their indexes. */
-export function encodeFunction({ locals, body }: FunctionCode, callsByTable = false): Uint8Array {
-  const writer = new Writer(callsByTable);
+/** A function's entry in the code section. */
+export function encodeFunction({ locals, body }: FunctionCode): Uint8Array {
+  const writer = new Writer();
   writer.byte(1);
   writer.unsigned(locals);
   writer.byte(I32);
   writer.code(body);
   writer.byte(END.byte as number);
-  if (writer.written.length > MAX_FUNCTION_BYTES) throw new Fault("a routine is too long");
+  if (writer.written.length > MAX_FUNCTION_BYTES) throw new RangeError("A function is too long.");
   return Buffer.concat([unsigned(writer.written.length), writer.written]);
 }
 
@@ -122,30 +119,6 @@ function section(id: number, count: number, write: (writer: Writer) => void): Ui
   writer.unsigned(count);
   write(writer);
   return [Buffer.of(id), unsigned(writer.written.length), writer.written];
-}
-
-/** The header, the types, and two imports: `env.memory` and one more. */
-function preamble(name: string, description: number[]): Uint8Array {
-  return Buffer.concat([
-    Buffer.from("\0asm\x01\0\0\0", "latin1"),
-    ...section(SECTION.type, typeOf(MOST_PARAMETERS, true) + 1, (writer) => {
-      const integers = (count: number) => writer.name(String.fromCharCode(I32).repeat(count));
-      for (let type = 0; type <= typeOf(MOST_PARAMETERS, true); type++) {
-        writer.byte(0x60);
-        integers(type >> 1);
-        integers(type & 1);
-      }
-    }),
-    ...section(SECTION.import, 2, (writer) => {
-      const entry = (field: string, bytes: number[]) => {
-        writer.name("env");
-        writer.name(field);
-        for (const byte of bytes) writer.byte(byte);
-      };
-      entry("memory", [KIND.memory, 0, 0]);
-      entry(name, description);
-    }),
-  ]);
 }
 
 /** A section whose entries are already encoded, in any number of pieces. */
@@ -159,43 +132,50 @@ function list(id: number, entries: number, pieces: readonly Uint8Array[]): Uint8
   ];
 }
 
-const exporting = (name: string, kind: number, index: number) => (writer: Writer) => {
-  writer.name(name);
-  writer.byte(kind);
-  writer.unsigned(index);
-};
-
-/** A module whose function 0 is the import `env.host`. It exports a `table` with each other function at its index. */
-export function encodeMainModule(
+/**
+ * A module that imports `env.memory`, and `env.host` as function 0. It exports a `table` that has each other function
+ * at its index, and `atSlotZero` at 0.
+ */
+export function encodeModule(
   hostType: number,
+  atSlotZero: Callee,
   types: Uint8Array,
   code: readonly Uint8Array[],
 ): Uint8Array {
   return Buffer.concat([
-    preamble("host", [KIND.function, hostType]),
+    Buffer.from("\0asm\x01\0\0\0", "latin1"),
+    ...section(SECTION.type, TYPE_COUNT, (writer) => {
+      const integers = (count: number) => writer.name(String.fromCharCode(I32).repeat(count));
+      for (let type = 0; type < TYPE_COUNT; type++) {
+        writer.byte(0x60);
+        integers(Math.floor(type / 3));
+        integers(type % 3);
+      }
+    }),
+    ...section(SECTION.import, 2, (writer) => {
+      const entry = (field: string, bytes: number[]) => {
+        writer.name("env");
+        writer.name(field);
+        for (const byte of bytes) writer.byte(byte);
+      };
+      entry("memory", [KIND.memory, 0, 0]);
+      entry("host", [KIND.function, hostType]);
+    }),
     ...list(SECTION.function, types.length, [types]),
     ...list(SECTION.table, 1, [Buffer.of(FUNCTION_REFERENCE, 0), unsigned(types.length + 1)]),
-    ...section(SECTION.export, 1, exporting("table", KIND.table, 0)),
+    ...section(SECTION.export, 1, (writer) => {
+      writer.name("table");
+      writer.byte(KIND.table);
+      writer.unsigned(0);
+    }),
     ...section(SECTION.element, 1, (writer) => {
       writer.byte(0);
-      writer.code(1);
+      writer.code(0);
       writer.byte(END.byte as number);
-      writer.unsigned(types.length);
+      writer.unsigned(types.length + 1);
+      writer.unsigned(atSlotZero.index);
       for (let index = 1; index <= types.length; index++) writer.unsigned(index);
     }),
     ...list(SECTION.code, types.length, code),
   ]);
-}
-
-/**
- * Makes modules that export one function as `main`, and import `env.table`. They import no function, because V8
- * would compile wrappers for those in every module.
- */
-export function singleFunctionModules(type: number): (code: Uint8Array) => Uint8Array {
-  const start = Buffer.concat([
-    preamble("table", [KIND.table, FUNCTION_REFERENCE, 0, 0]),
-    ...list(SECTION.function, 1, [Buffer.of(type)]),
-    ...section(SECTION.export, 1, exporting("main", KIND.function, 0)),
-  ]);
-  return (code) => Buffer.concat([start, ...list(SECTION.code, 1, [code])]);
 }

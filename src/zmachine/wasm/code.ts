@@ -4,7 +4,7 @@ export interface Op {
   name: string;
   /** Null for a node that only groups its operands. */
   byte: number | null;
-  immediate: "none" | "index" | "memory" | "opens" | "label" | "function" | "bytes";
+  immediate: "none" | "index" | "memory" | "opens" | "label" | "labels" | "function" | "bytes";
   /** Fixed bytes that follow. */
   suffix: readonly number[];
 }
@@ -22,7 +22,7 @@ export interface Callee {
 
 export interface Node<Yields extends boolean = boolean> {
   readonly op: Op;
-  readonly immediate: number | Label | Callee;
+  readonly immediate: number | Label | Label[] | Callee;
   readonly operands: readonly Part[];
   /** For the type checker alone: whether it leaves a value. */
   readonly yields?: Yields;
@@ -57,6 +57,7 @@ export const ELSE = op("else", 0x05);
 export const END = op("end", 0x0b);
 const BR = op("br", 0x0c, "label");
 const BR_IF = op("br_if", 0x0d, "label");
+const BR_TABLE = op("br_table", 0x0e, "labels");
 const RETURN = op("return", 0x0f);
 const CALL = op("call", 0x10, "function");
 const CALL_INDIRECT = op("call_indirect", 0x11, "index", [0]);
@@ -131,6 +132,11 @@ export const set = (variable: Variable, value: Value): Code =>
     : store32(0, value, variable.immediate);
 /** Sets a local, and gives the value. */
 export const tee = (variable: Variable, value: Value): Value => node(LOCAL_TEE, [value], variable.immediate);
+/** For a call that has two results. */
+export const setBoth = (first: Variable, second: Variable, results: Value): Code => [
+  set(second, results),
+  set(first, node(GROUP)),
+];
 export const increase = (variable: Variable, by: Value = 1): Code => set(variable, add(variable, by));
 
 export const end: Code = node<false>(END);
@@ -139,7 +145,9 @@ export const openBlock = (label: Label): Code => node<false>(BLOCK, NONE, label)
 export const openLoop = (label: Label): Code => node<false>(LOOP, NONE, label);
 export const br = (label: Label): Code => node<false>(BR, NONE, label);
 export const brIf = (label: Label, condition: Value): Code => node<false>(BR_IF, [condition], label);
-export const ret = (...value: [Value] | []): Code => node<false>(RETURN, value);
+/** Goes to the label that `index` picks, or to the last one if it is too high. */
+const brTable = (labels: Label[], index: Value): Code => node<false>(BR_TABLE, [index], labels);
+export const ret = (...values: Value[]): Code => node<false>(RETURN, values);
 export const drop = (value: Value): Code => node<false>(DROP, [value]);
 export const call = <Yields extends boolean>(callee: Callee, args: Value[]) =>
   node<Yields>(CALL, args, callee);
@@ -157,11 +165,23 @@ export const select = (condition: Value, then: Value, orElse: Value): Value =>
   node(SELECT, [then, orElse, condition]);
 export const after = (code: Code, value: Value): Value => node(GROUP, [code, value]);
 export const min = (x: Value, y: Value): Value => select(lt(x, y), x, y);
-export const max = (x: Value, y: Value): Value => select(gt(x, y), x, y);
+export const max = (x: Value, y: Value): Value =>
+  typeof x === "number" && typeof y === "number" ? Math.max(x, y) : select(gt(x, y), x, y);
 
 /** Runs the code of the first case whose condition holds. */
 export const firstOf = (cases: [Value, Code][], orElse: Code = NONE): Code =>
   cases.reduceRight((rest, [condition, code]) => when(condition, code, rest), orElse);
+
+/** Runs the case that `index` picks. None may fall out of its end. */
+export function switchOn(index: Value, cases: (Code | undefined)[], orElse: Code): Code {
+  const labels = new Map([...cases, orElse].map((code) => [code ?? orElse, new Label()]));
+  const targets = Array.from([...cases, orElse], (code) => labels.get(code ?? orElse) as Label);
+  return [
+    [...labels.values()].reverse().map(openBlock),
+    brTable(targets, index),
+    [...labels.keys()].map((code) => [end, code]),
+  ];
+}
 
 export function whilst(condition: Value, body: Code): Code {
   const again = new Label();

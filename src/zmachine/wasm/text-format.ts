@@ -1,9 +1,9 @@
 import type { FunctionCode } from "./binary.js";
 import { type Callee, ELSE, END, Label, type Node, type Part } from "./code.js";
 
-/** A function that returns a value, in WebAssembly's text format. */
+/** A function that returns two values, in WebAssembly's text format. */
 export function printFunction(name: string, parameters: number, { locals, body }: FunctionCode): string {
-  const lines = [`(func $${name} (param${" i32".repeat(parameters)}) (result i32)`];
+  const lines = [`(func $${name} (param${" i32".repeat(parameters)}) (result i32 i32)`];
   const labels = new Map<Label, string>();
   let depth = 1;
   const print = (text: string) => lines.push("  ".repeat(depth) + text);

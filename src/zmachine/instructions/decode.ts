@@ -1,14 +1,8 @@
 import { Fault } from "../errors.js";
 import { Result } from "../runtime/frame.js";
 import type { Instruction, Operand } from "./instruction.js";
-import type { Opcode, OperandCount } from "./opcode.js";
+import { isInVersion, neededBy, OPERAND, type Opcode, type OperandCount } from "./opcode.js";
 import { ILLEGAL, OPCODES, RESUME } from "./opcodes.js";
-
-const LARGE = 0;
-const SMALL = 1;
-const VARIABLE = 2;
-const OMITTED = 3;
-const NEEDED: Record<OperandCount, number> = { "0OP": 0, "1OP": 1, "2OP": 2, VAR: 0, EXT: 0 };
 
 /** The first stage: bytes to instructions (section 4 of the standard). */
 export class Decoder {
@@ -25,8 +19,7 @@ export class Decoder {
   constructor(private readonly code: Uint8Array) {
     this.version = code[0];
     for (const opcode of OPCODES) {
-      const { from = 1, until = 8 } = opcode;
-      if (from <= this.version && this.version <= until) this.opcodes[opcode.count][opcode.number] = opcode;
+      if (isInVersion(opcode, this.version)) this.opcodes[opcode.count][opcode.number] = opcode;
     }
   }
 
@@ -46,23 +39,26 @@ export class Decoder {
     let types: number[];
     if (first < 0x80) {
       opcode = this.opcodes["2OP"][first & 31];
-      types = [first & 0x40 ? VARIABLE : SMALL, first & 0x20 ? VARIABLE : SMALL];
+      types = [
+        first & 0x40 ? OPERAND.variable : OPERAND.small,
+        first & 0x20 ? OPERAND.variable : OPERAND.small,
+      ];
     } else if (first === 0xbe && this.version >= 5) {
       opcode = this.opcodes.EXT[this.byte()];
       types = this.types(1);
     } else if (first < 0xc0) {
       const type = (first >> 4) & 3;
-      opcode = this.opcodes[type === OMITTED ? "0OP" : "1OP"][first & 15];
-      types = type === OMITTED ? [] : [type];
+      opcode = this.opcodes[type === OPERAND.omitted ? "0OP" : "1OP"][first & 15];
+      types = type === OPERAND.omitted ? [] : [type];
     } else {
       opcode = this.opcodes[first < 0xe0 ? "2OP" : "VAR"][first & 31];
       types = this.types(first === 0xec || first === 0xfa ? 2 : 1);
     }
-    if (!opcode || types.length < (opcode.needs ?? NEEDED[opcode.count])) return illegalAt(address);
+    if (!opcode || types.length < neededBy(opcode)) return illegalAt(address);
     const operands = types.map(
       (type): Operand => ({
-        kind: type === VARIABLE ? "variable" : "constant",
-        value: type === LARGE ? this.word() : this.byte(),
+        kind: type === OPERAND.variable ? "variable" : "constant",
+        value: type === OPERAND.large ? this.word() : this.byte(),
       }),
     );
     return this.finish(address, opcode, operands, opcode.stores, opcode.branches);
@@ -95,7 +91,7 @@ export class Decoder {
   private types(byteCount: number): number[] {
     const bits = byteCount === 2 ? this.word() : (this.byte() << 8) | 0xff;
     const types: number[] = [];
-    for (let shift = 14; shift >= 0 && ((bits >> shift) & 3) !== OMITTED; shift -= 2)
+    for (let shift = 14; shift >= 0 && ((bits >> shift) & 3) !== OPERAND.omitted; shift -= 2)
       types.push((bits >> shift) & 3);
     return types;
   }
@@ -109,6 +105,8 @@ export class Decoder {
   }
 }
 
+/** It has the fields of any other instruction, which keeps the compiler's own code fast. */
 export function illegalAt(address: number): Instruction {
-  return { address, opcode: ILLEGAL, operands: [], afterOperands: address, next: address };
+  const unused = { store: undefined, branch: undefined, target: undefined, textAddress: undefined };
+  return { address, opcode: ILLEGAL, operands: [], afterOperands: address, next: address, ...unused };
 }

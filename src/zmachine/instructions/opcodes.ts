@@ -1,3 +1,4 @@
+import { aimThrow, frameNumber } from "../core/calls.js";
 import { askHost, fault, Service } from "../core/host.js";
 import { encodeText, tokenise } from "../core/input.js";
 import { copyTable, scanTable, shift, storeByte, storeWord, word, wrapped } from "../core/memory.js";
@@ -30,8 +31,7 @@ import {
   type Value,
   xor,
 } from "../wasm/code.js";
-import type { BlockWriter } from "./block-writer.js";
-import type { Opcode, OperandCount, Translation } from "./opcode.js";
+import type { Opcode, OperandCount, Translation, Writer } from "./opcode.js";
 
 type Traits = Omit<Opcode, "count" | "number" | "name" | "translate">;
 
@@ -53,19 +53,20 @@ const stores = true;
 const branches = true;
 const ends = true;
 const hasText = true;
+const pops = true;
 
 type Operator = (x: Value, y: Value) => Value;
 
 /** The address of an entry of `size` bytes in a table. */
 const entry = (table: Value, index: Value, size: 1 | 2) =>
   index === 0 ? table : wrapped(add(table, shl(index, size - 1)));
-const loadWord = (w: BlockWriter, address: Value) =>
+const loadWord = (w: Writer, address: Value) =>
   typeof address === "number"
     ? word(0, address)
     : word(tee(w.scratch("address"), address), 0, w.scratch("address"));
-const link = (w: BlockWriter, object: Value, which: objects.Link) =>
+const link = (w: Writer, object: Value, which: objects.Link) =>
   objects.linkOf(w.story, object, which, w.scratch("address"));
-const printText = (w: BlockWriter) => output.printString(w.instruction.afterOperands);
+const printText = (w: Writer) => output.printString(w.afterOperands);
 const newLine = output.printUnit(10);
 
 const nothing: Translation = () => [];
@@ -84,6 +85,10 @@ const wholeGame =
   (kind: Request): Translation =>
   (operands, w) =>
     operands.length === 0 ? w.suspend(kind, []) : 0;
+const throwTo: Translation = ([value, frame], w) => {
+  w.add(aimThrow(w.nesting, frame));
+  return w.suspend(Request.throw, [value]);
+};
 const divide =
   (operator: Operator): Translation =>
   ([x, y]) => {
@@ -104,7 +109,7 @@ const count =
 /** Every opcode of versions 1 to 5, 7 and 8 (sections 14 and 15 of the standard), and its code. */
 // biome-ignore format: one opcode a line reads as a table
 export const OPCODES: readonly Opcode[] = [
-  op("2OP", 1, "je", { branches, needs: 1 }, ([x, ...others]) => others.map((y) => eq(x, y)).reduce((any, one) => or(one, any), 0)),
+  op("2OP", 1, "je", { branches, needs: 1, takes: 4 }, ([x, ...others]) => others.map((y) => eq(x, y)).reduce((any, one) => or(one, any), 0)),
   op("2OP", 2, "jl", { branches }, ([x, y]) => lt(signed(x), signed(y))),
   op("2OP", 3, "jg", { branches }, ([x, y]) => gt(signed(x), signed(y))),
   op("2OP", 4, "dec_chk", { branches }, count(-1, lt)),
@@ -131,7 +136,7 @@ export const OPCODES: readonly Opcode[] = [
   op("2OP", 25, "call_2s", { stores, from: 4, needs: 1 }, call),
   op("2OP", 26, "call_2n", { from: 5, needs: 1 }, call),
   op("2OP", 27, "set_colour", { from: 5 }, nothing),
-  op("2OP", 28, "throw", { ends, from: 5 }, request(Request.throw)),
+  op("2OP", 28, "throw", { ends, from: 5 }, throwTo),
 
   op("1OP", 0, "jz", { branches }, ([x]) => not(x)),
   op("1OP", 1, "get_sibling", { stores, branches }, ([x], w) => link(w, x, "sibling")),
@@ -145,7 +150,7 @@ export const OPCODES: readonly Opcode[] = [
   op("1OP", 9, "remove_obj", {}, ([x]) => objects.removeObject(x)),
   op("1OP", 10, "print_obj", {}, ([x]) => output.printObject(x)),
   op("1OP", 11, "ret", { ends }, ([x], w) => w.leave(x)),
-  op("1OP", 12, "jump", { ends }, ([offset], w) => (w.instruction.target === undefined ? w.suspend(Request.jump, [signed(offset)]) : [])),
+  op("1OP", 12, "jump", { ends }, ([offset], w) => w.jump(signed(offset))),
   op("1OP", 13, "print_paddr", {}, ([x], { story }) => output.printString(add(mul(x, story.packing), story.unpackString(0)))),
   op("1OP", 14, "load", { stores }, ([variable], w) => w.peek(variable)),
   op("1OP", 15, "not", { stores, until: 4 }, invert),
@@ -161,9 +166,9 @@ export const OPCODES: readonly Opcode[] = [
   op("0OP", 6, "restore", { branches, until: 3 }, request(Request.restore)),
   op("0OP", 6, "restore", { stores, from: 4, until: 4 }, request(Request.restore)),
   op("0OP", 7, "restart", { ends }, request(Request.restart)),
-  op("0OP", 8, "ret_popped", { ends }, (_, w) => w.leave(w.pop())),
-  op("0OP", 9, "pop", { until: 4 }, (_, w) => drop(w.pop())),
-  op("0OP", 9, "catch", { stores, from: 5 }, request(Request.catch)),
+  op("0OP", 8, "ret_popped", { ends, pops }, (_, w) => w.leave(w.pop())),
+  op("0OP", 9, "pop", { pops, until: 4 }, (_, w) => drop(w.pop())),
+  op("0OP", 9, "catch", { stores, from: 5 }, (_, w) => frameNumber(w.nesting)),
   op("0OP", 10, "quit", { ends }, request(Request.quit)),
   op("0OP", 11, "new_line", {}, () => newLine),
   op("0OP", 12, "show_status", {}, () => output.showStatus),
@@ -174,38 +179,38 @@ export const OPCODES: readonly Opcode[] = [
   op("VAR", 1, "storew", { needs: 3 }, ([x, y, z]) => storeWord(entry(x, y, 2), z)),
   op("VAR", 2, "storeb", { needs: 3 }, ([x, y, z]) => storeByte(entry(x, y, 1), z)),
   op("VAR", 3, "put_prop", { needs: 3 }, ([x, y, z]) => properties.putProperty(x, y, z)),
-  op("VAR", 4, "sread", { needs: 1, until: 4 }, request(Request.line)),
-  op("VAR", 4, "aread", { stores, needs: 1, from: 5 }, request(Request.line)),
+  op("VAR", 4, "sread", { needs: 1, takes: 2, until: 4 }, request(Request.line)),
+  op("VAR", 4, "aread", { stores, needs: 1, takes: 2, from: 5 }, request(Request.line)),
   op("VAR", 5, "print_char", { needs: 1 }, ([x], w) => (w.isHot ? output.printInPlace(x) : output.printCharacter(x))),
   op("VAR", 6, "print_num", { needs: 1 }, ([x]) => output.printNumber(signed(x))),
   op("VAR", 7, "random", { stores, needs: 1 }, ([x]) => askHost(Service.random, signed(x))),
-  op("VAR", 8, "push", { needs: 1 }, ([x], w) => w.write(0, x)),
-  op("VAR", 9, "pull", { needs: 1 }, ([variable], w) => w.poke(variable, w.pop())),
+  op("VAR", 8, "push", { pushes: true, needs: 1 }, ([x], w) => w.push(x)),
+  op("VAR", 9, "pull", { pops, needs: 1 }, ([variable], w) => w.poke(variable, w.pop())),
   op("VAR", 10, "split_window", { needs: 1 }, ([x]) => screen.splitWindow(x)),
   op("VAR", 11, "set_window", { needs: 1 }, ([x]) => screen.setWindow(x)),
   op("VAR", 12, "call_vs2", { stores, needs: 1, from: 4 }, call),
   op("VAR", 13, "erase_window", { needs: 1 }, ([x]) => screen.eraseWindow(signed(x))),
   op("VAR", 14, "erase_line", { needs: 1 }, ([x]) => screen.eraseLine(x)),
-  op("VAR", 15, "set_cursor", { needs: 1 }, ([x, y = 1]) => screen.setCursor(signed(x), signed(y))),
+  op("VAR", 15, "set_cursor", { needs: 1, takes: 2 }, ([x, y = 1]) => screen.setCursor(signed(x), signed(y))),
   op("VAR", 16, "get_cursor", { needs: 1 }, ([x]) => screen.storeCursor(x)),
-  op("VAR", 17, "set_text_style", {}, ([x = 0]) => screen.setStyle(x)),
+  op("VAR", 17, "set_text_style", { takes: 1 }, ([x = 0]) => screen.setStyle(x)),
   op("VAR", 18, "buffer_mode", {}, nothing),
-  op("VAR", 19, "output_stream", { needs: 1 }, ([x, table = 0]) => output.selectStream(signed(x), table)),
+  op("VAR", 19, "output_stream", { needs: 1, takes: 2 }, ([x, table = 0]) => output.selectStream(signed(x), table)),
   op("VAR", 20, "input_stream", {}, nothing),
   op("VAR", 21, "sound_effect", {}, nothing),
   op("VAR", 22, "read_char", { stores, from: 4 }, request(Request.key)),
-  op("VAR", 23, "scan_table", { stores, branches, needs: 3, from: 4 }, ([x, table, length, form = 130]) => scanTable(x, table, length, form)),
+  op("VAR", 23, "scan_table", { stores, branches, needs: 3, takes: 4, from: 4 }, ([x, table, length, form = 130]) => scanTable(x, table, length, form)),
   op("VAR", 24, "not", { stores, needs: 1, from: 5 }, invert),
   op("VAR", 25, "call_vn", { needs: 1, from: 5 }, call),
   op("VAR", 26, "call_vn2", { needs: 1, from: 5 }, call),
-  op("VAR", 27, "tokenise", { needs: 2, from: 5 }, ([text, parse, table = 0, keep = 0]) => tokenise(text, parse, table, keep)),
+  op("VAR", 27, "tokenise", { needs: 2, takes: 4, from: 5 }, ([text, parse, table = 0, keep = 0]) => tokenise(text, parse, table, keep)),
   op("VAR", 28, "encode_text", { needs: 4, from: 5 }, ([text, length, start, coded]) => encodeText(wrapped(add(text, start)), length, coded)),
   op("VAR", 29, "copy_table", { needs: 3, from: 5 }, ([x, y, size]) => copyTable(x, y, signed(size))),
-  op("VAR", 30, "print_table", { needs: 2, from: 5 }, ([x, width, height = 1, skip = 0]) => output.printTable(x, width, height, skip)),
+  op("VAR", 30, "print_table", { needs: 2, takes: 4, from: 5 }, ([x, width, height = 1, skip = 0]) => output.printTable(x, width, height, skip)),
   op("VAR", 31, "check_arg_count", { branches, needs: 1, from: 5 }, ([x], w) => le(x, and(w.nesting, 7))),
 
-  op("EXT", 0, "save", { stores }, wholeGame(Request.save)),
-  op("EXT", 1, "restore", { stores }, wholeGame(Request.restore)),
+  op("EXT", 0, "save", { stores, takes: 1 }, wholeGame(Request.save)),
+  op("EXT", 1, "restore", { stores, takes: 1 }, wholeGame(Request.restore)),
   op("EXT", 2, "log_shift", { stores, needs: 2 }, ([x, y]) => shift(x, signed(y))),
   op("EXT", 3, "art_shift", { stores, needs: 2 }, ([x, y]) => shift(signed(x), signed(y))),
   op("EXT", 4, "set_font", { stores, needs: 1 }, ([x]) => screen.setFont(x)),
@@ -219,9 +224,7 @@ export const OPCODES: readonly Opcode[] = [
 ];
 
 /** Stands for bytes that are no instruction. Code may hold such bytes, as long as it never runs them. */
-export const ILLEGAL = op("0OP", -1, "illegal", { ends }, (_, w) =>
-  fault("an illegal instruction at #", w.instruction.address),
-);
+export const ILLEGAL = op("0OP", -1, "illegal", { ends }, nothing);
 
 /** The second half of a suspended instruction: it stores or branches on the value that it is resumed with. */
-export const RESUME = op("0OP", -1, "resume", {}, (_, w) => w.outcome(w.scratch("value")));
+export const RESUME = op("0OP", -1, "resume", {}, (_, w) => w.scratch("value"));

@@ -10,13 +10,15 @@ export const resumptionOf = (key: Key): [Site, number] => [
   (-1 - key) % 16,
 ];
 
-/** What a story's module is linked from. Functions are only ever added at the end, so their indexes hold. */
+/** What a story's module is linked from. */
 export interface Units {
   /** Entries of the code section: the core's functions, then one for each key. */
-  code: Uint8Array[];
+  code: Uint8Array;
   keys: Key[];
-  /** Whether the whole story has been searched for routines. */
+  /** Whether it holds all that could be found, rather than only what has run. */
   isWhole: boolean;
+  /** What the code was compiled by, as `Profile` packs it. */
+  profile: Uint8Array;
 }
 
 /** Keeps bytes between processes. It must give back only what this very build wrote for the story, and whole. */
@@ -32,21 +34,26 @@ export function cacheCode(story: Story, cache: Cache): void {
   caches.set(story, cache);
 }
 
-// The layout: as 64-bit floats `isWhole`, the count of keys and the keys; then the code.
+export const isCached = (story: Story): boolean => caches.has(story);
 
-export function storeUnits(story: Story, { code, keys, isWhole }: Units): void {
-  const numbers = Float64Array.from([Number(isWhole), keys.length, ...keys]);
-  caches.get(story)?.write(Buffer.concat([new Uint8Array(numbers.buffer), ...code]));
+// The layout: as 64-bit floats `isWhole`, the count of keys, the code's length and the keys; the code; the profile.
+const FIELDS = 3;
+
+export function storeUnits(story: Story, { code, keys, isWhole, profile }: Units): void {
+  const numbers = Float64Array.from([Number(isWhole), keys.length, code.length, ...keys]);
+  caches.get(story)?.write(Buffer.concat([new Uint8Array(numbers.buffer), code, profile]));
 }
 
 export function loadUnits(story: Story): Units | null {
   const stored = caches.get(story)?.read();
   if (!stored) return null;
   const numbers = (count: number) => new Float64Array(new Uint8Array(stored.subarray(0, 8 * count)).buffer);
-  const [isWhole, count] = numbers(2);
+  const [isWhole, count, codeBytes] = numbers(FIELDS);
+  const codeAt = 8 * (FIELDS + count);
   return {
-    code: [stored.subarray(8 * (2 + count))],
-    keys: Array.from(numbers(2 + count).subarray(2)),
+    code: stored.subarray(codeAt, codeAt + codeBytes),
+    keys: Array.from(numbers(FIELDS + count).subarray(FIELDS)),
     isWhole: isWhole === 1,
+    profile: stored.subarray(codeAt + codeBytes),
   };
 }
