@@ -64,7 +64,7 @@ await build([
       "threads/find-actions": "src/server/play/find-actions.ts",
       "threads/lend-package": "src/evaluation/own/lend-package.ts",
       "threads/play-from-queue": "src/evaluation/queue/play-from-queue.ts",
-      "threads/play-locally": "src/evaluation/run/play-locally.ts",
+      "threads/play-locally": "src/evaluation/run/jobs/play-locally.ts",
       "threads/watch": "src/server/watch/watch-thread.ts",
     },
     plugins: [globalProcess, otherFiles],

@@ -8,8 +8,8 @@ import { worthOf } from "../../src/campaign/rules/fight/tactics.js";
 import { monstersFor } from "../../src/campaign/rules/report.js";
 import type { CampaignState, Choice } from "../../src/campaign/state.js";
 import type { ClassId } from "../../src/campaign/tables/classes.js";
-import { findSpell } from "../../src/campaign/tables/spells.js";
-import type { Change } from "../../src/campaign/turn/changes.js";
+import { findSpell } from "../../src/campaign/tables/spells/spells.js";
+import type { Change } from "../../src/campaign/turn/proposal/changes.js";
 import { resolveTurn } from "../../src/campaign/turn/resolve-turn.js";
 import { openingTurn, planStart } from "../../src/campaign/turn/start.js";
 

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { freshSeed } from "../game/seed.js";
+import { oneLine } from "../text/one-line.js";
 import { CampaignError, changedMeanwhile, deletedMeanwhile } from "./errors.js";
 import { RECENT_TURNS } from "./prompts/briefing.js";
 import {
@@ -23,17 +24,17 @@ import { type PlayOptions, RunningTurns } from "./running-turns.js";
 import type { Session } from "./session.js";
 import { Sessions } from "./sessions.js";
 import type { CampaignState } from "./state.js";
-import { exportJson } from "./store/export-json.js";
-import { exportMarkdown } from "./store/export-markdown.js";
-import { importJson } from "./store/import-json.js";
+import { exportJson } from "./store/exchange/export-json.js";
+import { exportMarkdown } from "./store/exchange/export-markdown.js";
+import { importJson } from "./store/exchange/import-json.js";
+import { veil } from "./store/exchange/veil.js";
 import { recordOf, type TurnRecord } from "./store/record.js";
 import { replayLog } from "./store/replay.js";
 import type { Store } from "./store/store.js";
-import { veil } from "./store/veil.js";
-import { type Change, changeSchema } from "./turn/changes.js";
+import { retell } from "./turn/narration/retell.js";
 import { playEdits, playUpdate } from "./turn/play-by-code.js";
 import { playTurn } from "./turn/play-turn.js";
-import { retell } from "./turn/retell.js";
+import { type Change, changeSchema } from "./turn/proposal/changes.js";
 import type { Services } from "./turn/services.js";
 import { type NewCampaign, newCampaignSchema, openingTurn, planStart } from "./turn/start.js";
 import type { PlayedTurn, Turn } from "./turn/turn.js";
@@ -56,7 +57,6 @@ export interface Replay {
 }
 
 const plain = (state: object): unknown => JSON.parse(JSON.stringify(state, veil));
-const oneLine = (text: string) => text.replace(/\s+/g, " ");
 const newId = () => randomBytes(5).toString("hex");
 
 function checkTurn(turn: number, last: number) {

@@ -5,8 +5,8 @@ import { checkCreatures, checkState, checkTurn, inModal } from "../../test/campa
 import { sitDown } from "../../test/campaign/table.js";
 import { AGENT_NAMES } from "./index.js";
 import { Memory } from "./memory/memory.js";
-import { exportJson } from "./store/export-json.js";
-import { importJson } from "./store/import-json.js";
+import { exportJson } from "./store/exchange/export-json.js";
+import { importJson } from "./store/exchange/import-json.js";
 import { recordOf } from "./store/record.js";
 import { replayLog } from "./store/replay.js";
 import { playTurn } from "./turn/play-turn.js";

@@ -1,8 +1,8 @@
 import { Lore } from "./lore.js";
 import { ifAllowed } from "./rules/fight/tactics.js";
-import { upgradeRulesState } from "./rules/upgrade-state.js";
 import type { CampaignState } from "./state.js";
-import { type Action, planAction } from "./turn/apply-change.js";
+import { upgradeRulesState } from "./store/first-format/upgrade-state.js";
+import { type Action, planAction } from "./turn/proposal/apply-change.js";
 
 /** A state as each turn stores it. The lore is stored apart, an entry at a time. */
 export type TurnState = Omit<CampaignState, "lore">;

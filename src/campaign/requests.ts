@@ -1,9 +1,9 @@
 import { z } from "zod";
+import { clip } from "../text/clip.js";
 import { explainIssue } from "../validation/explain-issue.js";
 import { CampaignError } from "./errors.js";
 import { MODES } from "./routing/route.js";
-import { clip } from "./text.js";
-import { FIELDS, type Field, LIMITS } from "./turn/changes.js";
+import { FIELDS, type Field, LIMITS } from "./turn/proposal/changes.js";
 
 export const turnRequestSchema = z.strictObject({
   input: z

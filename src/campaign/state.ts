@@ -3,7 +3,7 @@ import type { Story } from "./story/story.js";
 import type { Ability } from "./tables/abilities.js";
 import type { Lasting } from "./tables/mechanics.js";
 import type { PickKey } from "./tables/picks.js";
-import type { Change } from "./turn/changes.js";
+import type { Change } from "./turn/proposal/changes.js";
 
 /** A condition, or what a spell or a feature has left behind. */
 export interface Effect extends Omit<Lasting, "seconds" | "saveEnds"> {

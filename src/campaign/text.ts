@@ -10,12 +10,7 @@ export const slug = (name: string) =>
 export const titleCase = (id: string) =>
   id.replaceAll("_", " ").replace(/(?<![\w'’])\w/g, (first) => first.toUpperCase());
 
-export const clip = (text: string, length: number) =>
-  text.length > length ? `${text.slice(0, length - 1).replace(/\p{Surrogate}$/u, "")}…` : text;
-
 export const signed = (value: number) => (value < 0 ? `${value}` : `+${value}`);
-
-export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** Finds an entry however its name is spelled, with or without an article or a plural "s". */
 export function nameIndex<T extends { name: string }>(entries: readonly T[]) {
@@ -33,5 +28,3 @@ export function replaceName(text: string, from: string, to: string): string {
   const literal = from.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
   return text.replace(new RegExp(`(?<![\\p{L}\\p{N}])${literal}(?![\\p{L}\\p{N}])`, "gu"), () => to);
 }
-
-export const oneLine = (text: string) => text.replace(/[\s\p{Cc}]+/gu, " ").trim();

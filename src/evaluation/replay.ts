@@ -7,12 +7,12 @@ import type { Model } from "../models/index.js";
 import { Episode } from "./episode/episode.js";
 import type { EpisodeResult } from "./episode/tally.js";
 import { ReplayMismatchError, verifyValue } from "./episode/verify.js";
-import { planPlay } from "./plan-play.js";
-import { parseStored } from "./run/formats.js";
-import { splitLines, withoutTornLine } from "./run/json-lines.js";
-import { parseTrajectory, type Recording } from "./run/read-trajectory.js";
+import { parseStored } from "./files/formats.js";
+import { splitLines, withoutTornLine } from "./files/json-lines.js";
+import { parseTrajectory, type Recording } from "./files/read-trajectory.js";
+import { planPlay } from "./settings/plan-play.js";
 import { asRecorded, isOfOtherRules } from "./tasks/as-recorded.js";
-import { openTask } from "./tasks.js";
+import { openTask } from "./tasks/open-task.js";
 
 export interface ReplayOptions {
   /** The game of a plain list. For a recording, where to find its story file. */

@@ -3,7 +3,7 @@ import { parseJson } from "./backends/backend.js";
 import type { ModelReply, ModelRequest, ModelSource } from "./model.js";
 import { ModelError } from "./model-error.js";
 import { openModel } from "./open-model.js";
-import { printable } from "./printable.js";
+import { withoutSecrets } from "./without-secrets.js";
 
 /** Each place where an object may end costs a reading of it. */
 const MOST_ENDS = 20;
@@ -23,7 +23,7 @@ export async function generateObject<Value>(
   const checked = schema.safeParse(findObject(reply.text));
   if (checked.success) return { ...reply, object: checked.data };
   const [{ path, message }] = checked.error.issues;
-  const fault = printable(path.length > 0 ? `${message} at ${path.join(".")}` : message);
+  const fault = withoutSecrets(path.length > 0 ? `${message} at ${path.join(".")}` : message);
   throw new ModelError("reply", `${model.name}: the reply is not the JSON that was asked for (${fault})`, {
     usage: reply.usage,
     reply,

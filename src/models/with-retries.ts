@@ -2,7 +2,7 @@ import { retryWithExponentialBackoff } from "@ai-sdk/provider-utils";
 import { attempt, type Callee, type Outcome } from "./attempt.js";
 import { addUsage, type ModelReply, type ModelRequest, NO_USAGE } from "./model.js";
 import { ModelError } from "./model-error.js";
-import { printable } from "./printable.js";
+import { withoutSecrets } from "./without-secrets.js";
 
 const FIRST_WAIT_MS = 500;
 const LONGEST_BACKOFF_MS = 30_000;
@@ -50,7 +50,7 @@ export async function withRetries(
     const { name, backend } = callee;
     if (failure.contextTokens) backend.contextTokens = failure.contextTokens;
     const contextTokens = failure.kind === "context" ? backend.contextTokens : undefined;
-    const message = `${name}: ${printable(failure.cause, backend.keyVariable)}${attempts > 1 ? `, after ${attempts} attempts` : ""}`;
+    const message = `${name}: ${withoutSecrets(failure.cause, backend.keyVariable)}${attempts > 1 ? `, after ${attempts} attempts` : ""}`;
     throw new ModelError(failure.kind, message, { usage, reply, contextTokens });
   }
 

@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
+import { lockFolder } from "../evaluation/files/lock-folder.js";
 import { runsDirectory } from "../evaluation/index.js";
-import { lockFolder } from "../evaluation/run/lock-folder.js";
 import { VERSION } from "../evaluation/version.js";
 import { homeDirectory } from "../game/index.js";
 import { parseModelName } from "../models/index.js";

@@ -3,10 +3,10 @@ import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { COMMON_ACTIONS } from "../../src/campaign/rules/actions/common.js";
 import { CONDITIONS, SKILLS } from "../../src/campaign/tables/abilities.js";
 import { CLASS_IDS } from "../../src/campaign/tables/classes.js";
-import { EQUIPMENT } from "../../src/campaign/tables/equipment.js";
-import { MONSTERS } from "../../src/campaign/tables/monsters.js";
-import { SPELLS } from "../../src/campaign/tables/spells.js";
-import { changeSchema, FIELDS } from "../../src/campaign/turn/changes.js";
+import { EQUIPMENT } from "../../src/campaign/tables/items/equipment.js";
+import { MONSTERS } from "../../src/campaign/tables/monsters/monsters.js";
+import { SPELLS } from "../../src/campaign/tables/spells/spells.js";
+import { changeSchema, FIELDS } from "../../src/campaign/turn/proposal/changes.js";
 import { NO_USAGE } from "../../src/models/index.js";
 
 const TYPES = changeSchema.options.map((option) => option.shape.type.value);

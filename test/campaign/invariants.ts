@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { FINISH_CHOICES } from "../../src/campaign/index.js";
-import { awardCaps, fightXpCap } from "../../src/campaign/rules/awards.js";
 import { everyone } from "../../src/campaign/rules/creatures/roster.js";
 import { healthOf, isUp, ownMaxHp } from "../../src/campaign/rules/creatures/stats.js";
+import { awardCaps, fightXpCap } from "../../src/campaign/rules/hero/awards.js";
 import { levelForXp } from "../../src/campaign/tables/progression.js";
 
 const TIERS = ["mortal", "divine", "sovereign"];

@@ -1,7 +1,7 @@
 import { newNpc } from "../../src/campaign/rules/creatures/roster.js";
 import { freshEconomy } from "../../src/campaign/rules/effects/powers.js";
-import { findMonster } from "../../src/campaign/tables/monsters.js";
-import { changeSchema } from "../../src/campaign/turn/changes.js";
+import { findMonster } from "../../src/campaign/tables/monsters/monsters.js";
+import { changeSchema } from "../../src/campaign/turn/proposal/changes.js";
 import { resolveTurn } from "../../src/campaign/turn/resolve-turn.js";
 import { openingTurn, planStart } from "../../src/campaign/turn/start.js";
 import { sheetOf } from "../../src/campaign/view/sheet-view.js";

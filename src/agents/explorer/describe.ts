@@ -1,4 +1,4 @@
-import { plural } from "../plural.js";
+import { plural } from "../../text/plural.js";
 import type { Exploration, ExploreProgress } from "./exploration.js";
 
 const MOST_LISTED = 12;

@@ -2,13 +2,13 @@ import type { Decision, EpisodeContext, Player, Step, View } from "../agent.js";
 import { type Memo, memoOf } from "./memo.js";
 import { Memory } from "./memory.js";
 import { nextMove } from "./moves/next-move.js";
-import { noticesFor } from "./notices.js";
 import type { Settings } from "./options.js";
 import { isMove, Planner, readPlan } from "./planner.js";
-import { tokenBudget } from "./prompt-budget.js";
-import { Prompter } from "./prompter.js";
+import { noticesFor } from "./prompt/notices.js";
+import { tokenBudget } from "./prompt/prompt-budget.js";
+import { Prompter } from "./prompt/prompter.js";
+import { systemPrompts } from "./prompt/system-prompt.js";
 import { parseReply } from "./reply/parse-reply.js";
-import { systemPrompts } from "./system-prompt.js";
 import { readTrialNotes, writeTrialNotes } from "./trial-notes.js";
 
 /** When this many moves in a row all lose, the game was lost before them. */

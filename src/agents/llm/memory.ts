@@ -10,7 +10,7 @@ import { memoOf } from "./memo.js";
 import { Agenda, type Outcome } from "./moves/agenda.js";
 import { scoreOf, Way, type WayStep } from "./moves/way.js";
 import type { Settings } from "./options.js";
-import { isUnchanged, type Surroundings, surroundingsOf } from "./surroundings.js";
+import { isUnchanged, type Surroundings, surroundingsOf } from "./prompt/surroundings.js";
 import type { TrialNotes } from "./trial-notes.js";
 
 const UNKNOWN_WORDS_KEPT = 20;

@@ -1,8 +1,9 @@
+import { clip } from "../../text/clip.js";
 import { describeExit } from "../../world/map/describe-map.js";
 import { directionOf, type FailedExit, type MapRoom, roomLabel } from "../../world/map/index.js";
 import { findsNoWay } from "../../world/senses/index.js";
 import type { Atlas } from "./atlas.js";
-import { clip, excerpt, newestThatFit } from "./fit.js";
+import { excerpt, newestThatFit } from "./fit.js";
 
 const REASON_CHARS = 60;
 /** A refusal that a room gives in this many directions is its way to say "no exit". */

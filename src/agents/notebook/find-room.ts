@@ -1,5 +1,5 @@
+import { clip } from "../../text/clip.js";
 import { findRoute, type GameMap, roomLabel } from "../../world/map/index.js";
-import { clip } from "./fit.js";
 
 const LONGEST_LIST = 600;
 /** "to the Kitchen (for the knife)" is "Kitchen", unless a room is really called so. */

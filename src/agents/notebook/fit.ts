@@ -1,7 +1,4 @@
-/** At most `most` characters, with a mark where the text was cut. */
-export const clip = (text: string, most: number) =>
-  text.length <= most ? text : most < 1 ? "" : `${head(text, most - 1)}…`;
-
+import { head } from "../../text/clip.js";
 /** The first `kept` characters of a result on one line, and a mark if there were more. */
 export function excerpt(text: string, kept: number): string {
   const line = text.replace(/\s{2,}|[^\S ]/g, " ").trim();
@@ -9,7 +6,6 @@ export function excerpt(text: string, kept: number): string {
 }
 
 /** Providers refuse half a surrogate pair. */
-const head = (text: string, length: number) => text.slice(0, length).replace(/[\ud800-\udbff]$/, "");
 
 /** The lines of as many of the newest items as fit in `room` characters, oldest first. */
 export function newestThatFit<Item>(

@@ -1,5 +1,5 @@
+import { clip } from "../../text/clip.js";
 import { wordsOf } from "../../world/vocabulary/spell-words.js";
-import { clip } from "./fit.js";
 
 /** Something that the game said. */
 export interface Passage {

@@ -1,5 +1,6 @@
+import { clip } from "../../text/clip.js";
 import { type Embedder, similarity } from "../intent/index.js";
-import { clip, slug } from "../text.js";
+import { slug } from "../text.js";
 import type { PlayedTurn } from "../turn/turn.js";
 import { type Amendment, amend, amendmentsOf, withEarlierNames } from "./amendments.js";
 import { SketchIndex } from "./sketch-index.js";

@@ -1,6 +1,6 @@
 import type { Flags } from "../state.js";
 import { ABILITIES } from "../tables/abilities.js";
-import type { Field } from "../turn/changes.js";
+import type { Field } from "../turn/proposal/changes.js";
 
 export type Modal = "character_creation" | "level_up";
 

@@ -1,10 +1,10 @@
-import { DAY } from "../rules/clock.js";
-import { classIdOf, classOf, picked } from "../rules/sheet.js";
+import { classIdOf, classOf, picked } from "../rules/hero/sheet.js";
+import { DAY } from "../rules/time/clock.js";
 import type { CampaignState, Hero } from "../state.js";
 import type { PickKey } from "../tables/picks.js";
 import { xpForLevel } from "../tables/progression.js";
 import { activeModal } from "./active-modal.js";
-import { decisionsOf } from "./decisions.js";
+import { decisionsOf } from "./decisions/decisions.js";
 
 type Moment = Pick<CampaignState, "hero" | "flags" | "clock">;
 

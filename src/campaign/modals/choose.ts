@@ -1,16 +1,25 @@
+import { clip } from "../../text/clip.js";
 import { Refusal, refuse } from "../errors.js";
 import type { Draft } from "../rules/draft.js";
-import { hasSheet, keepingWounds, picked, skillsOf } from "../rules/sheet.js";
+import { hasSheet, keepingWounds, picked, skillsOf } from "../rules/hero/sheet.js";
 import { CLASS_IDS } from "../tables/classes.js";
 import type { PickKey } from "../tables/picks.js";
-import { clip, slug } from "../text.js";
+import { slug } from "../text.js";
 import { changeablePicks, noteSwap } from "./changeable.js";
 import { forgetStage, makeReady } from "./creation.js";
-import { type Decision, headingOf, idOf, labelOf, optionsOf, placesLeft, STAGES } from "./decision.js";
-import { decisionsFor } from "./decisions.js";
+import {
+  type Decision,
+  headingOf,
+  idOf,
+  labelOf,
+  optionsOf,
+  placesLeft,
+  STAGES,
+} from "./decisions/decision.js";
+import { decisionsFor } from "./decisions/decisions.js";
+import { spellsHeld } from "./decisions/spell-decisions.js";
 import { fitPicks, pick, takeRecommended, unpick } from "./picks.js";
 import { assignScores, isScores } from "./scores.js";
-import { spellsHeld } from "./spell-decisions.js";
 
 export const RECOMMENDED = "recommended";
 const MOST_IDS = 60;

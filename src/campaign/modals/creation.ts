@@ -1,17 +1,17 @@
 import { refuse } from "../errors.js";
 import type { Draft } from "../rules/draft.js";
-import { slotOf } from "../rules/gear.js";
-import { addItem, equipItem, toCopper } from "../rules/inventory.js";
-import { classIdOf, maxHp, picked } from "../rules/sheet.js";
+import { slotOf } from "../rules/hero/gear.js";
+import { addItem, equipItem, toCopper } from "../rules/hero/inventory.js";
+import { classIdOf, maxHp, picked } from "../rules/hero/sheet.js";
 import type { Hero } from "../state.js";
 import { CLASSES, type ClassId } from "../tables/classes.js";
-import { findEquipment } from "../tables/equipment.js";
-import { KITS } from "../tables/kits.js";
+import { findEquipment } from "../tables/items/equipment.js";
+import { KITS } from "../tables/items/kits.js";
 import { BACKGROUNDS } from "../tables/picks.js";
 import { titleCase } from "../text.js";
-import { type ChangeOf, LIMITS } from "../turn/changes.js";
-import type { Decision } from "./decision.js";
-import { CONCEPTS, decisionsOf } from "./decisions.js";
+import { type ChangeOf, LIMITS } from "../turn/proposal/changes.js";
+import type { Decision } from "./decisions/decision.js";
+import { CONCEPTS, decisionsOf } from "./decisions/decisions.js";
 import { settleSubclass, takeRecommended } from "./picks.js";
 
 const STARTING_GOLD = 15;

@@ -1,8 +1,8 @@
 import type { Draft } from "../rules/draft.js";
-import { featuresAt, keepingWounds, nameOf } from "../rules/sheet.js";
+import { featuresAt, keepingWounds, nameOf } from "../rules/hero/sheet.js";
 import { isOpen, type Modal } from "./active-modal.js";
 import { completeCreation } from "./creation.js";
-import { openDecisions } from "./decisions.js";
+import { openDecisions } from "./decisions/decisions.js";
 import { guardLevelUp, hasEarnedLevel, noteEarnedLevel } from "./level-flags.js";
 import { settleSubclass } from "./picks.js";
 

@@ -1,12 +1,20 @@
-import { picked } from "../rules/sheet.js";
+import { picked } from "../rules/hero/sheet.js";
 import type { CampaignState, Choice, Hero } from "../state.js";
 import { CLASS_IDS } from "../tables/classes.js";
 import { titleCase } from "../text.js";
 import { isOpen, type Modal } from "./active-modal.js";
 import { swappable } from "./changeable.js";
 import { RECOMMENDED } from "./choose.js";
-import { type Decision, headingOf, idOf, labelOf, optionsOf, placesLeft, STAGES } from "./decision.js";
-import { decisionsFor, nextDecision, openDecisions } from "./decisions.js";
+import {
+  type Decision,
+  headingOf,
+  idOf,
+  labelOf,
+  optionsOf,
+  placesLeft,
+  STAGES,
+} from "./decisions/decision.js";
+import { decisionsFor, nextDecision, openDecisions } from "./decisions/decisions.js";
 
 const option = (id: string, label: string): Choice => ({ id, label, change: { type: "choose", option: id } });
 

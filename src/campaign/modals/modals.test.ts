@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { sitDown } from "../../../test/campaign/table.js";
 import { route } from "../routing/route.js";
 import { Draft } from "../rules/draft.js";
-import { advanceClock } from "../rules/pass-time.js";
+import { advanceClock } from "../rules/time/pass-time.js";
 import { CLASS_IDS } from "../tables/classes.js";
 import { RACES } from "../tables/races.js";
 import { offerChoices } from "../turn/choices.js";

@@ -1,10 +1,10 @@
 import type { Draft } from "../rules/draft.js";
-import { classOf, hasSheet, picked, scoreOf, skillsOf } from "../rules/sheet.js";
+import { classOf, hasSheet, picked, scoreOf, skillsOf } from "../rules/hero/sheet.js";
 import type { Hero } from "../state.js";
 import type { Ability } from "../tables/abilities.js";
 import { BACKGROUNDS, type PickKey } from "../tables/picks.js";
-import { type Decision, headingOf, labelOf, optionsOf } from "./decision.js";
-import { decisionsOf, nextDecision } from "./decisions.js";
+import { type Decision, headingOf, labelOf, optionsOf } from "./decisions/decision.js";
+import { decisionsOf, nextDecision } from "./decisions/decisions.js";
 
 /** Takes back one pick, and what came with it. */
 export function unpick(hero: Hero, key: PickKey, value: string) {

@@ -1,10 +1,10 @@
 import { refuse } from "../errors.js";
-import { classIdOf, nameOf, picked } from "../rules/sheet.js";
+import { classIdOf, nameOf, picked } from "../rules/hero/sheet.js";
 import type { Hero } from "../state.js";
-import { findSpell, SPELLS_BY_ID } from "../tables/spells.js";
+import { findSpell, SPELLS_BY_ID } from "../tables/spells/spells.js";
 import { prepares } from "./changeable.js";
-import { isWaiting } from "./decision.js";
-import { spellDecisions, spellsHeld } from "./spell-decisions.js";
+import { isWaiting } from "./decisions/decision.js";
+import { spellDecisions, spellsHeld } from "./decisions/spell-decisions.js";
 
 /** Changes one of a cleric's, druid's or paladin's prepared spells, and says what happened. */
 export function prepareSpell(hero: Hero, name: string, insteadOf?: string): string {

@@ -1,6 +1,6 @@
 import { refuse } from "../errors.js";
 import type { Draft } from "../rules/draft.js";
-import { classOf, hasSheet, picked, STANDARD_ARRAY, scorePool } from "../rules/sheet.js";
+import { classOf, hasSheet, picked, STANDARD_ARRAY, scorePool } from "../rules/hero/sheet.js";
 import { ABILITY_NAMES, type Ability } from "../tables/abilities.js";
 
 const ONE_SCORE = /(str|dex|con|int|wis|cha)[a-z]*_?(\d+)/g;

@@ -1,7 +1,7 @@
-import { clockText } from "../rules/clock.js";
+import { clip } from "../../text/clip.js";
 import { fightReport, partyReport, rulesTextFor } from "../rules/report.js";
+import { clockText } from "../rules/time/clock.js";
 import type { CampaignState } from "../state.js";
-import { clip } from "../text.js";
 import type { Turn } from "../turn/turn.js";
 import { belongingsLine, sheetLines } from "../view/sheet-lines.js";
 import { loreLines } from "./known.js";

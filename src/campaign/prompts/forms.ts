@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type ChangeType, changeSchema } from "../turn/changes.js";
+import { type ChangeType, changeSchema } from "../turn/proposal/changes.js";
 
 type Schema = z.core.JSONSchema.JSONSchema;
 

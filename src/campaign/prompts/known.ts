@@ -1,7 +1,8 @@
+import { clip } from "../../text/clip.js";
 import { LORE_KINDS, type LoreEntry } from "../lore.js";
-import { clockText } from "../rules/clock.js";
+import { clockText } from "../rules/time/clock.js";
 import type { CampaignState } from "../state.js";
-import { clip, slug } from "../text.js";
+import { slug } from "../text.js";
 
 const LORE_OF_A_KIND = 5;
 const LONGEST_NAME_IN_WORDS = 4;

@@ -1,9 +1,9 @@
 import type { ModelRequest } from "../../models/index.js";
-import { decisionLines } from "../modals/decision-lines.js";
+import { decisionLines } from "../modals/decisions/decision-lines.js";
 import { type AgentName, isPlayAgent, OPENING_VERBS, VERBS } from "../routing/agents.js";
 import { limitsReport } from "../rules/report.js";
 import type { CampaignState } from "../state.js";
-import type { ChangeType } from "../turn/changes.js";
+import type { ChangeType } from "../turn/proposal/changes.js";
 import type { Outcome } from "../turn/turn.js";
 import { background, briefing, type Context, playerSections, RECENT_TURNS, section } from "./briefing.js";
 import { formLines } from "./forms.js";

@@ -1,4 +1,4 @@
-import { type ChangeType, changeSchema } from "../turn/changes.js";
+import { type ChangeType, changeSchema } from "../turn/proposal/changes.js";
 
 export const AGENT_NAMES = [
   "god_mode",

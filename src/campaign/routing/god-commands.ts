@@ -1,4 +1,4 @@
-import { type Change, changeSchema, FIELDS } from "../turn/changes.js";
+import { type Change, changeSchema, FIELDS } from "../turn/proposal/changes.js";
 
 export const asChanges = (...candidates: object[]): Change[] | undefined =>
   changeSchema.array().max(FIELDS.length).safeParse(candidates).data;

@@ -1,8 +1,9 @@
+import { clip } from "../../text/clip.js";
 import { CampaignError } from "../errors.js";
 import { FINISH_CHOICES } from "../modals/active-modal.js";
 import type { CampaignState, Choice } from "../state.js";
-import { clip, slug } from "../text.js";
-import { keyword } from "../turn/fields.js";
+import { slug } from "../text.js";
+import { keyword } from "../turn/proposal/fields.js";
 import { finishWords } from "./finish-words.js";
 import { asChanges, godCommands } from "./god-commands.js";
 import { modeOf } from "./mode.js";

@@ -1,10 +1,10 @@
 import type { Classification } from "../intent/index.js";
 import { activeModal, isOpen } from "../modals/active-modal.js";
-import { openDecisions } from "../modals/decisions.js";
+import { openDecisions } from "../modals/decisions/decisions.js";
 import { hasEarnedLevel } from "../modals/level-flags.js";
-import { dueUpgrade } from "../rules/upgrade.js";
+import { dueUpgrade } from "../rules/hero/upgrade.js";
 import type { CampaignState } from "../state.js";
-import type { Change } from "../turn/changes.js";
+import type { Change } from "../turn/proposal/changes.js";
 import { type AgentName, PLAY_AGENTS } from "./agents.js";
 
 export const MODES = PLAY_AGENTS;

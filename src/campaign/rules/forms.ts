@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { ABILITIES, CONDITIONS, DAMAGE_TYPES, SKILLS } from "../tables/abilities.js";
-import { between, change, name, note, oneOf, when } from "../turn/fields.js";
+import { between, change, name, note, oneOf, when } from "../turn/proposal/fields.js";
 
 const edge = oneOf(["advantage", "disadvantage"]).optional();
 const dc = between(5, 30);

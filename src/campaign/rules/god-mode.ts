@@ -1,3 +1,4 @@
+import { clip } from "../../text/clip.js";
 import { refuse } from "../errors.js";
 import { protectingModal } from "../modals/active-modal.js";
 import { noteEarnedLevel } from "../modals/level-flags.js";
@@ -5,17 +6,16 @@ import { fitPicksToLevel } from "../modals/picks.js";
 import type { Hero } from "../state.js";
 import { ABILITIES, type Ability } from "../tables/abilities.js";
 import { levelForXp, MAX_LEVEL, xpForLevel } from "../tables/progression.js";
-import { clip } from "../text.js";
-import { type ChangeOf, type Field, LIMITS } from "../turn/changes.js";
+import { type ChangeOf, type Field, LIMITS } from "../turn/proposal/changes.js";
 import { partyOf } from "./creatures/roster.js";
 import { ownMaxHp } from "./creatures/stats.js";
 import type { Draft } from "./draft.js";
 import { fell } from "./effects/health.js";
 import { dropEffects, endConcentration } from "./effects/lasting.js";
-import { grantable } from "./hero-block.js";
-import { toCopper } from "./inventory.js";
+import { grantable } from "./hero/hero-block.js";
+import { toCopper } from "./hero/inventory.js";
+import { keepingWounds, maxHp, scoreOf } from "./hero/sheet.js";
 import { moveTo } from "./lore.js";
-import { keepingWounds, maxHp, scoreOf } from "./sheet.js";
 
 type Setter = (draft: Draft, value: string | number) => void;
 

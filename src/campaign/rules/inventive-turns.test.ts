@@ -11,7 +11,7 @@ import {
   use,
   when,
 } from "../../../test/campaign/rules.js";
-import { findEquipment } from "../tables/equipment.js";
+import { findEquipment } from "../tables/items/equipment.js";
 import { sheetOf } from "../view/sheet-view.js";
 
 const gain = (name) => ({ type: "gain_item", name });

@@ -1,8 +1,8 @@
 import { refuse } from "../errors.js";
 import type { LoreEntry } from "../lore.js";
-import type { ChangeOf } from "../turn/changes.js";
+import type { ChangeOf } from "../turn/proposal/changes.js";
 import type { Draft } from "./draft.js";
-import { isHero } from "./sheet.js";
+import { isHero } from "./hero/sheet.js";
 
 const NOTES_KEPT = 4;
 

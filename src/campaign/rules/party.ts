@@ -1,7 +1,7 @@
 import { refuse } from "../errors.js";
 import type { Npc } from "../state.js";
-import { findMonster } from "../tables/monsters.js";
-import type { ChangeOf } from "../turn/changes.js";
+import { findMonster } from "../tables/monsters/monsters.js";
+import type { ChangeOf } from "../turn/proposal/changes.js";
 import { provoke } from "./actions/attack.js";
 import { isEarned } from "./actions/hazards.js";
 import { canBeRemoved } from "./actions/improvise.js";
@@ -13,8 +13,8 @@ import { die, withdraw } from "./effects/health.js";
 import { dismiss } from "./effects/lasting.js";
 import { isHalfBeaten, isSubdued, isTalkedDown } from "./fight/ending.js";
 import { monsterCalled, release, takeOver } from "./fight/start.js";
+import { isHero } from "./hero/sheet.js";
 import { noteCharacter } from "./lore.js";
-import { isHero } from "./sheet.js";
 
 export const MOST_COMPANIONS = 3;
 export const strongestCompanion = (level: number) => Math.ceil(level / 2);

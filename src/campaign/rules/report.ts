@@ -1,14 +1,13 @@
+import { clip } from "../../text/clip.js";
 import type { CampaignState, Creature, Effect, Npc } from "../state.js";
-import { findMagicItem } from "../tables/magic-items.js";
+import { findMagicItem } from "../tables/items/magic-items.js";
 import type { Feature } from "../tables/mechanics.js";
-import { MONSTERS } from "../tables/monsters.js";
-import { SPELLS, SPELLS_BY_ID } from "../tables/spells.js";
-import { clip, signed, slug } from "../text.js";
+import { MONSTERS } from "../tables/monsters/monsters.js";
+import { SPELLS, SPELLS_BY_ID } from "../tables/spells/spells.js";
+import { signed, slug } from "../text.js";
 import { attacksInAction } from "./actions/attack.js";
 import { hazardLimit } from "./actions/hazards.js";
 import { canBeRemoved, harmDice } from "./actions/improvise.js";
-import { awardCaps } from "./awards.js";
-import { clockText, durationText } from "./clock.js";
 import { poolName, poolsOf } from "./creatures/pools.js";
 import { byId, isFoe } from "./creatures/roster.js";
 import {
@@ -28,11 +27,13 @@ import { isDying } from "./effects/health.js";
 import { armorClassOf } from "./effects/modifiers.js";
 import { powersOf, reactionSpells, usesObstacle } from "./effects/powers.js";
 import { budgetFor, DIFFICULTIES, type Difficulty, threatLimit, xpEach } from "./fight/budget.js";
-import { findsLeft } from "./inventory.js";
+import { awardCaps } from "./hero/awards.js";
+import { findsLeft } from "./hero/inventory.js";
+import { featuresOf } from "./hero/sheet.js";
 import { MOST_COMPANIONS, strongestCompanion } from "./party.js";
-import { canPrepareNow, nextLongRest } from "./rest.js";
 import { rulesOf } from "./rules-text.js";
-import { featuresOf } from "./sheet.js";
+import { clockText, durationText } from "./time/clock.js";
+import { canPrepareNow, nextLongRest } from "./time/rest.js";
 
 const EXAMPLES = 5;
 const RULES_QUOTED = 6;

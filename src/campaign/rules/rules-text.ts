@@ -1,10 +1,10 @@
 import type { Hero } from "../state.js";
 import { findFeature, grantOf } from "../tables/features/index.js";
-import { findMagicItem } from "../tables/magic-items.js";
-import { findSpell, type Spell } from "../tables/spells.js";
-import { durationText } from "./clock.js";
-import { buildOf } from "./hero-block.js";
-import { hasSheet } from "./sheet.js";
+import { findMagicItem } from "../tables/items/magic-items.js";
+import { findSpell, type Spell } from "../tables/spells/spells.js";
+import { buildOf } from "./hero/hero-block.js";
+import { hasSheet } from "./hero/sheet.js";
+import { durationText } from "./time/clock.js";
 
 const TIMES = { action: "action", bonus: "bonus action", reaction: "reaction" };
 

@@ -13,7 +13,7 @@ import {
   use,
   when,
 } from "../../../test/campaign/rules.js";
-import { findSpell } from "../tables/spells.js";
+import { findSpell } from "../tables/spells/spells.js";
 import { resolveTurn } from "../turn/resolve-turn.js";
 import { sheetOf } from "../view/sheet-view.js";
 import { fightReport, limitsReport, partyReport, rulesTextFor } from "./report.js";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Lore } from "../lore.js";
 import type { CampaignState } from "../state.js";
-import { changeSchema } from "../turn/changes.js";
+import { changeSchema } from "../turn/proposal/changes.js";
 import { type Command, resolveTurn } from "../turn/resolve-turn.js";
 import { openingTurn, type Start } from "../turn/start.js";
 import { checksumOf, type TurnRecord } from "./record.js";

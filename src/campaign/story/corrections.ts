@@ -1,11 +1,12 @@
+import { clip } from "../../text/clip.js";
 import { refuse } from "../errors.js";
 import { LORE_KINDS } from "../lore.js";
 import type { Draft } from "../rules/draft.js";
+import { isHero, nameOf } from "../rules/hero/sheet.js";
 import { writeLore } from "../rules/lore.js";
-import { isHero, nameOf } from "../rules/sheet.js";
 import type { Hero } from "../state.js";
-import { clip, replaceName, slug } from "../text.js";
-import { LIMITS } from "../turn/fields.js";
+import { replaceName, slug } from "../text.js";
+import { LIMITS } from "../turn/proposal/fields.js";
 import type { StoryChangeOf } from "./forms.js";
 
 const CORRECTIONS_KEPT = 10;

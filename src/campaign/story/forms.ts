@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { between, change, LIMITS, name, note, plainText, when } from "../turn/fields.js";
+import { between, change, LIMITS, name, note, plainText, when } from "../turn/proposal/fields.js";
 
 const passage = plainText(600);
 

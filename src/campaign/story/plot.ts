@@ -1,6 +1,6 @@
 import { refuse } from "../errors.js";
-import { HOUR } from "../rules/clock.js";
 import type { Draft } from "../rules/draft.js";
+import { HOUR } from "../rules/time/clock.js";
 import type { StoryChangeOf } from "./forms.js";
 import type { Plot } from "./story.js";
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { scriptedModel, sitDown } from "../../../test/campaign/table.js";
 import { Memory } from "../memory/memory.js";
+import { retell } from "../turn/narration/retell.js";
 import { playTurn } from "../turn/play-turn.js";
-import { retell } from "../turn/retell.js";
 import { createServices } from "../turn/services.js";
 import { openingTurn, planStart } from "../turn/start.js";
 

@@ -5,9 +5,9 @@ import { slug } from "../text.js";
 import { CONDITIONS, DAMAGE_TYPES, SKILL_ABILITIES } from "./abilities.js";
 import { CLASS_FEATURES, SUBCLASS_FEATURES } from "./class-features.js";
 import { CLASSES } from "./classes.js";
-import { EQUIPMENT, findEquipment } from "./equipment.js";
-import { findMagicItem, MAGIC_ITEMS } from "./magic-items.js";
-import { findMonster } from "./monsters.js";
+import { EQUIPMENT, findEquipment } from "./items/equipment.js";
+import { findMagicItem, MAGIC_ITEMS } from "./items/magic-items.js";
+import { findMonster } from "./monsters/monsters.js";
 import * as progression from "./progression.js";
 import { RACES } from "./races.js";
 

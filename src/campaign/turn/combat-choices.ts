@@ -8,15 +8,15 @@ import { isHostile } from "../rules/effects/act.js";
 import { isDying } from "../rules/effects/health.js";
 import { costObstacle, deedOfSpell, powersOf } from "../rules/effects/powers.js";
 import { ifAllowed } from "../rules/fight/tactics.js";
-import { equipped } from "../rules/gear.js";
-import { classOf } from "../rules/sheet.js";
+import { equipped } from "../rules/hero/gear.js";
+import { classOf } from "../rules/hero/sheet.js";
 import type { CampaignState, Choice } from "../state.js";
-import { findEquipment } from "../tables/equipment.js";
+import { findEquipment } from "../tables/items/equipment.js";
 import type { Deed } from "../tables/mechanics.js";
-import { SPELLS_BY_ID } from "../tables/spells.js";
+import { SPELLS_BY_ID } from "../tables/spells/spells.js";
 import { slug, titleCase } from "../text.js";
-import { type Action, planAction } from "./apply-change.js";
-import type { Change } from "./changes.js";
+import { type Action, planAction } from "./proposal/apply-change.js";
+import type { Change } from "./proposal/changes.js";
 
 const OFFERED = { cantrips: 2, harming: 4, healing: 2, others: 5, features: 8 };
 

@@ -3,7 +3,7 @@ import type { CampaignUpdate } from "../requests.js";
 import { commandText } from "../routing/god-commands.js";
 import { route, type Situation } from "../routing/route.js";
 import type { CampaignState } from "../state.js";
-import type { Change, Field } from "./changes.js";
+import type { Change, Field } from "./proposal/changes.js";
 import { resolveTurn } from "./resolve-turn.js";
 import { FIRST_SUGGESTIONS, stateText } from "./state-text.js";
 import { type PlayedTurn, recordTurn, type TurnHooks } from "./turn.js";

@@ -1,9 +1,10 @@
 import { ModelError } from "../../models/index.js";
+import { clip } from "../../text/clip.js";
 import { CampaignError, modelFailure } from "../errors.js";
 import type { Embedder } from "../intent/index.js";
 import { embedMeanwhile } from "../memory/embed-meanwhile.js";
 import type { Memory } from "../memory/memory.js";
-import { openDecisions } from "../modals/decisions.js";
+import { openDecisions } from "../modals/decisions/decisions.js";
 import { hasEarnedLevel } from "../modals/level-flags.js";
 import type { Brief, Question } from "../prompts/requests.js";
 import { isPlayAgent } from "../routing/agents.js";
@@ -12,11 +13,10 @@ import { parseInput } from "../routing/parse-input.js";
 import { type ExplicitMode, frozenVoice, isForced, route, type Situation } from "../routing/route.js";
 import type { CampaignState } from "../state.js";
 import { MAX_LEVEL, xpForLevel } from "../tables/progression.js";
-import { clip } from "../text.js";
-import { adjudicate, beginsStory, type Ruling } from "./adjudicate.js";
-import { narrate } from "./narrate.js";
+import { narrate } from "./narration/narrate.js";
 import { playByCode, saidBy } from "./play-by-code.js";
-import { propose } from "./propose.js";
+import { adjudicate, beginsStory, type Ruling } from "./proposal/adjudicate.js";
+import { propose } from "./proposal/propose.js";
 import type { Services } from "./services.js";
 import { type Outcome, type PlayedTurn, recordTurn, type Turn, type TurnHooks } from "./turn.js";
 

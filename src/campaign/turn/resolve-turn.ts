@@ -2,16 +2,16 @@ import { refuse } from "../errors.js";
 import { activeModal } from "../modals/active-modal.js";
 import { openModal } from "../modals/lifecycle.js";
 import { type AgentName, isPlayAgent } from "../routing/agents.js";
+import { attacksAfter, inSensibleOrder, restOfAttack } from "../rules/actions/sequence.js";
+import { isDue, noteResult } from "../rules/actions/waiting.js";
 import { Draft } from "../rules/draft.js";
 import { concludeIfOver } from "../rules/fight/ending.js";
 import { settleRound } from "../rules/fight/rounds.js";
-import { attacksAfter, inSensibleOrder, restOfAttack } from "../rules/sequence.js";
-import { holdCeremony } from "../rules/upgrade.js";
-import { isDue, noteResult } from "../rules/waiting.js";
+import { holdCeremony } from "../rules/hero/upgrade.js";
 import type { CampaignState } from "../state.js";
-import { applyChange } from "./apply-change.js";
-import type { Change, ChangeType } from "./changes.js";
 import { offerChoices } from "./choices.js";
+import { applyChange } from "./proposal/apply-change.js";
+import type { Change, ChangeType } from "./proposal/changes.js";
 
 /** All that the rules need to work a turn out again, with no model. */
 export interface Command {

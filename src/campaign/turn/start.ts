@@ -1,17 +1,18 @@
 import { z } from "zod";
+import { clip } from "../../text/clip.js";
 import { CampaignError } from "../errors.js";
 import { Lore } from "../lore.js";
 import { completeCreation, makeReady } from "../modals/creation.js";
 import { route } from "../routing/route.js";
-import { HOUR } from "../rules/clock.js";
 import { Draft } from "../rules/draft.js";
+import { HOUR } from "../rules/time/clock.js";
 import type { CampaignState } from "../state.js";
 import { CLASS_IDS } from "../tables/classes.js";
 import { MAX_LEVEL, xpForLevel } from "../tables/progression.js";
 import { SETTINGS } from "../tables/settings.js";
-import { clip, slug } from "../text.js";
-import { LIMITS, plainText } from "./changes.js";
+import { slug } from "../text.js";
 import { offerChoices } from "./choices.js";
+import { LIMITS, plainText } from "./proposal/changes.js";
 import { FIRST_SUGGESTIONS, stateText } from "./state-text.js";
 import { type PlayedTurn, recordTurn } from "./turn.js";
 

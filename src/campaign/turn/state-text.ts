@@ -2,7 +2,7 @@ import { isOpen } from "../modals/active-modal.js";
 import { outfit } from "../modals/creation.js";
 import { modalQuestion } from "../modals/modal-choices.js";
 import { modeOf } from "../routing/mode.js";
-import { nameOf } from "../rules/sheet.js";
+import { nameOf } from "../rules/hero/sheet.js";
 import type { CampaignState, Hero } from "../state.js";
 import { belongingsLine, sheetLines } from "../view/sheet-lines.js";
 

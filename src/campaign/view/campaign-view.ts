@@ -1,10 +1,10 @@
 import type { LoreEntry } from "../lore.js";
 import { modeOf } from "../routing/mode.js";
-import { clockText } from "../rules/clock.js";
 import { byId } from "../rules/creatures/roster.js";
 import { called, effectNames, healthOf, isNpc, isPresent } from "../rules/creatures/stats.js";
 import { armorClassOf } from "../rules/effects/modifiers.js";
-import { hasSheet } from "../rules/sheet.js";
+import { hasSheet } from "../rules/hero/sheet.js";
+import { clockText } from "../rules/time/clock.js";
 import type { CampaignState } from "../state.js";
 import type { Turn } from "../turn/turn.js";
 import { allyOf, effectsOf, shapeOf } from "./creature-view.js";

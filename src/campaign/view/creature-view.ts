@@ -1,15 +1,15 @@
-import { DAY, durationText, MINUTE, ROUND } from "../rules/clock.js";
+import { plural } from "../../text/plural.js";
 import { conditionsIn, formOf, healthOf, monsterOf } from "../rules/creatures/stats.js";
 import { armorClassOf } from "../rules/effects/modifiers.js";
+import { DAY, durationText, MINUTE, ROUND } from "../rules/time/clock.js";
 import type { Creature, Npc } from "../state.js";
-import { counted } from "../text.js";
 
 /** Longer than any spell lasts: such an effect ends in some other way. */
 const ENDLESS = 366 * DAY;
 
 function timeLeft(seconds: number) {
   if (seconds > ENDLESS) return null;
-  return seconds < MINUTE ? counted(Math.max(1, Math.ceil(seconds / ROUND)), "round") : durationText(seconds);
+  return seconds < MINUTE ? plural(Math.max(1, Math.ceil(seconds / ROUND)), "round") : durationText(seconds);
 }
 
 export const effectsOf = ({ effects }: Creature, clock: number) =>

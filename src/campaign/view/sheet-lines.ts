@@ -1,4 +1,4 @@
-import { classIdOf, hasSheet, nameOf } from "../rules/sheet.js";
+import { classIdOf, hasSheet, nameOf } from "../rules/hero/sheet.js";
 import type { Hero } from "../state.js";
 import { signed, titleCase } from "../text.js";
 import { type Sheet, sheetOf } from "./sheet-view.js";

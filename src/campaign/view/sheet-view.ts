@@ -2,7 +2,7 @@ import { poolName, poolsOf } from "../rules/creatures/pools.js";
 import { effectNames, ownBlock, ownMaxHp } from "../rules/creatures/stats.js";
 import { attacksOf } from "../rules/creatures/weapons.js";
 import { armorClassOf } from "../rules/effects/modifiers.js";
-import { speedOf } from "../rules/gear.js";
+import { speedOf } from "../rules/hero/gear.js";
 import {
   abilityModifier,
   attacksPerAction,
@@ -15,11 +15,11 @@ import {
   saveBonus,
   scoreOf,
   skillsOf,
-} from "../rules/sheet.js";
+} from "../rules/hero/sheet.js";
 import type { Hero } from "../state.js";
 import { ABILITIES, ABILITY_NAMES } from "../tables/abilities.js";
 import { MAX_LEVEL, proficiencyBonus, xpForLevel } from "../tables/progression.js";
-import { SPELLS_BY_ID } from "../tables/spells.js";
+import { SPELLS_BY_ID } from "../tables/spells/spells.js";
 import { titleCase } from "../text.js";
 
 export type Sheet = ReturnType<typeof sheetOf>;

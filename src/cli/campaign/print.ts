@@ -6,7 +6,7 @@ import {
   partyLines,
   type Turn,
 } from "../../campaign/index.js";
-import { printable } from "../../evaluation/printable.js";
+import { printable } from "../../text/printable.js";
 
 export const write = (text: string) => process.stdout.write(printable(text));
 

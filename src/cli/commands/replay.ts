@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import type { Step } from "../../agents/agent.js";
-import { printable } from "../../evaluation/printable.js";
 import { parseSeed } from "../../game/seed.js";
+import { printable } from "../../text/printable.js";
 import { describeResult, describeStep } from "../evaluation/describe.js";
 import { parsed } from "../parsed.js";
 

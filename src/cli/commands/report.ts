@@ -44,7 +44,7 @@ export default new Command("report")
     const chosen = options.format ?? FORMATS.find(isAsked) ?? formatOf(options.out);
     const evaluation = await import("../../evaluation/index.js");
     const { buildReport } = evaluation;
-    const { readRun, runsIn } = await import("../../evaluation/run/read-run.js");
+    const { readRun, runsIn } = await import("../../evaluation/files/read-run.js");
     const { writeWhole } = await import("../../game/write-whole.js");
     const report = buildReport(folders.flatMap(runsIn).map(readRun));
     const render = {

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { Command } from "commander";
-import { printable } from "../../evaluation/printable.js";
+import { printable } from "../../text/printable.js";
 import { addParallelOptions } from "../evaluation/parallel-options.js";
 import { stopSignal } from "../evaluation/stop-signal.js";
 

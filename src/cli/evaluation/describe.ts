@@ -1,10 +1,10 @@
 import { styleText } from "node:util";
 import type { Step } from "../../agents/agent.js";
-import { plural } from "../../agents/plural.js";
 import type { EpisodeResult } from "../../evaluation/episode/tally.js";
-import { printable } from "../../evaluation/printable.js";
 import type { RunStatus } from "../../evaluation/run/run-progress.js";
 import { totalTokens } from "../../models/model.js";
+import { plural } from "../../text/plural.js";
+import { printable } from "../../text/printable.js";
 
 const styled = (style: Parameters<typeof styleText>[0], text: string) =>
   process.stdout.isTTY && process.stdout.hasColors() ? styleText(style, printable(text)) : printable(text);

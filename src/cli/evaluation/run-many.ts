@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import { buildReport } from "../../evaluation/report/build-report.js";
-import { reportToText } from "../../evaluation/report/to-text.js";
+import { reportToText } from "../../evaluation/report/formats/to-text.js";
 import { ablate } from "../../evaluation/run/ablate.js";
 import { evaluate } from "../../evaluation/run/evaluate.js";
 import type { EvaluateOptions } from "../../evaluation/run/evaluate-options.js";

@@ -1,11 +1,12 @@
 import type { Json, Step } from "../../agents/agent.js";
 import { Episode } from "../../evaluation/episode/episode.js";
-import { planPlay, type TaskOptions } from "../../evaluation/plan-play.js";
-import { type PlayOptions, samplingOf } from "../../evaluation/play-settings.js";
-import { printable } from "../../evaluation/printable.js";
-import { openTask } from "../../evaluation/tasks.js";
+import { planPlay, type TaskOptions } from "../../evaluation/settings/plan-play.js";
+import type { PlayOptions } from "../../evaluation/settings/play-options.js";
+import { samplingOf } from "../../evaluation/settings/play-settings.js";
+import { openTask } from "../../evaluation/tasks/open-task.js";
 import { DEFAULT_GAME } from "../../game/catalog/catalog.js";
 import { totalTokens } from "../../models/model.js";
+import { printable } from "../../text/printable.js";
 import { describeResult, describeStep } from "./describe.js";
 import { StatusLine } from "./status-line.js";
 import { INTERRUPTED, stopSignal } from "./stop-signal.js";

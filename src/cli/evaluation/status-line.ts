@@ -1,4 +1,4 @@
-import { printable } from "../../evaluation/printable.js";
+import { printable } from "../../text/printable.js";
 
 const REDRAW_MS = process.stderr.isTTY ? 80 : 5000;
 

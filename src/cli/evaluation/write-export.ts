@@ -2,9 +2,9 @@ import { randomUUID } from "node:crypto";
 import { createWriteStream, existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { plural } from "../../agents/plural.js";
 import { type ExportOptions, exportChats } from "../../evaluation/export/export-chats.js";
-import { isRun, MANIFEST_FILE, RESULTS_FILE } from "../../evaluation/run/read-run.js";
+import { isRun, MANIFEST_FILE, RESULTS_FILE } from "../../evaluation/files/read-run.js";
+import { plural } from "../../text/plural.js";
 
 function isRecord(file: string, paths: readonly string[]) {
   const folder = dirname(file);

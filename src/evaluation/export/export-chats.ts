@@ -4,9 +4,9 @@ import { z } from "zod";
 import { CHAT_SYSTEM_PROMPT } from "../../agents/chat.js";
 import { normalizeScore } from "../../environment/rewards.js";
 import type { EpisodeResult } from "../episode/tally.js";
+import { readRun, runsIn } from "../files/read-run.js";
 import { type Playable, type ReplayOptions, readPlayable, replayCommands } from "../replay.js";
-import { describeError } from "../run/job.js";
-import { readRun, runsIn } from "../run/read-run.js";
+import { describeError } from "../run/jobs/job.js";
 import {
   type ChatMessage,
   type Conversation,

@@ -3,8 +3,8 @@ import { setImmediate as breathe } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import type { Model } from "../../models/index.js";
-import { printable } from "../printable.js";
-import { describeError, GRACE_MS } from "../run/job.js";
+import { printable } from "../../text/printable.js";
+import { describeError, GRACE_MS } from "../run/jobs/job.js";
 
 export const DEFAULT_SILENCE_SECONDS = 600;
 const LOOK_MS = 1000;

@@ -4,7 +4,7 @@ import { createInterface } from "node:readline";
 import { packageFile } from "../../game/package-files.js";
 import { ModelError } from "../../models/model-error.js";
 import { SetupError } from "../own/setup-error.js";
-import { describeError } from "../run/job.js";
+import { describeError } from "../run/jobs/job.js";
 
 /** Begins each line of host.py's. Any other comes from before it had the pipe, as from a wrapper script. */
 const MARK = "\x1elanthorn ";

@@ -2,9 +2,9 @@ import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Redis } from "ioredis";
 import { writeWhole } from "../../game/write-whole.js";
-import type { Job } from "../run/job.js";
-import { openJournal, readLines } from "../run/json-lines.js";
-import { UNUSED_FILE, unusedReplies } from "../run/unused-replies.js";
+import { openJournal, readLines } from "../files/json-lines.js";
+import { UNUSED_FILE, unusedReplies } from "../files/unused-replies.js";
+import type { Job } from "../run/jobs/job.js";
 import { KEEP_SECONDS, runKeys } from "./redis.js";
 import { RedisJournal, sharedLength } from "./redis-journal.js";
 

@@ -1,8 +1,8 @@
 import type { Redis } from "ioredis";
 import { totalTokens } from "../../models/model.js";
-import type { Outcome } from "../run/job.js";
-import { playJob } from "../run/play-job.js";
-import { SharedCounters } from "../run/shared-counters.js";
+import type { Outcome } from "../run/jobs/job.js";
+import { playJob } from "../run/jobs/play-job.js";
+import { SharedCounters } from "../run/jobs/shared-counters.js";
 import { usageIn } from "../run/tokens-paid.js";
 import { connectRedis, type QueuedJob, raiseTokens, runKeys } from "./redis.js";
 import { RedisJournal } from "./redis-journal.js";

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Queue, QueueEvents } from "bullmq";
 import { addUsage, NO_USAGE, totalTokens } from "../../models/index.js";
-import { type Executor, GRACE_MS, type Job, type Outcome } from "../run/job.js";
-import type { ExecutorOptions } from "../run/local-executor.js";
-import { parseTrajectory } from "../run/read-trajectory.js";
-import { readUnused, UNUSED_FILE } from "../run/unused-replies.js";
+import { parseTrajectory } from "../files/read-trajectory.js";
+import { readUnused, UNUSED_FILE } from "../files/unused-replies.js";
+import { type Executor, GRACE_MS, type Job, type Outcome } from "../run/jobs/job.js";
+import type { ExecutorOptions } from "../run/jobs/local-executor.js";
 import { sum } from "../statistics.js";
 import { EpisodeStore } from "./episode-store.js";
 import { jobAlarms } from "./job-alarms.js";

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Redis } from "ioredis";
-import type { Journal } from "../run/json-lines.js";
-import { unusedReplies } from "../run/unused-replies.js";
+import type { Journal } from "../files/json-lines.js";
+import { unusedReplies } from "../files/unused-replies.js";
 import { KEEP_SECONDS, type RunKeys } from "./redis.js";
 
 /** Steps that come quicker than this travel together, since a trip to Redis costs more than they do. */

@@ -1,5 +1,5 @@
 import { Redis } from "ioredis";
-import type { Job } from "../run/job.js";
+import type { Job } from "../run/jobs/job.js";
 
 /** Episodes that wait on a model and episodes that need a core are taken at different rates. */
 export const QUEUES = { model: "lanthorn-model", cpu: "lanthorn-cpu" } as const;

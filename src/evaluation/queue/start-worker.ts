@@ -1,7 +1,7 @@
 import { Worker } from "bullmq";
-import type { Job, Outcome } from "../run/job.js";
-import { SharedCounters } from "../run/shared-counters.js";
-import { MODEL_CONCURRENCY, openThreadPool, type Parallelism } from "../run/thread-pool.js";
+import type { Job, Outcome } from "../run/jobs/job.js";
+import { SharedCounters } from "../run/jobs/shared-counters.js";
+import { MODEL_CONCURRENCY, openThreadPool, type Parallelism } from "../run/jobs/thread-pool.js";
 import { keyRefusal } from "./key-proof.js";
 import { playFromQueue, type QueueWork } from "./play-from-queue.js";
 import { connectRedis, KEEP_SECONDS, QUEUES, type QueuedJob } from "./redis.js";

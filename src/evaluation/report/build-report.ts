@@ -1,38 +1,13 @@
 import { normalizeScore } from "../../environment/rewards.js";
 import { totalTokens } from "../../models/model.js";
-import type { EpisodeRecord } from "../run/formats.js";
-import type { Run } from "../run/read-run.js";
-import { type Estimate, estimateInRanges, rangeOf, sum } from "../statistics.js";
+import type { EpisodeRecord } from "../files/formats.js";
+import type { Run } from "../files/read-run.js";
+import { estimateInRanges, rangeOf, sum } from "../statistics.js";
 import { type Comparison, compareRuns } from "./compare-runs.js";
-import { type CurvePoint, meanCurve } from "./mean-curve.js";
+import { meanCurve } from "./mean-curve.js";
 import { count, type Measure, points, share } from "./measures.js";
 import { noticesOf } from "./notices.js";
-
-/** Means are over finished episodes only. One is `null` when no episode has the value. */
-export interface Summary {
-  readonly finished: number;
-  readonly failed: number;
-  /** Planned, and neither finished nor failed. */
-  readonly pending: number;
-  readonly score: Estimate | null;
-  readonly peakScore: Estimate | null;
-  /** Score ÷ maximum. */
-  readonly normalized: Estimate | null;
-  /** Highest score ÷ maximum. */
-  readonly peakNormalized: Estimate | null;
-  /** The share of all steps whose reply held no command. */
-  readonly noCommand: number | null;
-  readonly wins: number;
-  readonly steps: Estimate | null;
-  readonly moves: Estimate | null;
-  readonly rooms: Estimate | null;
-  /** Failed and unfinished episodes count too. */
-  readonly tokens: number;
-  /** The provider did not report some of them. */
-  readonly tokensEstimated: boolean;
-  /** The mean of score ÷ maximum overall, and of the score for one game. */
-  readonly curve: readonly CurvePoint[];
-}
+import type { Summary } from "./summary.js";
 
 export interface RunReport extends Pick<Run, "name" | "settings" | "versions"> {
   readonly games: readonly ({ readonly game: string; readonly maxScore: number | null } & Summary)[];

@@ -1,5 +1,5 @@
-import type { FinishedRecord } from "../run/formats.js";
-import type { Run } from "../run/read-run.js";
+import type { FinishedRecord } from "../files/formats.js";
+import type { Run } from "../files/read-run.js";
 import { type Estimate, estimateInRanges, rangeOf } from "../statistics.js";
 import { type Measure, points, share } from "./measures.js";
 

@@ -1,4 +1,4 @@
-import type { FinishedRecord } from "../run/formats.js";
+import type { FinishedRecord } from "../files/formats.js";
 
 export type CurvePoint = readonly [step: number, value: number];
 

@@ -1,5 +1,5 @@
 import { normalizeScore } from "../../environment/rewards.js";
-import type { FinishedRecord } from "../run/formats.js";
+import type { FinishedRecord } from "../files/formats.js";
 
 /** A figure of an episode, and the most that it can be in that game. Either is `null` where it is unknown. */
 export interface Measure {

@@ -1,6 +1,6 @@
-import type { Run } from "../run/read-run.js";
-import type { Summary } from "./build-report.js";
+import type { Run } from "../files/read-run.js";
 import { protocolNotice } from "./protocol-notice.js";
+import type { Summary } from "./summary.js";
 
 /** From this share of replies with no command, a score says much about the form of the replies. */
 const MANY_WITHOUT_COMMAND = 0.1;

@@ -1,7 +1,7 @@
 import { findEntry } from "../../game/catalog/catalog.js";
-import { PROTOCOLS, type ProtocolName, withProtocol } from "../protocols.js";
-import type { Run } from "../run/read-run.js";
-import type { Summary } from "./build-report.js";
+import type { Run } from "../files/read-run.js";
+import { PROTOCOLS, type ProtocolName, withProtocol } from "../settings/protocols.js";
+import type { Summary } from "./summary.js";
 
 /** Where a run is not what its protocol lays down. The wording of the system prompt is the user's to choose. */
 function departures({ settings, games, asked }: Run, protocol: ProtocolName): string[] {

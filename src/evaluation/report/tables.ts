@@ -1,6 +1,7 @@
 import type { Estimate } from "../statistics.js";
-import type { Report, RunReport, Summary } from "./build-report.js";
+import type { Report, RunReport } from "./build-report.js";
 import type { Comparison, Difference } from "./compare-runs.js";
+import type { Summary } from "./summary.js";
 
 /** A report as people read it, in a terminal or on a page. */
 export interface Table {

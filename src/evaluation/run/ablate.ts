@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { totalTokens } from "../../models/model.js";
-import { findAgent } from "../load-agent.js";
+import { findAgent } from "../settings/load-agent.js";
 import { sum } from "../statistics.js";
 import { type Evaluation, evaluate, planRun } from "./evaluate.js";
 import type { EvaluateOptions } from "./evaluate-options.js";

@@ -1,8 +1,8 @@
-import type { TaskOptions } from "../plan-play.js";
-import type { PlayOptions } from "../play-settings.js";
-import type { EpisodeRecord } from "./formats.js";
+import type { EpisodeRecord } from "../files/formats.js";
+import type { TaskOptions } from "../settings/plan-play.js";
+import type { PlayOptions } from "../settings/play-options.js";
+import type { Parallelism } from "./jobs/thread-pool.js";
 import type { RunStatus } from "./run-progress.js";
-import type { Parallelism } from "./thread-pool.js";
 
 export interface EvaluateOptions extends PlayOptions, TaskOptions, Parallelism {
   /** By default a folder under LANTHORN_HOME that is named after the settings. */

@@ -1,12 +1,12 @@
 import { mkdirSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { planPlay } from "../plan-play.js";
-import { withProtocol } from "../protocols.js";
+import { lockFolder } from "../files/lock-folder.js";
+import { type Run, readRun } from "../files/read-run.js";
+import { planPlay } from "../settings/plan-play.js";
+import { withProtocol } from "../settings/protocols.js";
 import type { EvaluateOptions } from "./evaluate-options.js";
-import { lockFolder } from "./lock-folder.js";
 import { defaultFolder, type Plan, startOrResume } from "./plan-run.js";
 import { playRest } from "./play-rest.js";
-import { type Run, readRun } from "./read-run.js";
 
 export interface Evaluation {
   readonly run: Run;

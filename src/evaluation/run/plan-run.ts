@@ -1,11 +1,11 @@
 import { createHash, randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { FORMAT_VERSION, type Manifest } from "../files/formats.js";
+import { isRun, type Run, readRun, runsDirectory } from "../files/read-run.js";
+import { writeManifest } from "../files/write-manifest.js";
 import { type FoundTask, fileStem } from "../tasks/task-source.js";
 import { VERSION } from "../version.js";
-import { FORMAT_VERSION, type Manifest } from "./formats.js";
-import { isRun, type Run, readRun, runsDirectory } from "./read-run.js";
-import { writeManifest } from "./write-manifest.js";
 
 export interface Plan {
   readonly settings: Manifest["settings"];

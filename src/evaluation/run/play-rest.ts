@@ -1,18 +1,18 @@
 import { setMaxListeners } from "node:events";
 import { join, resolve } from "node:path";
+import { type EpisodeRecord, FORMAT_VERSION } from "../files/formats.js";
+import { openJournal } from "../files/json-lines.js";
+import { RESULTS_FILE, type Run } from "../files/read-run.js";
+import { trajectoryHeader } from "../files/trajectory-header.js";
+import { keepManifest } from "../files/write-manifest.js";
 import { inLanes } from "../in-lanes.js";
 import { dealByGame } from "./deal-by-game.js";
 import type { EvaluateOptions } from "./evaluate-options.js";
-import { type EpisodeRecord, FORMAT_VERSION } from "./formats.js";
-import type { Job, Outcome } from "./job.js";
-import { openJournal } from "./json-lines.js";
-import { openLocalExecutor } from "./local-executor.js";
+import type { Job, Outcome } from "./jobs/job.js";
+import { openLocalExecutor } from "./jobs/local-executor.js";
 import { type Plan, type PlannedEpisode, planEpisodes } from "./plan-run.js";
-import { RESULTS_FILE, type Run } from "./read-run.js";
 import { RunProgress } from "./run-progress.js";
 import { tokensPaid } from "./tokens-paid.js";
-import { trajectoryHeader } from "./trajectory-header.js";
-import { keepManifest } from "./write-manifest.js";
 
 /** Plays the episodes that the run lacks, failed ones included, and says why it stopped short if it did. */
 export async function playRest(run: Run, { settings, games }: Plan, options: EvaluateOptions) {

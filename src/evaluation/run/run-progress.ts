@@ -1,4 +1,4 @@
-import type { Executor } from "./job.js";
+import type { Executor } from "./jobs/job.js";
 import { Pace } from "./pace.js";
 
 export interface RunStatus {

@@ -1,10 +1,10 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { addUsage, NO_USAGE, totalTokens, type Usage } from "../../models/model.js";
+import { headerSchema, parseStored } from "../files/formats.js";
+import { readLines } from "../files/json-lines.js";
+import { readUnused, receiptUsage, UNUSED_FILE } from "../files/unused-replies.js";
 import { sum } from "../statistics.js";
-import { headerSchema, parseStored } from "./formats.js";
-import { readLines } from "./json-lines.js";
-import { readUnused, receiptUsage, UNUSED_FILE } from "./unused-replies.js";
 
 /** What an episode has used so far. */
 export interface Outlay {

@@ -1,6 +1,6 @@
 import type { Step } from "../../agents/agent.js";
 import { createRewards, type Environment, extendObservation } from "../../environment/index.js";
-import type { TrajectoryHeader } from "../run/formats.js";
+import type { TrajectoryHeader } from "../files/formats.js";
 import { VERSION } from "../version.js";
 import { campaigns } from "./campaigns.js";
 

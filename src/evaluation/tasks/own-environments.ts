@@ -3,7 +3,7 @@ import { DEFAULT_MAX_STEPS, type Environment } from "../../environment/index.js"
 import { sha256 } from "../../game/download.js";
 import { importDefault } from "../own/import-default.js";
 import { hashFiles, moduleFiles, unchangedFile } from "../own/own-files.js";
-import { describeError } from "../run/job.js";
+import { describeError } from "../run/jobs/job.js";
 import {
   type EnvironmentRequest,
   type FoundTask,

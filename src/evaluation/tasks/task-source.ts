@@ -1,6 +1,6 @@
 import type { Environment, InvalidActionOptions } from "../../environment/index.js";
 import type { Model } from "../../models/index.js";
-import type { PlaySettings, Task } from "../run/formats.js";
+import type { PlaySettings, Task } from "../files/formats.js";
 
 /** What an environment is made with: a game's, a campaign's, and the one that a user's function gives. */
 export interface EnvironmentRequest extends InvalidActionOptions {

@@ -7,8 +7,8 @@ import { OLLAMA_PORT, orOllama } from "./find-ollama.js";
 import { modelFetch as fetch } from "./model-fetch.js";
 import { ollamaBackend } from "./ollama.js";
 import type { Refused } from "./refused-features.js";
-import { sdkBackend } from "./sdk-backend.js";
-import type { CurrentSdkModel } from "./sdk-call.js";
+import { sdkBackend } from "./sdk/sdk-backend.js";
+import type { CurrentSdkModel } from "./sdk/sdk-types.js";
 
 /** What OpenAI's reasoning models refuse at any address. From GPT-5.1 on, the rest depends on the model and the effort. */
 function knownRefusals(id: string): string[] {

@@ -1,6 +1,6 @@
 import type { Sampling } from "../model.js";
 import { notSent } from "./backend.js";
-import type { SdkReply } from "./sdk-reply.js";
+import type { SdkReply } from "./sdk/sdk-reply.js";
 
 /** Where the providers' protocols put each setting that the AI SDK may change on the way. */
 const PLACES: Record<keyof Sampling, string[]> = {

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { parseStored } from "../../evaluation/run/formats.js";
-import { readText, splitLines } from "../../evaluation/run/json-lines.js";
+import { parseStored } from "../../evaluation/files/formats.js";
+import { readText, splitLines } from "../../evaluation/files/json-lines.js";
 import { writeWhole } from "../../game/index.js";
 import { type PlayTurn, playSchema, turnSchema } from "./schemas.js";
 

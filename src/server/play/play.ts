@@ -1,5 +1,5 @@
 import { setImmediate as breathe } from "node:timers/promises";
-import { openJournal } from "../../evaluation/run/json-lines.js";
+import { openJournal } from "../../evaluation/files/json-lines.js";
 import { type Game, openGame } from "../../game/index.js";
 import { GameMap, goTo, stepAndMap } from "../../world/map/index.js";
 import { refusal } from "../http/api-error.js";

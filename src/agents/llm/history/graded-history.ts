@@ -1,5 +1,5 @@
+import { plural } from "../../../text/plural.js";
 import { clip, describeMove, type Move, newestThatFit } from "../../notebook/index.js";
-import { plural } from "../../plural.js";
 import type { HistorySizes } from "../options.js";
 import { type Entry, type History, withAdditions } from "./history.js";
 

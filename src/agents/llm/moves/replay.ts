@@ -1,5 +1,5 @@
+import { plural } from "../../../text/plural.js";
 import type { Arrival } from "../../../world/map/index.js";
-import { plural } from "../../plural.js";
 import type { WayStep } from "./way.js";
 
 /** A known way being played again. Like a `Journey`, it stops at the first surprise. */

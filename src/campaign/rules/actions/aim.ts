@@ -1,8 +1,9 @@
+import { clip } from "../../../text/clip.js";
 import { refuse } from "../../errors.js";
 import type { CampaignState, Creature, Npc } from "../../state.js";
 import type { Deed } from "../../tables/mechanics.js";
-import { findMonster } from "../../tables/monsters.js";
-import { clip, slug, titleCase } from "../../text.js";
+import { findMonster } from "../../tables/monsters/monsters.js";
+import { slug, titleCase } from "../../text.js";
 import {
   bare,
   enemiesOf,

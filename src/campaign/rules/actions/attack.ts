@@ -1,8 +1,8 @@
 import { refuse } from "../../errors.js";
 import type { CampaignState, Creature, Hero } from "../../state.js";
-import { findEquipment } from "../../tables/equipment.js";
+import { findEquipment } from "../../tables/items/equipment.js";
 import { slug } from "../../text.js";
-import type { ChangeOf } from "../../turn/changes.js";
+import type { ChangeOf } from "../../turn/proposal/changes.js";
 import { byId, enemiesOf } from "../creatures/roster.js";
 import { blockOf, called, canAct, has, hasRule, idOf, isNpc, isUp, monsterOf } from "../creatures/stats.js";
 import {
@@ -25,9 +25,9 @@ import type { Draft } from "../draft.js";
 import type { Act } from "../effects/act.js";
 import { strike } from "../effects/deeds.js";
 import { costObstacle, pay, powersOf, spendUses, usesObstacle } from "../effects/powers.js";
-import { equipped } from "../gear.js";
-import { findHeld, heldItem, takeUpShield } from "../inventory.js";
-import { attacksPerAction, hasFeature, hasStyle } from "../sheet.js";
+import { equipped } from "../hero/gear.js";
+import { findHeld, heldItem, takeUpShield } from "../hero/inventory.js";
+import { attacksPerAction, hasFeature, hasStyle } from "../hero/sheet.js";
 import { admit, aimAt, areThings, type Plan, SET_UP } from "./aim.js";
 import { extrasAsked, OPPORTUNITY_ATTACK, setPolicy, standUp } from "./extras.js";
 import { planPower } from "./use-power.js";

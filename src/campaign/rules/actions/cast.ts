@@ -1,10 +1,9 @@
 import { refuse } from "../../errors.js";
 import type { CampaignState, Creature, Effect } from "../../state.js";
 import type { Deed, KnownSpell } from "../../tables/mechanics.js";
-import { findSpell, SPELLS_BY_ID, type Spell } from "../../tables/spells.js";
+import { findSpell, SPELLS_BY_ID, type Spell } from "../../tables/spells/spells.js";
 import { slug } from "../../text.js";
-import type { ChangeOf } from "../../turn/changes.js";
-import { MINUTE } from "../clock.js";
+import type { ChangeOf } from "../../turn/proposal/changes.js";
 import { freeSlot, poolName, spend, usesLeft } from "../creatures/pools.js";
 import { enemiesOf, everyone, matching, namesOf } from "../creatures/roster.js";
 import { blockOf, called, idOf, isTheHero, ownBlock } from "../creatures/stats.js";
@@ -25,8 +24,9 @@ import {
   spring,
   triggered,
 } from "../effects/powers.js";
-import { removeItem } from "../inventory.js";
-import { advanceClock } from "../pass-time.js";
+import { removeItem } from "../hero/inventory.js";
+import { MINUTE } from "../time/clock.js";
+import { advanceClock } from "../time/pass-time.js";
 import { admit, aimAt, areThings, listed, type Plan, SET_UP } from "./aim.js";
 import { extrasAsked, planReaction, standUp } from "./extras.js";
 import { planPower } from "./use-power.js";

@@ -1,16 +1,16 @@
 import { refuse } from "../../errors.js";
 import type { CampaignState, Creature } from "../../state.js";
 import { DAMAGE_TYPES } from "../../tables/abilities.js";
-import { findEquipment } from "../../tables/equipment.js";
+import { findEquipment } from "../../tables/items/equipment.js";
 import type { Deed } from "../../tables/mechanics.js";
 import { slug } from "../../text.js";
-import type { ChangeOf } from "../../turn/changes.js";
-import { HOUR } from "../clock.js";
+import type { ChangeOf } from "../../turn/proposal/changes.js";
 import { called } from "../creatures/stats.js";
 import { actOf } from "../effects/act.js";
 import { perform } from "../effects/deeds.js";
 import { costObstacle, pay } from "../effects/powers.js";
-import { findHeld, removeItem } from "../inventory.js";
+import { findHeld, removeItem } from "../hero/inventory.js";
+import { HOUR } from "../time/clock.js";
 import { admit, aimAt, type Plan } from "./aim.js";
 
 /** The potions, other than those of healing, whose effect is a number. */

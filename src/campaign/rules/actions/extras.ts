@@ -1,7 +1,7 @@
 import { refuse } from "../../errors.js";
 import type { CampaignState, Creature } from "../../state.js";
 import { slug } from "../../text.js";
-import type { ChangeOf } from "../../turn/changes.js";
+import type { ChangeOf } from "../../turn/proposal/changes.js";
 import { called, has, hasRule } from "../creatures/stats.js";
 import type { Draft } from "../draft.js";
 import { actOf } from "../effects/act.js";

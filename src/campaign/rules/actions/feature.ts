@@ -1,8 +1,8 @@
 import { refuse } from "../../errors.js";
 import type { CampaignState, Creature } from "../../state.js";
-import { findSpell } from "../../tables/spells.js";
+import { findSpell } from "../../tables/spells/spells.js";
 import { slug } from "../../text.js";
-import type { ChangeOf } from "../../turn/changes.js";
+import type { ChangeOf } from "../../turn/proposal/changes.js";
 import { blockOf, called, formOf } from "../creatures/stats.js";
 import { usesArms } from "../creatures/weapons.js";
 import { type Held, powersOf, usesObstacle } from "../effects/powers.js";

@@ -1,6 +1,5 @@
 import { refuse } from "../../errors.js";
-import type { ChangeOf } from "../../turn/changes.js";
-import { DAY, MINUTE } from "../clock.js";
+import type { ChangeOf } from "../../turn/proposal/changes.js";
 import { isFoe } from "../creatures/roster.js";
 import { called, conditionsIn, has, hasRule } from "../creatures/stats.js";
 import { halved, rollDamage } from "../damage.js";
@@ -9,6 +8,7 @@ import type { Draft } from "../draft.js";
 import { rollSave } from "../effects/d20.js";
 import { heal, hurt } from "../effects/health.js";
 import { addEffect, dropEffects } from "../effects/lasting.js";
+import { DAY, MINUTE } from "../time/clock.js";
 import { admit, aimAt, meansEveryone } from "./aim.js";
 import { briefly } from "./improvise.js";
 

@@ -1,13 +1,13 @@
 import { refuse } from "../../errors.js";
 import type { Creature } from "../../state.js";
 import { slug } from "../../text.js";
-import type { ChangeOf } from "../../turn/changes.js";
+import type { ChangeOf } from "../../turn/proposal/changes.js";
 import { partyOf } from "../creatures/roster.js";
 import { called, canAct } from "../creatures/stats.js";
 import type { Draft } from "../draft.js";
 import { rollCheck, rollSave } from "../effects/d20.js";
 import { hasHandFree } from "../effects/powers.js";
-import { abilityFor } from "../sheet.js";
+import { abilityFor } from "../hero/sheet.js";
 import { admit, aimAt } from "./aim.js";
 
 /** In a fight, noticing, recalling and footwork are free. Any other check takes the action, unless it leads into one. */

@@ -8,7 +8,7 @@ import { chooseKind } from "../effects/conjure.js";
 import { isOpenTo, perform, targetsOf } from "../effects/deeds.js";
 import { matches } from "../effects/modifiers.js";
 import { costObstacle, type Held, pay, spendUses, usesObstacle } from "../effects/powers.js";
-import { advanceClock } from "../pass-time.js";
+import { advanceClock } from "../time/pass-time.js";
 import { type Aim, admit, aimAt, type Plan } from "./aim.js";
 
 const onlyHeals = ({ heals, cures, effect, tempHp, damage }: Deed) =>

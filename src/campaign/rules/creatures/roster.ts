@@ -1,8 +1,8 @@
 import { refuse } from "../../errors.js";
 import type { CampaignState, Creature, Npc } from "../../state.js";
-import { findMonster, type Monster } from "../../tables/monsters.js";
+import { findMonster, type Monster } from "../../tables/monsters/monsters.js";
 import { slug } from "../../text.js";
-import { isHero } from "../sheet.js";
+import { isHero } from "../hero/sheet.js";
 import { called, canAct, has, hasRule, healthOf, idOf, isNpc, isPresent, isUp } from "./stats.js";
 
 export const partyOf = (state: CampaignState): Creature[] => [state.hero, ...state.allies].filter(isPresent);

@@ -1,9 +1,9 @@
 import type { Creature, Effect, Hero, Npc } from "../../state.js";
 import { ABILITIES, type Ability, modifierOf } from "../../tables/abilities.js";
 import type { Rule, StatBlock, Traits } from "../../tables/mechanics.js";
-import { findMonster, type Monster } from "../../tables/monsters.js";
-import { heroBlock } from "../hero-block.js";
-import { nameOf } from "../sheet.js";
+import { findMonster, type Monster } from "../../tables/monsters/monsters.js";
+import { heroBlock } from "../hero/hero-block.js";
+import { nameOf } from "../hero/sheet.js";
 import { CONDITION_TRAITS } from "./conditions.js";
 
 export const isNpc = (creature: Creature): creature is Npc => "monster" in creature;

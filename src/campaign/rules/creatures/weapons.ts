@@ -1,13 +1,13 @@
 import type { Creature, Hero } from "../../state.js";
-import { type Equipment, findEquipment, type Weapon } from "../../tables/equipment.js";
+import { type Equipment, findEquipment, type Weapon } from "../../tables/items/equipment.js";
 import type { Power } from "../../tables/mechanics.js";
 import { martialArtsDie, proficiencyBonus } from "../../tables/progression.js";
 import { signed, slug } from "../../text.js";
 import { type DiceSpec, parseDice } from "../dice.js";
 import { flatBonus, modifiersFor } from "../effects/modifiers.js";
 import { type Held, magicOf, powersOf } from "../effects/powers.js";
-import { equipped, isProficientWith } from "../gear.js";
-import { hasStyle } from "../sheet.js";
+import { equipped, isProficientWith } from "../hero/gear.js";
+import { hasStyle } from "../hero/sheet.js";
 import { formOf, has, hasRule, isTheHero, modifierFor, monsterOf } from "./stats.js";
 
 export type Arm = Equipment & { weapon: Weapon };

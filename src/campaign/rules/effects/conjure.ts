@@ -1,12 +1,12 @@
 import { refuse } from "../../errors.js";
 import type { Creature, Npc } from "../../state.js";
 import type { Deed, Kinds } from "../../tables/mechanics.js";
-import { MONSTERS, type Monster } from "../../tables/monsters.js";
+import { MONSTERS, type Monster } from "../../tables/monsters/monsters.js";
 import { slug } from "../../text.js";
-import { HOUR } from "../clock.js";
 import { isFoe, namesOf, newNpc } from "../creatures/roster.js";
 import { called, idOf, monsterOf } from "../creatures/stats.js";
 import type { Draft } from "../draft.js";
+import { HOUR } from "../time/clock.js";
 import type { Act } from "./act.js";
 import { rollCheck } from "./d20.js";
 import { addEffect, dismiss } from "./lasting.js";

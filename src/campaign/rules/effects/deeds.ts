@@ -21,7 +21,7 @@ import { type Strike, strikeWith, UNARMED, usesArms, usualStrike } from "../crea
 import { type Damage, type DamageDice, halved, parseDamage } from "../damage.js";
 import { parseDice } from "../dice.js";
 import type { Draft } from "../draft.js";
-import { addItem } from "../inventory.js";
+import { addItem } from "../hero/inventory.js";
 import { type Act, actOf, effectOf, isHostile } from "./act.js";
 import { rollAttack, rollDeedDamage, soften } from "./attack-roll.js";
 import { summon, transform } from "./conjure.js";

@@ -1,5 +1,4 @@
 import type { Creature, Npc } from "../../state.js";
-import { HOUR } from "../clock.js";
 import { isFoe } from "../creatures/roster.js";
 import {
   called,
@@ -16,6 +15,7 @@ import { type Damage, lessened, PHYSICAL, scaled, sumOf } from "../damage.js";
 import { parseDice } from "../dice.js";
 import type { Draft } from "../draft.js";
 import { writeLore } from "../lore.js";
+import { HOUR } from "../time/clock.js";
 import { rollD20, rollSave } from "./d20.js";
 import { dismiss, dropEffects, endConcentration, endOn, incapacitate, releaseIfSpent } from "./lasting.js";
 import { flatBonus, modifiersFor, useUp } from "./modifiers.js";

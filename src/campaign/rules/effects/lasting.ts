@@ -1,11 +1,11 @@
 import type { Creature, Effect, Npc } from "../../state.js";
 import type { Lasting } from "../../tables/mechanics.js";
 import { slug, titleCase } from "../../text.js";
-import { MINUTE, ROUND } from "../clock.js";
 import { CONDITION_TRAITS } from "../creatures/conditions.js";
 import { byId, everyone } from "../creatures/roster.js";
 import { called, conditionsIn, hasRule, idOf, isUp, lists, ownMaxHp } from "../creatures/stats.js";
 import type { Draft } from "../draft.js";
+import { MINUTE, ROUND } from "../time/clock.js";
 
 /** Where an effect comes from: all that it needs to know of the deed that leaves it. */
 export type Origin = Omit<Effect, "until" | "turns"> & { seconds?: number };

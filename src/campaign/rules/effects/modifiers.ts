@@ -15,8 +15,8 @@ import {
   woundsOf,
 } from "../creatures/stats.js";
 import { parseDice } from "../dice.js";
-import { equipped } from "../gear.js";
-import { hasFeature } from "../sheet.js";
+import { equipped } from "../hero/gear.js";
+import { hasFeature } from "../hero/sheet.js";
 
 /** What is going on, as one creature sees it: what a filter is matched against. */
 export interface Moment {

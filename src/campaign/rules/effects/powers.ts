@@ -2,7 +2,7 @@ import { refuse } from "../../errors.js";
 import type { Creature, Economy, Effect } from "../../state.js";
 import type { Cost, KnownSpell, Power, Trigger } from "../../tables/mechanics.js";
 import { proficiencyBonus } from "../../tables/progression.js";
-import { SPELLS_BY_ID, type Spell } from "../../tables/spells.js";
+import { SPELLS_BY_ID, type Spell } from "../../tables/spells/spells.js";
 import { slug } from "../../text.js";
 import { canRestore, freeSlot, poolName, spend, usesLeft } from "../creatures/pools.js";
 import {

@@ -1,11 +1,9 @@
 import { refuse } from "../../errors.js";
 import type { Creature, Npc } from "../../state.js";
-import type { ChangeOf } from "../../turn/changes.js";
+import type { ChangeOf } from "../../turn/proposal/changes.js";
 import type { Plan } from "../actions/aim.js";
 import { provoke } from "../actions/attack.js";
 import { standUp } from "../actions/extras.js";
-import { fightXpCap, gainXp } from "../awards.js";
-import { HOUR, MINUTE, ROUND } from "../clock.js";
 import { everyone, namesOf, partyOf, standingFoes } from "../creatures/roster.js";
 import {
   blockOf,
@@ -25,8 +23,10 @@ import { betterSkill, rollCheck } from "../effects/d20.js";
 import { isDying, rollDeathSave } from "../effects/health.js";
 import { dropEffects, endConcentration } from "../effects/lasting.js";
 import { costObstacle, pay } from "../effects/powers.js";
-import { changePurse, takeUpShield } from "../inventory.js";
-import { advanceClock } from "../pass-time.js";
+import { fightXpCap, gainXp } from "../hero/awards.js";
+import { changePurse, takeUpShield } from "../hero/inventory.js";
+import { HOUR, MINUTE, ROUND } from "../time/clock.js";
+import { advanceClock } from "../time/pass-time.js";
 import { xpOf } from "./budget.js";
 
 const PARLEY_SKILLS = ["persuasion", "intimidation", "deception", "animal_handling", "performance"];

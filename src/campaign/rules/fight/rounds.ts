@@ -2,7 +2,6 @@ import type { Creature } from "../../state.js";
 import { followUp } from "../actions/attack.js";
 import { standUp } from "../actions/extras.js";
 import { planPower } from "../actions/use-power.js";
-import { ROUND } from "../clock.js";
 import { byId, standingFoes } from "../creatures/roster.js";
 import { called, canAct, isNpc, isPresent, isUp } from "../creatures/stats.js";
 import { parseDice } from "../dice.js";
@@ -13,7 +12,8 @@ import { answer } from "../effects/deeds.js";
 import { isDying, rollDeathSave } from "../effects/health.js";
 import { countTurn, dropEffects, releaseIfSpent } from "../effects/lasting.js";
 import { freshEconomy, powersOf, rechargeKey } from "../effects/powers.js";
-import { advanceClock } from "../pass-time.js";
+import { ROUND } from "../time/clock.js";
+import { advanceClock } from "../time/pass-time.js";
 import { concludeIfOver, currentFight } from "./ending.js";
 import { actSensibly, ifAllowed } from "./tactics.js";
 

@@ -1,7 +1,7 @@
 import { refuse } from "../../errors.js";
 import type { Npc } from "../../state.js";
-import { findMonster, MONSTERS, type Monster } from "../../tables/monsters.js";
-import type { ChangeOf } from "../../turn/changes.js";
+import { findMonster, MONSTERS, type Monster } from "../../tables/monsters/monsters.js";
+import type { ChangeOf } from "../../turn/proposal/changes.js";
 import { HIDDEN } from "../creatures/conditions.js";
 import { namesOf, newNpc, partyOf, standingFoes, withName } from "../creatures/roster.js";
 import { has, hasRule, monsterOf } from "../creatures/stats.js";

@@ -1,8 +1,8 @@
 import { Refusal } from "../../errors.js";
 import type { Creature, Npc } from "../../state.js";
-import { findEquipment } from "../../tables/equipment.js";
+import { findEquipment } from "../../tables/items/equipment.js";
 import type { Deed } from "../../tables/mechanics.js";
-import { SPELLS_BY_ID } from "../../tables/spells.js";
+import { SPELLS_BY_ID } from "../../tables/spells/spells.js";
 import type { Plan } from "../actions/aim.js";
 import { provoke, rain, routineOf } from "../actions/attack.js";
 import { planCast } from "../actions/cast.js";

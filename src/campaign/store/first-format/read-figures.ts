@@ -1,7 +1,7 @@
 import type { Hero } from "../../state.js";
 import { levelForXp, xpForLevel } from "../../tables/progression.js";
 import { slug } from "../../text.js";
-import type { FirstFile } from "../file-schemas.js";
+import type { FirstFile } from "../exchange/file-schemas.js";
 
 /** What the events of a version 1 export say of the state after a turn. */
 export interface Figures {

@@ -13,7 +13,7 @@ import {
   when,
 } from "../../../../test/campaign/rules.js";
 import { armorClassOf } from "../../rules/effects/modifiers.js";
-import { maxHp } from "../../rules/sheet.js";
+import { maxHp } from "../../rules/hero/sheet.js";
 
 const foe = (draft, index = 0) => draft.state.encounter.foes[index];
 const effects = (creature) => creature.effects.map(({ name }) => name);
