@@ -1,6 +1,6 @@
 import type { Game } from "../../game/index.js";
 import { modelOf } from "../model/story-model.js";
-import { type Fact, factCell } from "../state/fact.js";
+import type { Fact } from "../state/fact.js";
 import { Trial } from "../state/trial.js";
 import { Collector } from "./listing/collector.js";
 
@@ -9,18 +9,10 @@ export function changesOfEach(game: Game, commands: string[]): Fact[][] {
   if (game.prompt === "quit") return commands.map(() => []);
   const here = game.snapshot();
   try {
-    const { atMainPrompt, player } = game;
     const trial = new Trial(game, modelOf(game));
-    // Infocom's parser flags the player the first time that it looks for a noun.
-    const parsersFlags = (atMainPrompt ? (trial.run("examine me")?.changes ?? []) : []).filter((fact) => {
-      const { kind, object } = trial.model.cells.describe(factCell(fact)) ?? {};
-      return kind === "attribute" && object === player;
-    });
     return commands.map((command) => {
       const collector = new Collector(trial);
-      return collector.offer(command)
-        ? collector.outcomes[0].changes.filter((fact) => !parsersFlags.includes(fact))
-        : [];
+      return collector.offer(command) ? collector.outcomes[0].changes : [];
     });
   } finally {
     game.restore(here);

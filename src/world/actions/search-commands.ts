@@ -36,7 +36,8 @@ export function searchCommands(model: StoryModel, collector: Collector, loophole
   const searches: TemplateSearch[] = [];
   for (const template of templates) {
     const { action, slots } = template;
-    const { rules, delegates } = model.rulebook.action(action);
+    const { rules: known, delegates } = model.rulebook.action(action);
+    const rules = collector.trial.pruning.noRule ? known : [...known, ANYTHING];
     const hasAmbientRules = scope.surroundings.some((profile) => profile.rules.has(action));
     const targets = targetsOf(model, scope, template);
     if (rules.length + delegates.length + targets.length === 0 && !hasAmbientRules && !reacting[action])

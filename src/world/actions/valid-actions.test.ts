@@ -16,6 +16,12 @@ describe("valid actions in the bundled game", () => {
     );
   });
 
+  it("takes no direction for a thing, although the library lets one be dropped", async () => {
+    const game = await openGame("lamplighter", { seed: 1 });
+    game.step("take lanthorn");
+    expect(validActions(game).filter((action) => action.startsWith("drop"))).toEqual(["drop lanthorn"]);
+  });
+
   it("leaves the game untouched, and gives outcomes that equal playing the commands", async () => {
     const game = await openGame("lamplighter", { seed: 3 });
     const walk = fc.property(fc.array(fc.nat(), { minLength: 3, maxLength: 8 }), (choices) => {
@@ -48,7 +54,7 @@ describeWith([sharedData], "valid actions in published games", () => {
     ["balances", 24, ["gnusto torn"]],
     ["enchanter", 264, ["guncho krill"]],
     ["plundered", 70, ["north"]],
-    ["awaken", 8, [expect.stringMatching(/^put north under /)]],
+    ["partyfoul", 14, ["unplug microwave"]],
     ["night", 4, ["search box"]],
     ["zork1", 366, ["take all from basket"]],
     ["lostpig", 0, [expect.stringMatching(/^(listen|search forest)$/)]],
@@ -86,6 +92,7 @@ describeWith([sharedData], "valid actions in published games", () => {
   });
 
   it.each([
+    ["zork1", 0, /^(examine|go around)/],
     ["zork1", 19, /^hello/],
     ["balances", 91, /^examine/],
     ["planetfall", 19, /^examine ocean/],
@@ -147,6 +154,27 @@ describeWith([sharedData], "valid actions in published games", () => {
     }
     game.step("stand up");
     expect(worldHash(game)).toBe(hash);
+  });
+
+  it("finds an Inform 7 story's own actions, and none of its notes of what was mentioned", async () => {
+    const game = await openGame(sharedPath("inputs/outside/textworld-cooking.z8"), { seed: 1 });
+    for (const command of [
+      "take knife",
+      "cook yellow potato with stove",
+      "slice yellow potato with knife",
+      "dice parsley with knife",
+      "chop block of cheese with knife",
+      "prepare meal",
+      "eat meal",
+    ]) {
+      const actions = validActions(game);
+      expect(actions).toContain(command);
+      expect(actions).not.toContainEqual(
+        expect.stringMatching(/^(look|examine|inventory|drop oven|tw-)| from me$/),
+      );
+      game.step(command);
+    }
+    expect(game.turn.text).toContain("You scored 6 out of a possible 6");
   });
 
   it("works on a game outside the suite", () => {

@@ -1,6 +1,7 @@
 import type { Game } from "../../game/index.js";
 import type { EmulatorHaltedError } from "../../zmachine/index.js";
 import { modelOf, type StoryModel } from "../model/story-model.js";
+import { FULL_PRUNING, type Pruning } from "../state/pruning.js";
 import { Trial } from "../state/trial.js";
 import { Collector } from "./listing/collector.js";
 import type { Outcome } from "./listing/outcome.js";
@@ -16,20 +17,28 @@ export interface ProbeOptions {
   onHalt?: (error: EmulatorHaltedError) => void;
 }
 
+/** About half a second. The most natural commands are tried first, so a search that stops here loses the rarest. */
+const MOST_WORK = 220_000_000;
+
 /** One natural command for each distinct change that the player can make to the world now. */
 export const validActions = (game: Game, options?: ProbeOptions): string[] =>
   actionOutcomes(game, options).map(({ command }) => command);
 
 /** The valid actions, each with what it leads to. */
-export function actionOutcomes(game: Game, options: ProbeOptions = {}): Outcome[] {
-  return collect(game, options, (collector, model) => {
+export const actionOutcomes = (game: Game, options: ProbeOptions = {}): Outcome[] =>
+  prunedOutcomes(game, options, FULL_PRUNING);
+
+/** The same with a choice of pruning rules, to measure them. */
+export function prunedOutcomes(game: Game, options: ProbeOptions, pruning: Pruning): Outcome[] {
+  const mostWork = pruning.workLimit ? MOST_WORK : Infinity;
+  return collect(game, { ...options, pruning, mostWork }, (collector, model) => {
     if (game.atMainPrompt) {
       searchCommands(model, collector, options.loopholes ?? true);
       collector.dropEchoes();
     } else if (!game.done || /\b(yes|no)\b|reincarnat|resurrect/i.test(game.turn.text.slice(-300)))
       answerPrompt(model, collector);
     collector.trial.rewind();
-    const waiting = game.prompt === "line" ? collector.run("wait") : null;
+    const waiting = game.prompt === "line" ? collector.trial.run("wait") : null;
     if (waiting) collector.add("wait", waiting);
   });
 }
@@ -46,14 +55,14 @@ export const changesWorld = (game: Game, command: string): boolean => tryActions
 
 function collect(
   game: Game,
-  { onHalt, skip }: ProbeOptions,
+  { onHalt, skip, pruning, mostWork }: ProbeOptions & { pruning?: Pruning; mostWork?: number },
   search: (collector: Collector, model: StoryModel) => void,
 ) {
   if (game.prompt === "quit") return [];
   const model = modelOf(game);
   const here = game.snapshot();
   try {
-    const collector = new Collector(new Trial(game, model, onHalt), skip);
+    const collector = new Collector(new Trial(game, model, onHalt, pruning), skip, mostWork);
     search(collector, model);
 
     return collector.outcomes;

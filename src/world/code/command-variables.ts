@@ -22,7 +22,7 @@ export interface CommandVariables {
  * Every library has a routine that copies its three arguments to the action and object globals. Of the routines
  * of that shape, it is the one whose globals the rest of the story compares most.
  */
-export function findCommandVariables(routines: Routine[]): CommandVariables | null {
+export function findCommandVariables(routines: Routine[], mayBeOld: boolean): CommandVariables | null {
   const compared = countUsers(routines, "je");
   const tested = countUsers(routines, "test_attr");
   const uses = (global: number) => compared.get(global) ?? 0;
@@ -52,7 +52,9 @@ export function findCommandVariables(routines: Routine[]): CommandVariables | nu
     }
     if (new Set(globals.filter(Boolean)).size < 3) continue;
     // The action comes first, or in the oldest Inform library last. Objects have attributes and actions have none.
-    for (const [action, first, second] of [globals, [globals[2], globals[0], globals[1]]]) {
+    for (const [action, first, second] of mayBeOld
+      ? [globals, [globals[2], globals[0], globals[1]]]
+      : [globals]) {
       const score =
         (((constants.get(action)?.size ?? 0) + 1) ** 2 *
           (uses(first) + tests(first) + 1) *

@@ -26,6 +26,8 @@ export interface Knowledge {
   isTypeable(action: number, objectCount: number): boolean;
   /** Whether assigning this global may change the world. */
   matters(global: number, value: number): boolean;
+  /** Whether an attribute is only the library's note of what it has seen or handled. */
+  isMark(attribute: number): boolean;
   /** Whether a global has the same value at the prompt as when the action starts. */
   isSteady(global: number): boolean;
   /** Whether a global holds whoever is carrying the command out. */
@@ -83,9 +85,9 @@ export class EffectFinder {
   /** Library routines call each other freely, so each is judged by its own steps. */
   private libraryPaths(routine: Routine) {
     const isDirect = (step: Step) =>
-      WRITES.has(step.name) || (!isConstant(step.store) && this.knowledge.matters(step.store, 0));
+      this.writes(step) || (!isConstant(step.store) && this.knowledge.matters(step.store, 0));
     return this.program.dispatches(routine) ||
-      routine.steps.some((step) => isDirect(step) || isIndirectCall(step))
+      routine.steps.some((step) => isDirect(step) || this.callsUnknown(step))
       ? [START]
       : [];
   }
@@ -164,13 +166,27 @@ export class EffectFinder {
     const { name, store, operands } = step;
     const value = name === "store" && isConstant(operands[1]) ? operands[1] : 0;
     if (
-      WRITES.has(name) ||
+      this.writes(step) ||
       this.knowledge.writesWorld(step) ||
       (step.callee && this.program.routineAt(step.callee)?.writesProperty) ||
       (store !== 0 && this.knowledge.matters(store, value))
     )
       return [START];
-    return callee?.paths ?? (isIndirectCall(step) ? [START] : []);
+    return callee?.paths ?? (this.callsUnknown(step) ? [START] : []);
+  }
+
+  private writes(step: Step) {
+    const { name, operands } = step;
+    const { ruleLists } = this.program;
+    if (ruleLists?.followsOwnRules(step)) return true;
+    // Inform 7 quits only when it runs out of memory, as any text may.
+    if (name === "quit") return !ruleLists;
+    return WRITES.has(name) && !(name.endsWith("_attr") && this.knowledge.isMark(operands[1]));
+  }
+
+  /** In Inform 7 a computed call prints a text or runs a list of rules, and those are read on their own. */
+  private callsUnknown({ name, callee }: Step) {
+    return name.startsWith("call") && !callee && !this.program.ruleLists;
   }
 
   /** Whether a step passes the command's own objects to another action, which the player can ask for directly. */
@@ -224,5 +240,3 @@ export class EffectFinder {
     return this.conditions.get(key) ?? condition;
   }
 }
-
-const isIndirectCall = ({ name, callee }: Step) => name.startsWith("call") && !callee;

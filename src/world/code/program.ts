@@ -12,6 +12,7 @@ import {
   readRoutine,
   type Step,
 } from "./routine.js";
+import { findRuleLists, type RuleLists } from "./rule-lists.js";
 
 const POPULAR = 8;
 const SEVERAL = 3;
@@ -21,6 +22,7 @@ const testsGlobal = ({ name, operands }: Step) => name === "je" && isGlobal(oper
 /** A story's routines, and which of them are its parser and library rather than its own content. */
 export class Program {
   readonly variables: CommandVariables | null;
+  readonly ruleLists: RuleLists | null;
   /** The parser, all that it calls, and the main loop. */
   readonly library = new Set<number>();
 
@@ -30,15 +32,18 @@ export class Program {
   /** For each global that the library leaves alone, the steps that compare it. */
   private readonly settingTests = new Map<number, Step[]>();
 
-  /** `entries` are addresses known to be routines, and the machine waits at its parser's prompt. */
-  constructor(machine: Machine, entries: number[]) {
+  /** The machine waits at its parser's prompt. */
+  constructor(machine: Machine, actionRoutines: number[][]) {
     this.story = machine.story;
-    this.routines = findRoutines(machine.story, entries, (address) => readRoutine(machine.story, address));
+    this.routines = findRoutines(machine.story, actionRoutines.flat(), (address) =>
+      readRoutine(machine.story, address),
+    );
     this.byAddress = new Map(this.routines.map((routine) => [routine.address, routine]));
     const stack = machine.callStack.map(
       (site) => this.routines.findLast(({ address }) => address < site)?.address ?? 0,
     );
-    this.variables = findCommandVariables(this.routines);
+    this.ruleLists = findRuleLists(this.story, this.byAddress, actionRoutines);
+    this.variables = findCommandVariables(this.routines, this.ruleLists === null);
     const sizes = stack.map((address) => this.routineAt(address)?.steps.length ?? 0);
     const parser = sizes.indexOf(Math.max(...sizes));
     for (const address of this.closure(

@@ -34,18 +34,20 @@ const namedIn = (tests: Iterable<Condition>) => [
 export function readRules(program: Program, finder: EffectFinder, sources: Sources): StoryRules {
   const { actionRoutines, take, owned } = sources;
   const keys = new Map<string, number>();
-  const read = (address: number) => routineRules(finder.effectsOf(address), keys);
+  const { byAction = [], general = [], runners = [] } = program.ruleLists ?? {};
+  const read = (address: number) => routineRules(finder.effectsOf(address), keys, general.includes(address));
 
   const reached = program.closure([...owned, ...actionRoutines.flat()], () => true);
   const unowned = rulesByAction(
-    program
-      .testingAction()
-      .filter((address) => !reached.has(address))
+    [...new Set([...program.testingAction(), ...general])]
+      .filter((address) => general.includes(address) || !(reached.has(address) || runners.includes(address)))
       .map(read),
   );
   // Inform 7's actions only walk through lists of rules.
   const hasOpaqueActions =
-    take !== undefined && actionRoutines[take].every((routine) => finder.effectsOf(routine).tests.size === 0);
+    program.ruleLists !== null ||
+    (take !== undefined &&
+      actionRoutines[take].every((routine) => finder.effectsOf(routine).tests.size === 0));
   const rules: StoryRules = { actions: {}, routines: {}, hasOpaqueActions };
 
   const addRoutines = (addresses: number[]) => {
@@ -57,20 +59,21 @@ export function readRules(program: Program, finder: EffectFinder, sources: Sourc
   addRoutines(owned);
   for (const action of new Set(sources.actions)) {
     if (!actionRoutines[action]) continue;
-    const own = hasOpaqueActions
-      ? { ...UNREADABLE, rules: [] }
-      : actionRules(
-          action,
-          actionRoutines[action].map((routine) => finder.effectsOf(routine)),
-          keys,
-        );
+    const routines = byAction[action] ?? actionRoutines[action];
+    const own = actionRules(
+      action,
+      routines.map((routine) => finder.effectsOf(routine)),
+      keys,
+    );
+    const all = [...own.rules, ...(unowned.get(action) ?? [])];
+    // Lists that cannot be found may hold anything. In those that can, a rule that names no thing tests by calls.
+    const isOpen = program.ruleLists ? all.some((rule) => !namesSomething(rule)) : true;
     rules.actions[action] = {
       ...own,
-      rules: distinct([
-        ...own.rules,
-        ...(unowned.get(action) ?? []),
-        ...(hasOpaqueActions ? [ANYTHING] : []),
-      ]),
+      tested: hasOpaqueActions ? UNREADABLE.tested : own.tested,
+      rules: distinct(
+        hasOpaqueActions ? [...all.filter(namesSomething), ...(isOpen ? [ANYTHING] : [])] : all,
+      ),
       delegates: own.delegates.filter((other) => other >= actionRoutines.length),
     };
   }
@@ -78,12 +81,20 @@ export function readRules(program: Program, finder: EffectFinder, sources: Sourc
   return rules;
 }
 
-function routineRules({ paths, tests }: Effects, keys: Map<string, number>): RoutineRules {
+const namesSomething = ({ demands, words }: Rule) => words.length > 0 || demands.some(({ values }) => values);
+
+/** `testsByCalls` says that the routine may leave it to a callee to pick out its actions, as "a cutting activity". */
+function routineRules(
+  { paths, tests }: Effects,
+  keys: Map<string, number>,
+  testsByCalls: boolean,
+): RoutineRules {
+  const tested = [...new Set([...tests].flatMap((test) => (test.kind === "action" ? test.actions : [])))];
   return {
-    actions: [...new Set([...tests].flatMap((test) => (test.kind === "action" ? test.actions : [])))],
+    actions: tested,
     rules: paths.flatMap((path): RoutineRules["rules"] => {
-      const actions = actionsOf(path);
-      return actions ? [[actions, toRule(path, keys)]] : [];
+      const actions = actionsOf(path) ?? (testsByCalls ? tested : []);
+      return actions.length > 0 ? [[actions, toRule(path, keys)]] : [];
     }),
     named: namedIn(tests),
   };

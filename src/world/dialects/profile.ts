@@ -13,6 +13,8 @@ export interface Profile {
   /** Other words and objects that its properties hold: scenery of a room, a door's key. */
   otherWords: Word[];
   related: Set<number>;
+  /** Equal for objects whose properties hold the same small numbers, such as a kind or a state. */
+  traits: number;
 }
 
 /** The properties in which a story's objects keep their words. */

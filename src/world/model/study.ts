@@ -68,7 +68,7 @@ export function study(story: Story): Findings {
   const { dialect, grammar } = dialectOf(machine);
   const { conventions } = dialect;
   const { actionRoutines } = grammar;
-  const program = new Program(machine, actionRoutines.flat());
+  const program = new Program(machine, actionRoutines);
   const objects = Array.from({ length: machine.objects.count }, (_, index) => index + 1);
   const names = objects.map((object) => machine.objects.name(object)).join(" ");
   const words = readWords(

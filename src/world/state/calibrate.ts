@@ -28,6 +28,15 @@ export function calibrate(game: Game, cells: CellMap, clues: Clues) {
     return isReal ? [] : changed.filter((cell) => cells.isVariable(cell));
   });
 
+  // Infocom's parser flags the player the first time that it looks for a noun.
+  const [examining, taking] = ["examine me", "take me"].map((command) => lab.run(command));
+  const flags = examining.filter((fact) => taking.includes(fact) && !events.has(fact)).map(factCell);
+  bookkeeping.push(
+    ...flags.filter(
+      (cell) => cells.describe(cell)?.kind === "attribute" && cells.describe(cell)?.object === game.player,
+    ),
+  );
+
   const samples = lab.samples(clues.nameOf);
   const examined = samples.map(({ object, name }) =>
     lab.run(`examine ${name}`, () => lab.giveToPlayer(object)).filter((fact) => !events.has(fact)),

@@ -112,6 +112,10 @@ export class CellMap {
     return this.mask[cellAddress(cell)] > 0;
   }
 
+  hasBit(address: number, bit: number) {
+    return (this.mask[address] & (0x80 >> bit)) !== 0;
+  }
+
   describe(cell: number): CellInfo | undefined {
     const kind = this.kindOf(cell);
     if (!kind) return undefined;

@@ -1,7 +1,9 @@
 import { isGlobal } from "../code/routine.js";
 import { repeated } from "../repeated.js";
 import type { Clues, Experiments, Sample } from "./experiments.js";
-import { type Fact, factCell } from "./fact.js";
+import { type Fact, factCell, factValue } from "./fact.js";
+
+const WIPE_SAMPLES = 40;
 
 /** The attributes that the library sets on whatever the player sees or holds: "visited", "moved" and the like. */
 export function findMarks(
@@ -56,5 +58,34 @@ export function findMarks(
   const pointed = compass
     .slice(0, 2)
     .flatMap((direction) => changedOn(direction, `examine ${nameOf(direction)}`, () => {}));
-  return [...new Set([...visited, ...pointed, ...repeated(handled, samples.length > 6 ? 3 : 2)])];
+  return [
+    ...new Set([
+      ...visited,
+      ...wipedByLooking(lab, absent),
+      ...pointed,
+      ...repeated(handled, samples.length > 6 ? 3 : 2),
+    ]),
+  ];
+}
+
+/** Inform 7 notes each thing that it has mentioned, and describing a room wipes that note from everything. */
+function wipedByLooking(lab: Experiments, attributes: number[]) {
+  const { game, cells } = lab;
+  const { objects } = game.machine;
+  lab.rewind();
+  const others = Array.from({ length: objects.count }, (_, index) => index + 1).filter(
+    (object) => object !== game.player && object !== game.roomId,
+  );
+  const sample = others.slice(-WIPE_SAMPLES);
+  return attributes.filter((attribute) => {
+    const setOnSample = () => {
+      for (const object of sample)
+        if (!objects.hasAttribute(object, attribute)) lab.toggle(object, attribute);
+    };
+    const wiped = lab.run("look", setOnSample).filter((fact) => {
+      const info = cells.describe(factCell(fact));
+      return info?.kind === "attribute" && info.number === attribute && factValue(fact) === 0;
+    });
+    return wiped.length > sample.length / 4;
+  });
 }

@@ -40,6 +40,8 @@ export function knowledgeOf(
       (cells.has(cellAt(addressOf(global))) ||
         addressOf(global) === scoreAddress ||
         (value !== 0 && ~global - FIRST_GLOBAL === endingFlag)),
+    isMark: (attribute) =>
+      attribute >= 0 && !cells.hasBit(machine.objects.entryAddress(1) + (attribute >> 3), attribute & 7),
     isActor: (global) => global === actor,
     isSteady: (global) =>
       global === location || (!setByLibrary.has(global) && cells.has(cellAt(addressOf(global)))),

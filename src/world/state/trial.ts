@@ -4,7 +4,8 @@ import { FIRST_GLOBAL } from "../code/routine.js";
 import type { StoryModel } from "../model/story-model.js";
 import { type CellInfo, type MemoryView, viewOf } from "./cell-map.js";
 import { ENDING_CELL, type Fact, factCell, makeFact, QUESTION_CELL, SCORE_CELL } from "./fact.js";
-import { NONSENSE, tryStep } from "./try-step.js";
+import { FULL_PRUNING, type Pruning } from "./pruning.js";
+import { NONSENSE, PROBE_BUDGET, tryStep } from "./try-step.js";
 
 export interface Result {
   turn: Turn;
@@ -18,6 +19,8 @@ export interface Result {
 
 /** Commands draw a number or two to pick a message, and so change what every random character does next. */
 const MOST_DRAWS = 3;
+/** What restoring, typing and comparing cost, beside the story's own code. */
+const WORK_OF_A_TRIAL = 3000;
 
 /** Tries commands from one state. The game is left after the latest; `rewind` puts it back. */
 export class Trial {
@@ -26,6 +29,8 @@ export class Trial {
   readonly idle = new Map<string, Result | null>();
   /** Whether even looking around takes a turn, so that a command that takes none was no move at all. */
   commandsTakeTime = false;
+  /** What the commands have cost so far, in the units of a step's budget. */
+  work = 0;
   private readonly before: MemoryView;
   private readonly now: MemoryView;
   private readonly site: number;
@@ -42,6 +47,7 @@ export class Trial {
     readonly game: Game,
     readonly model: StoryModel,
     private readonly onHalt?: (error: EmulatorHaltedError) => void,
+    readonly pruning: Pruning = FULL_PRUNING,
   ) {
     const { machine } = game;
     this.start = game.snapshot();
@@ -58,11 +64,11 @@ export class Trial {
     const result = this.play(command);
     if (!result || result.changes.length === 0) return result;
     // A command that takes no time was rejected, or is a setting; only the objects themselves can show otherwise.
-    const wasFree = this.commandsTakeTime && !result.tookTime;
+    const wasFree = this.pruning.tookNoTime && this.commandsTakeTime && !result.tookTime;
     const own = result.changes.filter(this.isOwn);
     const isVoid = wasFree && own.every((fact) => this.model.cells.isVariable(factCell(fact)));
     result.changes = isVoid ? [] : own;
-    if (result.changes.length > 0 && this.luckyTurn) {
+    if (result.changes.length > 0 && this.luckyTurn && this.pruning.luck) {
       this.tryOtherDraws(this.luckyTurn);
       result.changes = result.changes.filter(this.isOwn);
     }
@@ -134,6 +140,7 @@ export class Trial {
     game.restore(start);
     if (random) machine.randomState = random.capture();
     const turn = tryStep(game, command, this.onHalt);
+    this.work += WORK_OF_A_TRIAL + (turn ? machine.work : PROBE_BUDGET);
     if (!turn) return null;
     const changes = cells.differences(this.now, this.before, machine.changedPages());
     if (turn.score !== start.turn.score) changes.push(makeFact(SCORE_CELL, turn.score ?? 0));

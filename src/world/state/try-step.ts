@@ -2,7 +2,8 @@ import type { Game, Turn } from "../../game/index.js";
 import { EmulatorHaltedError } from "../../zmachine/index.js";
 
 /** Far above the longest real turn, and spent in milliseconds by a command that never returns. */
-const PROBE = { budget: 1_000_000 };
+export const PROBE_BUDGET = 1_000_000;
+const PROBE = { budget: PROBE_BUDGET };
 
 export const NONSENSE = "qzqzq zqzqz";
 

@@ -2,6 +2,7 @@ import { type Demand, hasAny, type Rule } from "../../code/rule.js";
 import type { ActionRules } from "../../code/rulebook.js";
 import type { Template } from "../../grammar/templates.js";
 import type { StoryModel } from "../../model/story-model.js";
+import type { Pruning } from "../../state/pruning.js";
 import type { Scope } from "../scope/scope.js";
 import type { Thing } from "../scope/thing.js";
 
@@ -33,6 +34,7 @@ export class Candidates {
     private readonly model: StoryModel,
     private readonly scope: Scope,
     private readonly template: Template,
+    private readonly pruning: Pruning,
     private readonly listener?: Thing,
   ) {
     this.action = model.rulebook.action(template.action);
@@ -40,17 +42,21 @@ export class Candidates {
 
   thingsFor(rule: Rule, side: number, owner?: Owner) {
     if (owner?.side === side) return [owner.thing];
-    const { scope, template } = this;
+    const { scope, template, pruning } = this;
     const demand = rule.demands[side];
     const directionsFirst = (a: Thing, b: Thing) =>
       Number(b.id === this.model.directionObject) - Number(a.id === this.model.directionObject);
     let things = scope.nearby;
-    if (demand.values || (owner && side === 1 && template.takesDirection))
+    // Inform 7 pushes things only from room to room.
+    if (side === 1 && template.takesDirection && !demand.values && this.model.rulebook.hasOpaqueActions)
+      things = scope.things.filter(({ id }) => this.model.compass.includes(id));
+    else if (demand.values || (owner && side === 1 && template.takesDirection))
       things = template.takesDirection ? scope.things.toSorted(directionsFirst) : scope.things;
-    else if (side === template.carriedSide && !this.listener)
+    else if (pruning.notCarried && side === template.carriedSide && !this.listener && !this.isOwnVerb)
       things = things.filter(({ isPortable }) => isPortable);
     // A take and then a put adds nothing for a thing in hand.
     if (
+      pruning.heldTransfer &&
       side === 0 &&
       template.phrase === "push _ to _" &&
       this.model.conventions.pushingTransfers &&
@@ -58,9 +64,15 @@ export class Candidates {
       !demand.values
     )
       things = things.filter(({ place }) => place !== "held");
-    if (!demand.values && side === template.personSide && this.model.animate !== undefined)
+    if (
+      pruning.notPerson &&
+      !demand.values &&
+      side === template.personSide &&
+      this.model.animate !== undefined
+    )
       things = things.filter((thing) => thing.isCharacter || thing.rules.has(template.action));
-    if (!demand.values && template.isLeaving) things = things.filter(({ id }) => id === scope.seat);
+    if (pruning.notSeat && !demand.values && template.isLeaving)
+      things = things.filter(({ id }) => id === scope.seat);
     if (demand.isInspected && !demand.values && this.listener) things = [...scope.me, ...things];
     else if (demand.isInspected && !demand.values && (owner || side === 1)) things = [...things, ...scope.me];
     return things.filter((thing) => meets(thing, demand));
@@ -72,6 +84,13 @@ export class Candidates {
     return (
       thing.rules.has(this.template.action) ||
       (this.model.conventions.sceneryRefusesAll && !thing.isPortable && thing.rules.size > 0)
+    );
+  }
+
+  /** Whether nothing is known of what the verb needs: the oven in "cook it with oven" is no tool to be carried. */
+  private get isOwnVerb() {
+    return (
+      this.model.rulebook.hasOpaqueActions && !this.template.isCommon && / with _$/.test(this.template.phrase)
     );
   }
 
@@ -87,11 +106,16 @@ export class Candidates {
       (owner && (isInspected || (owner.thing.isCharacter && thing.isPortable))) ||
       this.model.isOpaque;
     if (isSingledOut || thing.place === "around") return -1 - thing.index;
+    // Inform 7 tests kinds and properties by calls, so any of them may set things apart.
+    const traits =
+      this.model.rulebook.hasOpaqueActions && thing.id > 0 ? this.scope.profileOf(thing.id).traits : 0;
     const attributes =
       Math.imul(thing.attributes[0] & tested[side][0], 0x9e3779b1) ^
       Math.imul(thing.attributes[1] & tested[side][1], 0x85ebca6b);
     return (
-      (attributes >>> 8) ^ (4 * PLACES[thing.place] + (thing.isPortable ? 2 : 0) + Number(thing.hasContents))
+      (attributes >>> 8) ^
+      traits ^
+      (4 * PLACES[thing.place] + (thing.isPortable ? 2 : 0) + Number(thing.hasContents))
     );
   }
 }

@@ -18,8 +18,9 @@ export class Collector {
   constructor(
     readonly trial: Trial,
     private readonly skip?: (command: string) => boolean,
+    private readonly mostWork = Infinity,
   ) {
-    this.echoes = new Echoes(trial.model.cells);
+    this.echoes = new Echoes(trial.model.cells, trial.pruning);
     trial.rewind();
     this.room = trial.game.roomId;
     for (const [command, result] of trial.idle)
@@ -33,11 +34,16 @@ export class Collector {
 
   hasTried(command: string) {
     if (!this.tried.has(command) && this.skip?.(command)) this.tried.add(command);
-    return this.tried.has(command);
+    return this.tried.has(command) || this.isExhausted;
   }
 
+  /** Null if the story faults, or the search has used up its work. */
   run(command: string) {
-    return this.trial.run(command);
+    return this.isExhausted ? null : this.trial.run(command);
+  }
+
+  private get isExhausted() {
+    return this.trial.work > this.mostWork;
   }
 
   /** As `offer`, for a command that has just been run. `target` is its object, if it has just one. */
@@ -51,7 +57,7 @@ export class Collector {
       return false;
     }
     this.seen.add(key);
-    if (this.isParsersQuestion(command, result)) return false;
+    if (this.trial.pruning.parserQuestion && this.isParsersQuestion(command, result)) return false;
     if (target !== undefined && !this.alters(result, target)) this.indirect.set(key, this.outcomes.length);
     this.add(command, result);
     return true;

@@ -1,6 +1,7 @@
 import { isLibraryRefusal } from "../../dialects/stock-wording.js";
 import type { CellInfo, CellMap } from "../../state/cell-map.js";
 import { type Fact, factCell, factValue, keyOf } from "../../state/fact.js";
+import type { Pruning } from "../../state/pruning.js";
 import type { Result } from "../../state/trial.js";
 import type { Outcome } from "./outcome.js";
 
@@ -23,12 +24,16 @@ export class Echoes {
   private readonly uses = new Map<number | CellInfo, Uses>();
   private readonly ofRefusals = new Set<Fact>();
 
-  constructor(private readonly cells: CellMap) {}
+  constructor(
+    private readonly cells: CellMap,
+    private readonly pruning: Pruning,
+  ) {}
 
   /** Whether a command was refused, or only listed things, whatever notes the story took of it. */
   isNoteOnly(command: string, { changes, turn }: Result) {
     if (!changes.every((fact) => this.cells.isVariable(factCell(fact)))) return false;
-    this.record(command.split(" "), changes);
+    if (this.pruning.echo) this.record(command.split(" "), changes);
+    if (!this.pruning.refusal) return false;
     // Inform 7 keeps its notes on a room's description in arrays.
     const isDescription =
       command === "look" && changes.every((fact) => typeof this.wholeOf(fact) === "object");

@@ -30,7 +30,7 @@ export function searchLoopholes(
     ...tried.filter((second) => !second?.isReceptive).slice(0, 1),
   ];
   const seconds = [...new Set([...typical, ...fruitful])];
-  const kinds = kindsOf(scope, worked);
+  const kinds = kindsOf(scope, worked, [...model.compass, model.directionObject]);
   const { game } = collector.trial;
 
   const commandOf = (wording: Template, first: Thing, second?: Thing) => {
@@ -88,10 +88,11 @@ export function searchLoopholes(
 }
 
 /** The things in scope, by where they are, whether they can be carried, and whether the action has worked on them. */
-function kindsOf(scope: Scope, worked: Set<Thing>) {
+function kindsOf(scope: Scope, worked: Set<Thing>, directions: number[]) {
   const kinds = new Map<string, Thing[]>();
-  for (const [index, thing] of scope.things.entries()) {
-    if (thing.id < 0 || thing.id === scope.things[index - 1]?.id || scope.me.includes(thing)) continue;
+  for (const thing of scope.things) {
+    // Some libraries let "drop north" through, but a direction is no thing.
+    if (thing.id < 0 || directions.includes(thing.id) || scope.me.includes(thing)) continue;
     const key = `${thing.place} ${thing.isPortable} ${worked.has(thing)}`;
     kinds.set(key, [...(kinds.get(key) ?? []), thing]);
   }

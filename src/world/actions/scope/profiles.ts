@@ -5,6 +5,9 @@ import { wordsIn } from "../../grammar/verb-table.js";
 import { individualProperties } from "../../state/individual-properties.js";
 import type { Vocabulary, Word } from "../../vocabulary/vocabulary.js";
 
+/** Above this, a property's value is more likely an object or an address than a state. */
+const SMALL = 24;
+
 /** Reads objects' profiles, and reads one again when play has changed its properties. */
 export class Profiles {
   private readonly cache: { start: number; bytes: Uint8Array; profile: Profile }[] = [];
@@ -60,6 +63,8 @@ export class Profiles {
       routines,
 
       otherWords: vocabulary.typeable(values),
+      traits:
+        values.reduce((hash, value) => (value < SMALL ? Math.imul(hash, 31) + value + 1 : hash), 0) >>> 8,
       related: new Set([...related].filter((other) => other >= 1 && other <= objects.count)),
     };
   }

@@ -14,6 +14,7 @@ export function searchSpells(model: StoryModel, scope: Scope, collector: Collect
       // A spell that is not known gets the same reply whatever it is aimed at.
       if (
         !collector.keep(command, result) &&
+        collector.trial.pruning.unknownSpell &&
         result?.turn.text === alone?.turn.text &&
         !alone?.changes.length
       )

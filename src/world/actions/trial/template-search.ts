@@ -3,11 +3,13 @@ import { type ActionRules, isAnything } from "../../code/rulebook.js";
 import { fillObjects, type Template } from "../../grammar/templates.js";
 import type { StoryModel } from "../../model/story-model.js";
 import { keyOf } from "../../state/fact.js";
+import type { Pruning } from "../../state/pruning.js";
 import { Candidates, meets, type Owner } from "../candidates/candidates.js";
 import { phrasesForSlot } from "../candidates/phrases-for-slot.js";
 import type { Collector } from "../listing/collector.js";
 import type { Scope } from "../scope/scope.js";
 import type { Thing } from "../scope/thing.js";
+import { gistOf, ReplyGroups } from "./reply-groups.js";
 import { openingOf, type Response, StockReplies } from "./stock-replies.js";
 
 /** How many failures rule out a class of things, when each had code of its own that may be to blame. */
@@ -23,6 +25,8 @@ const ALONE = [undefined];
 export class TemplateSearch {
   private readonly action: ActionRules;
   private readonly candidates: Candidates;
+  private readonly pruning: Pruning;
+  private groups: ReplyGroups | undefined;
   /** Whether each command was a new change, by the indexes of its things. */
   private readonly tried = new Map<number, boolean>();
   private readonly applied = new Set<number>();
@@ -46,7 +50,8 @@ export class TemplateSearch {
     private readonly listener?: Thing,
   ) {
     this.action = model.rulebook.action(template.action);
-    this.candidates = new Candidates(model, scope, template, listener);
+    this.pruning = collector.trial.pruning;
+    this.candidates = new Candidates(model, scope, template, this.pruning, listener);
   }
 
   apply(rule: Rule, owner?: Owner) {
@@ -55,7 +60,7 @@ export class TemplateSearch {
     const key = rule.key * 2 ** 12 + (owner ? 2 + 2 * owner.thing.index + owner.side : 0);
     if (this.applied.has(key) || (hasPlainSlots && rule.objectCount > slots.length)) return;
     if (owner && !meets(owner.thing, rule.demands[owner.side])) return;
-    if (!scope.isLive(rule, this.listener?.id)) return;
+    if (this.pruning.deadRule && !scope.isLive(rule, this.listener?.id)) return;
     this.applied.add(key);
 
     if (slots.length === 0) return this.offerWords();
@@ -74,31 +79,46 @@ export class TemplateSearch {
 
   private tryThings(rule: Rule, firsts: Thing[], seconds: (Thing | undefined)[], owner?: Owner) {
     const { isTakingFrom, isPutting } = this.template;
+    const { pruning } = this;
+    const isOpaque = this.model.rulebook.hasOpaqueActions && !this.listener;
     const failures = new Map<number, number>();
     const firstClasses = firsts.map((thing) => this.candidates.classOf(thing, 0, rule, owner));
     const isOpen = rule.demands.every(({ values }) => !values);
     const isBlind = this.listener ? isOpen : seconds !== ALONE && isAnything(rule) && !isPutting;
     const takesAnyPair =
       isOpen && seconds !== ALONE && !isPutting && rule.demands.every(({ has }) => !hasAny(has));
-    const monotony = isBlind ? MONOTONY : takesAnyPair && !owner ? 2 * MONOTONY : Infinity;
+    const monotony =
+      isOpaque || !pruning.monotony
+        ? Infinity
+        : isBlind
+          ? MONOTONY
+          : takesAnyPair && !owner
+            ? 2 * MONOTONY
+            : Infinity;
     // Attributes that a rule asks for set things apart, however alike the refusals so far.
     const isVague = !isAnything(rule) && !hasAny(rule.demands[0].has);
-    const stock = (seconds !== ALONE || isVague) && !owner ? new StockReplies() : undefined;
+    const stock = (seconds !== ALONE || isVague) && !owner && !isOpaque ? new StockReplies() : undefined;
     const isSingledOut = ({ id }: Thing) => rule.demands[0].values !== null || this.action.named.includes(id);
+    const groups =
+      isOpaque && isOpen && seconds !== ALONE && pruning.sameReplies ? new ReplyGroups() : undefined;
+    this.groups = groups;
     for (const second of seconds) {
+      groups?.nextSecond();
       stock?.nextSecond();
       const secondClass = second ? this.candidates.classOf(second, 1, rule, owner) : 0;
       for (let index = 0; index < firsts.length; index++) {
         const first = firsts[index];
-        if (first === second || (isTakingFrom && first.parent !== second?.id)) continue;
+        if (first === second || (isTakingFrom && pruning.notInside && first.parent !== second?.id)) continue;
         if (second && (first.related.has(second.id) || second.related.has(first.id))) {
           this.offerThings(first, second);
           continue;
         }
         const pairClass = Math.imul(firstClasses[index], 0x9e3779b1) ^ secondClass;
         const failed = failures.get(pairClass) ?? 0;
-        if (failed >= PATIENCE || this.repeats >= monotony) continue;
-        if (stock?.isForegone(first) || (stock?.secondRefusesAll && !isSingledOut(first))) continue;
+        if ((pruning.sameClass && failed >= PATIENCE) || this.repeats >= monotony || groups?.isSettled(first))
+          continue;
+        if (pruning.stockReply && stock?.isForegone(first)) continue;
+        if (pruning.secondRefusesAll && stock?.secondRefusesAll && !isSingledOut(first)) continue;
         const isNew = this.offerThings(first, second, stock);
         if (isNew === null) continue;
         const mayBeToBlame =
@@ -110,7 +130,7 @@ export class TemplateSearch {
       // Whatever takes in one thing may take any other.
       if (this.receivers.has(second) || (isPutting && (second?.isReceptive || hasAny(rule.demands[1].has)))) {
         for (const first of firsts) {
-          if (stock?.secondRefusesAll && !this.receivers.has(second)) break;
+          if (pruning.secondRefusesAll && stock?.secondRefusesAll && !this.receivers.has(second)) break;
           if (first.isPortable && first !== second) this.offerThings(first, second, stock);
         }
       }
@@ -130,6 +150,7 @@ export class TemplateSearch {
       : this.candidates.thingsFor(rule, 1 - side, owner)) {
       const name =
         thing &&
+        this.pruning.notListener &&
         !takesAnyThing &&
         !thing.isCharacter &&
         !thing.rules.has(template.action) &&
@@ -150,9 +171,16 @@ export class TemplateSearch {
     const firstName = first.name();
     const secondName = second?.name();
     if (firstName === null || secondName === null) return null;
-    if (this.template.isPutting && first.parent === second?.id && first.place === "packed") return null;
+    if (
+      this.pruning.alreadyInside &&
+      this.template.isPutting &&
+      first.parent === second?.id &&
+      first.place === "packed"
+    )
+      return null;
     // A fault may be a deep recursion, which is slow, and it is likely to come again with either thing.
-    if (second && (this.faulty.includes(first) || this.faulty.includes(second))) return null;
+    if (this.pruning.faulted && second && (this.faulty.includes(first) || this.faulty.includes(second)))
+      return null;
     const command = this.phrase(firstName, secondName);
     if (this.collector.hasTried(command)) return false;
     const result = this.collector.run(command);
@@ -162,6 +190,7 @@ export class TemplateSearch {
 
     const { turn, machine } = this.collector.trial.game;
     const response = result?.changes.length ? keyOf(result.changes) : openingOf(turn.text);
+    if (!isNew) this.groups?.record(first, gistOf(turn.text, this.model.vocabulary));
     stock?.record(first, response, turn.text);
     this.repeats = response === this.lastResponse ? this.repeats + 1 : 0;
     this.lastResponse = response;
