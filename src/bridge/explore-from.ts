@@ -1,4 +1,4 @@
-import type { ExploreOptions } from "../agents/explorer/explore.js";
+import type { ExploreOptions } from "../agents/explorer/options.js";
 import type { Game } from "../game/index.js";
 
 /** The search reads no requests, so it watches for itself whether Python is still there. */

@@ -1,4 +1,4 @@
-import type { ExploreOptions } from "../agents/explorer/explore.js";
+import type { ExploreOptions } from "../agents/explorer/options.js";
 import { openGame, Snapshot } from "../game/index.js";
 import { gameNotes, gamesByMd5, verbCounts } from "../walkthroughs/index.js";
 import { changesOfEach } from "../world/actions/changes-of-each.js";

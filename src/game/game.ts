@@ -68,6 +68,10 @@ export class Game {
   get facts(): Facts {
     return this.#source.referee.facts;
   }
+  /** Whether the catalog corrects what is detected of this game. */
+  get hasOverrides(): boolean {
+    return Object.keys(this.#source.referee.override).length > 0;
+  }
   get maxScore(): number | null {
     return this.#source.referee.maxScore(this.machine);
   }

@@ -25,7 +25,7 @@ export class Referee {
 
   constructor(
     readonly facts: Facts,
-    private readonly override: Override,
+    readonly override: Override,
     private readonly listedMaxScore: number | null,
   ) {
     this.#asked = new AskedScore(facts);

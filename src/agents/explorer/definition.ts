@@ -4,6 +4,7 @@ import { LEAST_MEGABYTES } from "./archive/memory-guard.js";
 import { describeExploration, describeProgress } from "./describe.js";
 import type { Exploration, ExploreProgress } from "./exploration.js";
 
+const MOST_CORES = 1024;
 const WEEK = 7 * 24 * 3600;
 
 export const explorer: AgentDefinition = {
@@ -27,8 +28,17 @@ export const explorer: AgentDefinition = {
       parse: wholeNumber(0, 2 ** 32 - 1),
     },
     {
+      flags: "--cores <n>",
+      description: "the cores to search on (default: all; one in eval, and with --search-moves)",
+      parse: wholeNumber(1, MOST_CORES),
+    },
+    {
+      flags: "--archive <file>",
+      description: "keep the search in this file, and go on from it if it exists",
+    },
+    {
       flags: "--memory <megabytes>",
-      description: "the search's memory (default: 1024)",
+      description: "the search's memory (default: 512 a core, and at least 1024)",
       parse: wholeNumber(LEAST_MEGABYTES),
     },
   ],

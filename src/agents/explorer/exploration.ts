@@ -18,7 +18,8 @@ export type Exploration = {
   commands: string[];
   score: number | null;
   won: boolean;
-  rooms: { id: number; name: string }[];
+  /** Each with the shortest way to it that the search took. */
+  rooms: { id: number; name: string; commands: string[] }[];
   endings: Ending[];
   halts: Halt[];
   /** States that entered the archive. */
@@ -27,6 +28,8 @@ export type Exploration = {
   moves: number;
   /** Commands that were tried only to learn which are valid. */
   probes: number;
+  /** How many it searched on. */
+  cores: number;
   /** When each new best score was reached. */
   timeline: { seconds: number; moves: number; score: number }[];
   /** Whether the cap on memory ended the search. */

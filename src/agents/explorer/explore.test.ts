@@ -41,6 +41,7 @@ describe("the bundled game", () => {
     let latest: Partial<ExploreProgress> = {};
     const found = await explore(game, {
       signal: stop.signal,
+      cores: 1,
       onProgress(progress) {
         latest = { ...latest, ...progress };
         if (progress.score) stop.abort();
@@ -90,12 +91,12 @@ describe("the bundled game", () => {
   }, 60_000);
 });
 
-describeWith([sharedData], "a game whose score is kept in scratch space", () => {
-  it("gets only the points that the game itself reports", async () => {
-    const game = await openGame(sharedPath("games/murdac.z5"), { seed: 1 });
-    const { score, commands } = await explore(game, { searchMoves: 3000, searchSeed: 1 });
-    expect(replay(game, commands).score).toBe(score);
-    expect(game.step("score").text).toContain(`scored ${score} points`);
+describeWith([sharedData], "a game with a scoring bug", () => {
+  it("pays once for the elephant's ear in sherbet", async () => {
+    const game = await openGame(sharedPath("inputs/outside/sherbet.z5"), { seed: 1 });
+    const { commands } = await explore(game, { searchMoves: 12_000, searchSeed: 1 });
+    const paid = commands.map((command) => game.step(command)).filter(({ reward }) => reward > 0);
+    expect(paid.filter(({ text }) => text.includes("gives a huge trumpet"))).toHaveLength(1);
   }, 60_000);
 });
 
@@ -111,6 +112,8 @@ Object Shed "Shed" with description "A shed.", w_to Hall, has light;
 Object -> box "box" with name 'box', after [; Open: score = score + 2; "It creaks."; ], has static container openable;
 Object -> gem "gem" with name 'gem', number 0, before [; Transfer: "No."; ], after [; Drop: if (location == Shed) {
   score = score + 5; print "The gem lands "; for (self.number = random(40): self.number > 0: self.number--) print "very "; "softly."; } ];
+Object -> winch "winch" with name 'winch', number 0, before [; Turn: self.number++; if (self.number % 2) "Click."; score = score + 3;
+  print "It "; switch (random(3)) { 1: print "hums"; 2: print "whirs"; 3: print "groans"; } spaces random(9); "."; ], has static;
 Object Gate "Gate" with description "A gate.", s_to Hall,
   n_to [; if (cake in player) return Garden; "The guard wants to see a cake."; ], has light;
 Object Garden "Garden" with description "A garden.", s_to Gate, has light;
@@ -128,12 +131,20 @@ describeWith([informLibrary], "a game full of pitfalls", () => {
     found = await explore(game, { searchMoves: 3000, searchSeed: 1 });
   }, 120_000);
 
-  it("gives up early points to get more, takes a repeatable deed once, and leaves the bell that always pays", () => {
-    expect(found.score).toBe(30 + 10 + 5 + 2);
+  it("gives up early points to get more, and takes each repeatable award once", () => {
+    expect(found.score).toBe(30 + 10 + 5 + 2 + 1 + 3);
   });
 
   it("reaches no room by a debugging verb", () => {
     expect(found.rooms.map(({ name }) => name).sort()).toEqual(["Garden", "Gate", "Hall", "Shed"]);
+  });
+
+  it("reports a way to each room", () => {
+    const game = openGameFromBytes(compileInform(PITFALLS), { seed: 1 });
+    for (const { id, commands } of found.rooms) {
+      replay(game, commands);
+      expect(game.roomId).toBe(id);
+    }
   });
 
   it("reports the endings, with a way to each", () => {

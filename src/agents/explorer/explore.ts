@@ -1,127 +1,172 @@
 import { setImmediate } from "node:timers/promises";
 import type { Game } from "../../game/index.js";
-import { LEAST_MEGABYTES, MemoryGuard } from "./archive/memory-guard.js";
+import { MemoryGuard } from "./archive/memory-guard.js";
 import { commandsOf } from "./archive/state.js";
 import type { Exploration, ExploreProgress } from "./exploration.js";
-import { Shortener } from "./paths/shortener.js";
+import { type ExploreOptions, limitsOf } from "./options.js";
+import { finalPath } from "./paths/final-path.js";
+import { Guide } from "./search/guide.js";
 import { Search } from "./search/search.js";
-import { SHORTENING_SHARE, SHORTENING_STEPS, SHORTENING_TIME } from "./tuning.js";
+import { openArchive, saveArchive } from "./sharing/archive-file.js";
+import { Threads } from "./sharing/threads.js";
+import { SHORTENING_TIME } from "./tuning.js";
 
-const DEFAULT_SECONDS = 60;
-const DEFAULT_MEGABYTES = 1024;
-const BREATH_MS = 100;
-
-export interface ExploreOptions {
-  /** For everything, shortening and replay included. 60, unless `searchMoves` and `searchSeed` are both given. */
-  seconds?: number;
-  searchMoves?: number;
-  /** By default the game's seed. */
-  searchSeed?: number;
-  /** In megabytes. */
-  memory?: number;
-  /** Ends the search early, with the best found so far. */
-  signal?: AbortSignal;
-  /** If it returns a promise the search waits for it, and its clock stands still. */
-  onProgress?(progress: ExploreProgress): void | Promise<void>;
-}
+const PROGRESS_MS = 100;
+const SAVE_SECONDS = 60;
+/** A small game is won before another thread would have started. */
+const ALONE_SECONDS = 0.3;
 
 /** Searches from the game's present state for the commands that earn the most. The game is left untouched. */
-export async function explore(original: Game, options: ExploreOptions = {}): Promise<Exploration> {
-  let began = performance.now();
-  const elapsed = () => (performance.now() - began) / 1000;
-  const isRepeatable = options.searchMoves !== undefined && options.searchSeed !== undefined;
-  const { seconds = isRepeatable ? Infinity : DEFAULT_SECONDS, searchMoves = Infinity, signal } = options;
-  const { memory = DEFAULT_MEGABYTES } = options;
-  for (const [name, limit] of Object.entries({ seconds, searchMoves }))
-    if (!(limit > 0)) throw new RangeError(`The explorer's ${name} must be above 0, not ${limit}.`);
-  if (!(memory >= LEAST_MEGABYTES))
-    throw new RangeError(`The explorer needs ${LEAST_MEGABYTES} megabytes or more, not ${memory}.`);
-  const guard = new MemoryGuard(memory);
-  const isLate = () => elapsed() >= seconds * (1 - SHORTENING_TIME);
-  const game = original.fork();
-  const start = game.snapshot();
-  const search = new Search(game, options.searchSeed ?? game.seed, {
-    moves: searchMoves,
-    states: guard.capacityFor(game),
-    isLate,
-  });
-  const { cursor } = search;
-  const { findings, scorekeeper } = cursor;
-  const isScored = game.turn.score !== null;
-  const timeline: Exploration["timeline"] = [];
-
-  let shown = { at: -Infinity, map: -1, best: {} };
-  const breathe = async (phase: ExploreProgress["phase"]) => {
-    if (performance.now() - shown.at < BREATH_MS) return;
-    guard.check(cursor.archive);
-    const { best } = findings;
-    const { map, mapVersion } = cursor.places;
-    const pause = options.onProgress?.({
-      phase,
-      score: isScored ? best.score : null,
-      maxScore: game.maxScore,
-      rooms: map.rooms.length,
-      states: cursor.archive.admitted,
-      moves: cursor.moves,
-      seconds: elapsed(),
-      ...(mapVersion !== shown.map && { map: map.toJSON() }),
-      ...(best !== shown.best && { commands: commandsOf(best.path), room: best.place.room }),
-    });
-    const pausedAt = performance.now();
-    await pause;
-    began += performance.now() - pausedAt;
-    shown = { at: performance.now(), map: mapVersion, best };
-    await setImmediate();
-  };
-
-  while (!search.isOver && !signal?.aborted && !guard.isFull) {
-    search.advance();
-    const { score } = findings.best;
-    if (score !== timeline.at(-1)?.score) timeline.push({ seconds: elapsed(), moves: cursor.moves, score });
-    await breathe("searching");
+export async function explore(game: Game, options: ExploreOptions = {}): Promise<Exploration> {
+  const run = new Run(game.fork(), options);
+  try {
+    await run.searchOn();
+  } finally {
+    await run.close();
   }
-
-  const isOutOfMemory = guard.isFull;
-  const { score } = findings.best;
-  const { won } = findings.best.snapshot.turn;
-  let commands = commandsOf(findings.best.path);
-  const lastMoment = signal?.aborted ? elapsed() + 0.3 : seconds * (1 - SHORTENING_TIME / 4);
-  const wasAborted = signal?.aborted;
-  const isReached = () => scorekeeper.read() === score && game.won === won;
-  let steps = SHORTENING_STEPS + SHORTENING_SHARE * cursor.moves;
-  const shortener = new Shortener(game, start, commands, {
-    isReached,
-    progress: () => scorekeeper.read(),
-    mayStep: () => steps-- > 0,
-  });
-  for (const _ of shortener.allCuts()) {
-    if (steps <= 0 || elapsed() >= lastMoment || signal?.aborted !== wasAborted) break;
-    await breathe("shortening");
-  }
-  commands = [...shortener.commands, ...(won ? [] : scorekeeper.closing)];
-  game.restore(start);
-  verify(game, commands, score, won);
-
-  return {
-    commands,
-    score: game.turn.score,
-    won,
-    rooms: cursor.places.map.rooms.map(({ id, name }) => ({ id, name })),
-    endings: findings.endings,
-    halts: findings.halts,
-    states: cursor.archive.admitted,
-    moves: cursor.moves,
-    probes: cursor.probes,
-    timeline,
-    isOutOfMemory,
-  };
+  return run.report();
 }
 
-function verify(game: Game, commands: string[], score: number, won: boolean) {
-  for (const command of commands) game.step(command);
-  if ((game.turn.score ?? 0) !== score || game.won !== won) {
-    throw new Error(
-      `The explorer reached a score of ${score}, but its commands replay to ${game.turn.score}.`,
+/** One call of `explore`: the search, with its clock, its other threads and its file. */
+class Run {
+  #began = performance.now();
+  readonly #limits;
+  readonly #guard: MemoryGuard;
+  readonly #search: Search;
+  readonly #searchSeed: number;
+  readonly #timeline: Exploration["timeline"] = [];
+  #threads: Threads | undefined;
+  #shown = { at: -Infinity, map: -1, best: {} };
+
+  constructor(
+    private readonly game: Game,
+    private readonly options: ExploreOptions,
+  ) {
+    this.#limits = limitsOf(options);
+    const { seconds, searchMoves, megabytesPerCore } = this.#limits;
+    this.#guard = new MemoryGuard(megabytesPerCore);
+    this.#searchSeed = options.searchSeed ?? game.seed;
+    this.#search = new Search(game, this.#searchSeed, {
+      moves: searchMoves,
+      states: this.#guard.capacityFor(game),
+      isLate: () => this.#seconds >= seconds * (1 - SHORTENING_TIME),
+    });
+    if (options.archive !== undefined) openArchive(this.#search, options.archive);
+  }
+
+  get #seconds() {
+    return (performance.now() - this.#began) / 1000;
+  }
+
+  #total(count: "moves" | "probes") {
+    return this.#search.cursor[count] + (this.#threads?.total(count) ?? 0);
+  }
+
+  async searchOn() {
+    const { signal, adviser, archive } = this.options;
+    const { cores, megabytesPerCore: megabytes, seconds: secondsAllowed } = this.#limits;
+    const search = this.#search;
+    const { cursor } = search;
+    const guide = new Guide(search);
+    let gainedAt = 0;
+    let savedAt = 0;
+    while (!search.isOver && !signal?.aborted && !this.#guard.isFull) {
+      search.advance();
+      if (cores > 1 && this.#seconds > ALONE_SECONDS)
+        this.#threads ??= new Threads(search, cores - 1, { searchSeed: this.#searchSeed, megabytes });
+      this.#threads?.exchange();
+      if (this.#noteScore()) gainedAt = cursor.work;
+      if (adviser && search.restarts.hasStalled && !search.isOver) {
+        const { work } = cursor;
+        const stall = { work, workSinceGain: work - gainedAt, seconds: this.#seconds, secondsAllowed };
+        await this.#pauseFor(() => adviser.onStall(guide, stall));
+      }
+      if (archive !== undefined && this.#seconds - savedAt > SAVE_SECONDS) {
+        saveArchive(search, archive);
+        savedAt = this.#seconds;
+      }
+      await this.#show("searching");
+    }
+  }
+
+  /** Even after an error, what has been found is kept. */
+  async close() {
+    try {
+      await this.#threads?.finish();
+    } finally {
+      if (this.options.archive !== undefined) saveArchive(this.#search, this.options.archive);
+    }
+    this.#noteScore();
+  }
+
+  async report(): Promise<Exploration> {
+    const { game, options } = this;
+    const { cursor } = this.#search;
+    const { findings, places, origin, whole } = cursor;
+    const isOutOfMemory = this.#guard.isFull;
+    const wasAborted = options.signal?.aborted;
+    const lastMoment = wasAborted ? this.#seconds + 0.3 : this.#limits.seconds * (1 - SHORTENING_TIME / 4);
+    const commands = await finalPath(cursor, async () => {
+      await this.#show("shortening");
+      return this.#seconds < lastMoment && options.signal?.aborted === wasAborted;
+    });
+    return {
+      commands,
+      score: game.turn.score,
+      won: game.won,
+      rooms: places.map.rooms.flatMap(({ id, name }) => {
+        const place = places.find(id);
+        if (place === origin.place) return { id, name, commands: [] };
+        return place?.witness ? { id, name, commands: commandsOf(place.witness) } : [];
+      }),
+      endings: findings.endings,
+      halts: findings.halts,
+      states: whole.archive.admitted,
+      moves: this.#total("moves"),
+      probes: this.#total("probes"),
+      cores: this.#threads ? this.#limits.cores : 1,
+      timeline: this.#timeline,
+      isOutOfMemory,
+    };
+  }
+
+  /** Whether the best score has risen. */
+  #noteScore() {
+    const { score } = this.#search.cursor.findings.best;
+    if (score === this.#timeline.at(-1)?.score) return false;
+    this.#timeline.push({ seconds: this.#seconds, moves: this.#total("moves"), score });
+    return true;
+  }
+
+  async #pauseFor(call: () => void | Promise<void>) {
+    const pause = call();
+    const pausedAt = performance.now();
+    if (pause) await (this.#threads?.pauseFor(pause) ?? pause);
+    this.#began += performance.now() - pausedAt;
+  }
+
+  /** Now and then: tells of the progress, and lets signals and other threads be heard. */
+  async #show(phase: ExploreProgress["phase"]) {
+    const shown = this.#shown;
+    if (performance.now() - shown.at < PROGRESS_MS) return;
+    const { findings, places, whole, origin } = this.#search.cursor;
+    this.#guard.check(whole.archive);
+    const { best } = findings;
+    const { map, mapVersion } = places;
+    await this.#pauseFor(() =>
+      this.options.onProgress?.({
+        phase,
+        score: origin.snapshot.turn.score === null ? null : best.score,
+        maxScore: this.game.maxScore,
+        rooms: map.rooms.length,
+        states: whole.archive.admitted,
+        moves: this.#total("moves"),
+        seconds: this.#seconds,
+        ...(mapVersion !== shown.map && { map: map.toJSON() }),
+        ...(best !== shown.best && { commands: commandsOf(best.path), room: best.place.room }),
+      }),
     );
+    this.#shown = { at: performance.now(), map: mapVersion, best };
+    await setImmediate();
   }
 }

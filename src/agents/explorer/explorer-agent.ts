@@ -1,6 +1,7 @@
 import type { Agent, Json } from "../agent.js";
 import type { Exploration } from "./exploration.js";
-import { type ExploreOptions, explore } from "./explore.js";
+import { explore } from "./explore.js";
+import type { ExploreOptions } from "./options.js";
 
 export type ExplorerOptions = Omit<ExploreOptions, "signal" | "onProgress">;
 
@@ -14,11 +15,18 @@ export function explorerAgent(options: ExplorerOptions = {}): Agent {
       let plan: string[] | null = null;
       let report: Omit<Exploration, "commands"> | undefined;
       return {
-        async act({ aids }) {
+        async act({ aids, step }) {
           if (plan) return plan[0] ?? null;
           if (!aids.game) throw new Error("The explorer plays only story files.");
           const onProgress = (status: object) => progress(status as Record<string, Json>);
-          const { commands, ...found } = await explore(await aids.game(), { ...options, signal, onProgress });
+          // The saved paths start where the episode did.
+          const archive = step === 0 ? options.archive : undefined;
+          const { commands, ...found } = await explore(await aids.game(), {
+            ...options,
+            archive,
+            signal,
+            onProgress,
+          });
           report = found;
           return commands.length > 0 ? { text: commands[0], memo: commands } : null;
         },

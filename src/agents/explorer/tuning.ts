@@ -28,6 +28,8 @@ export const FEATURE_WEIGHT = {
 };
 /** A scene with this many new runs of words has its full weight. */
 export const LONG_SCENE = 20;
+/** Of things with the same name, only so many are worth carrying about. */
+export const MOST_TWINS = 5;
 export const MOST_SETTINGS = 128;
 /** A reply is a new scene if it has this many runs of three words that no reply had before. */
 export const SHORTEST_SCENE = 3;
@@ -51,10 +53,24 @@ export const RETRY_WEIGHT = 0.5;
 /** Digging, chopping and waiting may show their worth only after several turns. */
 export const MOST_REPEATS = 12;
 
+// Restarts
+
+/** A focus has stalled after this share of all the work so far without progress, within these bounds. */
+export const PATIENCE = { share: 0.06, least: 20_000, most: 300_000 };
+/** The odds of what comes next: the whole archive, a restart from its best state, or one from earlier on its path. */
+export const NEXT_FOCUS = { whole: 1, deepen: 1.5, rebuild: 1 };
+/** The chance that a restart from a state other than the best is from one that an adviser has favoured. */
+export const FAVOUR = 0.6;
+/** A restart's archive holds this share of the states that the whole one may. */
+export const FOCUS_CAPACITY = 0.3;
+
 // Strategies
 
-/** The shares of all the commands played that go on sweeps and on collecting points. */
-export const STRATEGY_SHARE = { sweeps: 0.27, collecting: 0.1 };
+/** How the work is shared among the strategies: usually, and while a path is being rebuilt. */
+export const STRATEGY_SHARE = {
+  usual: { rollout: 0.3, sweep: 0.12, bring: 0.3, patrol: 0.1, collect: 0.18 },
+  rebuild: { rollout: 0.25, sweep: 0, bring: 0, patrol: 0, collect: 0.75 },
+};
 /** What one that finds nothing to do is charged, or the search would try nothing else. */
 export const LEAST_WORK = 200;
 /** The chances that a state with fewer points is first joined to the leader, in either order. */
@@ -79,15 +95,34 @@ export const MOST_SWEEP_STOPS = 12;
 export const MOST_SWEEP_WORK = 6000;
 /** A splice is given up when more places than this are out of reach. */
 export const MOST_MISSED_PLACES = 4;
-/** These made the other branch what it is, so they are followed even if they have been needless before. */
-export const SPLICE_LAST_STEPS = 2;
+/** A splice follows so many of the other path's last steps to the letter, and so many deeds before those. */
+export const SPLICE_SPAN = { literal: [1, 2, 2, 4, 8, 20], deeds: [0, 3, 8, 20, Infinity, Infinity] };
+/** An errand that has failed more often than this in a row is tried less and less. */
+export const ERRAND_PATIENCE = 20;
 export const MOST_FAILED_ERRANDS = 6;
-export const MOST_DROPS = 3;
+/** The distance at which an errand counts when no way to it is open. */
+export const OUT_OF_REACH = 20;
+export const MOST_DROPS = 8;
+/** How many things are brought to a site at once. */
+export const LOADS = [1, 3, 6, 10];
+/** A site counts this much more in a room where an exit is blocked. */
+export const BLOCKED_SITE = 3;
+/** A refusal to go somewhere is a stock reply once this many exits have given it. */
+export const STOCK_REFUSAL = 6;
+export const MOST_PATROL_STOPS = 12;
 
 // Paths
 
+/** A reply's first line identifies an award if it has this many characters. "Taken." does not. */
+export const SHORTEST_TELLING_REPLY = 40;
+/** Moves are a loop if they pay on so many more laps; a short loop gets `patience` tries for each. */
+export const LOOP_TEST = { laps: 3, patience: 4, longest: 100 };
+/** How often a move that has gone badly is tried again a turn later. */
+export const MOST_REROLLS = 3;
 /** Even an exit that has never worked in a state like this one is worth a try now and then. */
 export const EXIT_HOPE = 0.15;
+/** The most commands that are repeated to open a way. */
+export const LONGEST_PREPARATION = 12;
 /** How many routes to a place are tried. */
 export const MOST_ROUTES = 3;
 /** Trimming may take this many moves, and this share of all the moves and probes. */
@@ -95,8 +130,8 @@ export const FREE_TRIM_MOVES = 5000;
 export const TRIM_SHARE = { best: 0.3, other: 0.2 };
 /** For one path, since progress is not shown and Ctrl-C is not heard meanwhile. */
 export const MOST_TRIM_MOVES = 15_000;
-/** What an action gains by being needed, and by being cut. */
-export const MERIT = { needed: 1, needless: -0.5 };
+/** What an action gains by being needed and by being cut, and what it has when an adviser favours it. */
+export const MERIT = { needed: 1, needless: -0.5, advised: 3 };
 export const LONGEST_CUT = 60;
 export const CUTS_PER_COMMAND = 3;
 /** A cut changes the story's dice, so a blow that opened the way may have to be struck again. */

@@ -1,6 +1,7 @@
 import type { Fact } from "../../../world/index.js";
 import type { Place } from "../archive/place.js";
-import type { Observation } from "../archive/state.js";
+import type { Observation, Path } from "../archive/state.js";
+import { type Award, hasEarned } from "../paths/award.js";
 import { Odds } from "./odds.js";
 
 /** An exit leads to another place; a stow only puts something down; a deed is anything else. */
@@ -21,13 +22,19 @@ export class Action {
   /** Where it last led. */
   to: Place | null = null;
   /** The award that it last earned. */
-  award: number | null = null;
+  award: Award | null = null;
+  /** The shortest path on which it has earned points, this action included. */
+  witness: Path | null = null;
   /** Above zero if the ways to discoveries have tended to need it. */
   merit = 0;
   /** How many more expansions have seen it move the player than not. */
   travels = 0;
   /** How many errands in a row have failed to earn its award. */
   failures = 0;
+  /** Whether it has been seen to fail only because of what the player carried. */
+  needsFreeHands = false;
+  /** How often it has been played over and over. */
+  repetitions = 0;
   readonly works = new Odds();
   readonly pays = new Odds();
 
@@ -51,7 +58,7 @@ export class Action {
   }
 
   isUnclaimed({ state }: Observation): boolean {
-    return this.award !== null && !state.awards.earned.includes(this.award);
+    return this.award !== null && !hasEarned(state.awards, this.award);
   }
 
   isHelpful(observation: Observation): boolean {

@@ -1,6 +1,7 @@
 import type { Outcome } from "../../../world/index.js";
+import type { Place } from "../archive/place.js";
 import type { Cursor } from "../search/cursor.js";
-import { Action } from "./action.js";
+import { Action, type Effect } from "./action.js";
 import { effectOf, isMishap } from "./effect-of.js";
 import { isPlainTake } from "./retries.js";
 
@@ -8,12 +9,17 @@ import { isPlainTake } from "./retries.js";
 export class KnownActions {
   /** The command that picks a thing up, wherever it lies. */
   readonly #takers = new Map<number, Action>();
+  readonly #droppers = new Map<number, Action>();
   readonly #uses = new Map<string, { count: number }>();
 
   constructor(private readonly cursor: Cursor) {}
 
   takerOf(thing: number): Action | undefined {
     return this.#takers.get(thing);
+  }
+
+  dropperOf(thing: number): Action | undefined {
+    return this.#droppers.get(thing);
   }
 
   /** The commands that pick up what lies in the room, and that have been valid only elsewhere. */
@@ -27,11 +33,10 @@ export class KnownActions {
   }
 
   learn(outcome: Outcome): Action {
-    const { here, features } = this.cursor;
-    const { actions, notable } = here.state.place;
+    const { place } = this.cursor.here.state;
     const { command } = outcome;
     const effect = effectOf(this.cursor, outcome);
-    const known = actions.get(command);
+    const known = place.actions.get(command);
     if (known) {
       if (isMishap(outcome)) return known;
       known.travels += outcome.moved ? 1 : -1;
@@ -41,12 +46,24 @@ export class KnownActions {
       if (isUsual && !isLesser) known.effect = effect;
       return known;
     }
+    return this.add(place, command, effect);
+  }
+
+  add({ actions, notable }: Place, command: string, effect: Effect): Action {
+    const { features } = this.cursor;
     const use = this.#uses.get(command) ?? { count: 0 };
     this.#uses.set(command, use);
     const action = new Action(command, effect, use);
     action.travels = effect.kind === "exit" ? 1 : -1;
     actions.set(command, action);
-    const { kind, takes } = effect;
+    const { kind, takes, needs } = effect;
+    if (
+      kind === "stow" &&
+      needs.length === 1 &&
+      /^drop (?!all\b)/.test(command) &&
+      !this.#droppers.has(needs[0])
+    )
+      this.#droppers.set(needs[0], new Action(command, effect, use));
     if (kind !== "take") return action;
     if (takes.some((thing) => !features.portable.has(thing))) notable.add(action);
     if (takes.length === 1 && isPlainTake(command) && !this.#takers.has(takes[0]))

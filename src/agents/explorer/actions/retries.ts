@@ -1,5 +1,4 @@
 import { crc32 } from "node:zlib";
-import type { Place } from "../archive/place.js";
 import type { Cursor } from "../search/cursor.js";
 import type { Dice } from "../search/dice.js";
 import { RETRY_WEIGHT } from "../tuning.js";
@@ -11,8 +10,6 @@ export const isPlainTake = (command: string): boolean => /^take (?!all\b|off )\S
 
 /** Most of an expansion would go on commands that have already failed in the same place. This says which to leave out. */
 export class Retries {
-  readonly #tries = new Map<Place, Map<number, number>>();
-
   constructor(
     private readonly cursor: Cursor,
     private readonly dice: Dice,
@@ -20,11 +17,10 @@ export class Retries {
 
   /** For one expansion: a failure is tried again if a thing that it names has changed, and otherwise less and less often. */
   skipsHere(): (command: string) => boolean {
-    const { here, game } = this.cursor;
+    const { here, game, coverage } = this.cursor;
     const { place } = here.state;
-    const tries = this.#tries.get(place) ?? new Map<number, number>();
-    this.#tries.set(place, tries);
-    const news = here.features.filter(({ id }) => (place.expansions[id] ?? 0) < 1);
+    const tries = coverage.triesIn(place);
+    const news = here.features.filter((feature) => coverage.count(place, feature) < 1);
     const isUpheaval = news.some(({ weight }) => weight >= RETRY_WEIGHT);
     const changed = new Set(
       news.flatMap(({ object }) => (object ? game.objectName(object).toLowerCase().split(" ") : [])),

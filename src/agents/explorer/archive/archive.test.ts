@@ -5,7 +5,8 @@ import { Search } from "../search/search.js";
 it("stays within its capacity, keeps the best of every place, and goes on finding points", async () => {
   const game = await openGame("lamplighter", { seed: 3 });
   const search = new Search(game, 1, { moves: 6000, states: 40, isLate: () => false });
-  const { archive, places, findings, features } = search.cursor;
+  const { whole, places, findings, features } = search.cursor;
+  const { archive } = whole;
   while (!search.isOver) {
     search.advance();
     expect(archive.size).toBeLessThanOrEqual(40);

@@ -15,9 +15,12 @@ type Cells = (State | undefined)[];
 
 /** Keeps the worthiest state for each feature, and for each pair of a place and a feature. */
 export class Archive {
-  /** The states held now, and those ever taken in. */
-  size = 0;
+  /** How many states it has ever taken in. */
   admitted = 0;
+  /** The states held now, each with the number of its cells. */
+  readonly #held = new Map<State, number>();
+  /** How often each place and feature has been gone on from. */
+  readonly #chosen = new Map<Place | Feature, number>();
   readonly #anywhere: Cells = [];
   readonly #cellsByPlace = new Map<Place, Cells>();
 
@@ -27,6 +30,18 @@ export class Archive {
     private capacity: number,
   ) {}
 
+  get size(): number {
+    return this.#held.size;
+  }
+
+  get states(): State[] {
+    return [...this.#held.keys()];
+  }
+
+  holds(state: State): boolean {
+    return this.#held.has(state);
+  }
+
   /** Whether the state was kept. */
   offer({ state, features }: Observation): boolean {
     let cells = this.#cellsByPlace.get(state.place);
@@ -34,14 +49,13 @@ export class Archive {
       cells = [];
       this.#cellsByPlace.set(state.place, cells);
     }
-    const wasHeld = state.cells > 0;
+    const wasHeld = this.holds(state);
     for (const feature of features) {
       this.#contest(this.#anywhere, feature, state);
       if (feature.isPaired) this.#contest(cells, feature, state);
     }
-    if (state.cells === 0 || wasHeld) return false;
+    if (wasHeld || !this.holds(state)) return false;
     this.admitted++;
-    this.size++;
     this.limitTo(this.capacity);
     return true;
   }
@@ -72,12 +86,20 @@ export class Archive {
     else if (roll < SELECTION_SHARE.leaders + SELECTION_SHARE.features) choice = this.#byFeature();
     else choice = { state: this.#byPlace() };
     const { state = this.leader, target = any } = choice;
-    state.place.chosen++;
+    this.#noteChoice(state.place);
     return { state, target };
   }
 
   get leader(): State {
     return this.#anywhere[this.features.any.id] as State;
+  }
+
+  #noteChoice(choice: Place | Feature) {
+    this.#chosen.set(choice, (this.#chosen.get(choice) ?? 0) + 1);
+  }
+
+  #rarity(choice: Place | Feature) {
+    return 1 / (1 + (this.#chosen.get(choice) ?? 0));
   }
 
   #promiseOf(state: State | undefined, leader: State) {
@@ -89,7 +111,7 @@ export class Archive {
   #amongLeaders() {
     const { score } = this.leader;
     const place = this.dice.weighted(this.#cellsByPlace.keys(), (place) =>
-      this.bestIn(place)?.score === score ? 1 / (1 + place.chosen) : 0,
+      this.bestIn(place)?.score === score ? this.#rarity(place) : 0,
     );
     return place && this.bestIn(place);
   }
@@ -98,16 +120,17 @@ export class Archive {
   #byFeature(): Partial<Choice> {
     const { dice } = this;
     const leader = this.leader;
-    const target = dice.weighted(this.features.all, ({ id, weight, isPaired, chosen, expansions }) => {
+    const target = dice.weighted(this.features.all, (feature) => {
+      const { id, weight, isPaired } = feature;
       const promise =
         this.#promiseOf(this.#anywhere[id], leader) *
-        (isPaired || expansions === 0 ? 1 : PROMISE_WHEN_UNPAIRED);
-      return promise * (weight / (1 + chosen)) ** 2;
+        (isPaired || !this.#chosen.has(feature) ? 1 : PROMISE_WHEN_UNPAIRED);
+      return promise * (weight * this.#rarity(feature)) ** 2;
     });
     if (!target) return {};
-    target.chosen++;
+    this.#noteChoice(target);
     const promiseIn = (place: Place) =>
-      this.#promiseOf(this.bestIn(place, target), leader) / (1 + place.chosen);
+      this.#promiseOf(this.bestIn(place, target), leader) * this.#rarity(place);
     const place = dice.chance(0.5) && dice.weighted(this.#cellsByPlace.keys(), promiseIn);
     return { state: place ? this.bestIn(place, target) : this.#anywhere[target.id], target };
   }
@@ -116,7 +139,7 @@ export class Archive {
   #byPlace() {
     const leader = this.leader;
     const [, cells = []] =
-      this.dice.weighted(this.#cellsByPlace, ([place]) => 1 / (1 + place.chosen) ** 2) ?? [];
+      this.dice.weighted(this.#cellsByPlace, ([place]) => this.#rarity(place) ** 2) ?? [];
     const feature = this.dice.weighted(
       this.features.all,
       ({ id, weight }) => weight * this.#promiseOf(cells[id], leader),
@@ -130,12 +153,15 @@ export class Archive {
     if (holder && holder.worth >= state.worth) return;
     this.#vacate(cells, id);
     cells[id] = state;
-    state.cells++;
+    this.#held.set(state, (this.#held.get(state) ?? 0) + 1);
   }
 
   #vacate(cells: Cells, id: number) {
     const holder = cells[id];
-    if (holder && --holder.cells === 0) this.size--;
+    if (!holder) return;
+    const count = this.#held.get(holder) ?? 0;
+    if (count > 1) this.#held.set(holder, count - 1);
+    else this.#held.delete(holder);
     cells[id] = undefined;
   }
 

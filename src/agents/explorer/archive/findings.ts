@@ -5,6 +5,7 @@ import { commandsOf, type State } from "./state.js";
 
 /** Of endings, and of halts. */
 const MOST_KEPT = 100;
+const MOST_TEXTS = 5000;
 const LONGEST_ENDING = 160;
 const NOTICE = /\[[^\]]*\]/g;
 const BANNER = /\*{2,}\s*([^*\n]+?)\s*\*{2,}/;
@@ -14,7 +15,20 @@ export class Findings {
   readonly #endings = new Map<string, State>();
   readonly #halts = new Map<string, Halt>();
 
+  /** The first state to show each room and each piece of new prose, in the order found. */
+  readonly texts: State[] = [];
+  /** States that an adviser has called progress. */
+  readonly favoured: State[] = [];
+
   constructor(public best: State) {}
+
+  get endingStates(): State[] {
+    return [...this.#endings.values()];
+  }
+
+  noteText(state: State): void {
+    if (this.texts.length < MOST_TEXTS) this.texts.push(state);
+  }
 
   get endings(): Ending[] {
     return [...this.#endings].map(([text, { snapshot, path }]) => {
@@ -38,8 +52,11 @@ export class Findings {
 
   /** `game` is where the command was given. */
   noteHalt(game: Game, { command, reason }: EmulatorHaltedError): void {
-    if (command === null || this.#halts.has(command) || this.#halts.size >= MOST_KEPT) return;
-    this.#halts.set(command, { command, reason, room: game.location?.name ?? null });
+    if (command !== null) this.addHalt({ command, reason, room: game.location?.name ?? null });
+  }
+
+  addHalt(halt: Halt): void {
+    if (!this.#halts.has(halt.command) && this.#halts.size < MOST_KEPT) this.#halts.set(halt.command, halt);
   }
 }
 

@@ -2,7 +2,7 @@ import type { Game, Snapshot } from "../../../game/index.js";
 import type { Fact } from "../../../world/index.js";
 import type { Feature } from "../novelty/feature.js";
 import type { Reading } from "../novelty/features.js";
-import { type Awards, NO_AWARDS } from "../paths/awards.js";
+import { type Awards, NO_AWARDS } from "../paths/award.js";
 import { WORTH } from "../tuning.js";
 import type { Place } from "./place.js";
 
@@ -11,6 +11,7 @@ export interface Path {
   readonly command: string;
   readonly from: Place;
   readonly previous: Path | null;
+  readonly length: number;
 }
 
 /** A state of the game, with how the search came to it. */
@@ -27,8 +28,6 @@ export interface State {
   readonly worth: number;
   /** The latest state on its way that has been trimmed. */
   base: State | null;
-  /** How many of the archive's cells hold it. */
-  cells: number;
 }
 
 /** The state that the game is in, with what is too big to keep for every one. */
@@ -37,12 +36,14 @@ export class Observation {
   readonly features: Feature[];
   readonly nearby: Feature[];
   readonly carried: number[];
+  readonly isNewText: boolean;
   #featureSet: Set<Feature> | undefined;
 
   constructor(
     readonly state: State,
     reading: Reading,
   ) {
+    this.isNewText = reading.isNewText;
     ({ facts: this.facts, features: this.features, nearby: this.nearby, carried: this.carried } = reading);
   }
 
@@ -66,14 +67,14 @@ export function stateAfter(
   for (const thing of reading.carried) {
     if (!move?.from.carried.includes(thing) && !met.includes(thing)) met = [...met, thing];
   }
-  const progress =
-    WORTH.carried * reading.carried.length + WORTH.merit * reading.merit + WORTH.met * met.length;
+  const progress = WORTH.carried * reading.load + WORTH.merit * reading.merit + WORTH.met * met.length;
   return {
     snapshot: game.snapshot(),
     path: move && {
       command: move.command,
       from: move.from.state.place,
       previous: move.from.state.path,
+      length,
     },
     length,
     place,
@@ -82,9 +83,10 @@ export function stateAfter(
     met,
     worth: WORTH.point * score + progress - length,
     base: previous?.base ?? null,
-    cells: 0,
   };
 }
+
+export const isShorter = (path: Path, than?: Path | null): boolean => !than || path.length < than.length;
 
 export function stepsOf(path: Path | null): Path[] {
   const steps: Path[] = [];

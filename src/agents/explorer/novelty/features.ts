@@ -1,12 +1,17 @@
 import type { Game } from "../../../game/index.js";
 import { type Fact, factValue, keyOf, type WorldView } from "../../../world/index.js";
-import type { Places } from "../archive/places.js";
-import { FEATURE_WEIGHT, LONG_SCENE, MOST_PAIRED_VALUES, MOST_SETTINGS, MOST_VALUES } from "../tuning.js";
+import { DEEPEST_NESTING, type Places } from "../archive/places.js";
+import {
+  FEATURE_WEIGHT,
+  LONG_SCENE,
+  MOST_PAIRED_VALUES,
+  MOST_SETTINGS,
+  MOST_TWINS,
+  MOST_VALUES,
+} from "../tuning.js";
 import { Feature } from "./feature.js";
 import { type Meaning, Meanings } from "./meanings.js";
 import { Scenes } from "./scenes.js";
-
-const DEEPEST_NESTING = 8;
 
 export interface Reading {
   readonly facts: Fact[];
@@ -15,6 +20,10 @@ export interface Reading {
   readonly nearby: Feature[];
   /** At any depth. */
   readonly carried: number[];
+  /** Whether the reply has prose that no earlier one had. */
+  readonly isNewText: boolean;
+  /** How many of those count. */
+  readonly load: number;
   /** How many of its facts and things discoveries have needed. */
   readonly merit: number;
 }
@@ -35,7 +44,7 @@ export class Features {
   readonly #emptyHanded = this.#create(FEATURE_WEIGHT.emptyHanded, true);
   /** The things that the player has held in some state, each with the feature of carrying it. */
   readonly portable = new Map<number, Feature>();
-  readonly #meanings: Meanings;
+  readonly meanings: Meanings;
   readonly #settings = new Map<number, Map<number, Feature>>();
   /** For each thing that has been carried in an altered state: the feature of carrying it as it was. */
   readonly #intact = new Map<number, Feature>();
@@ -46,7 +55,7 @@ export class Features {
     private readonly world: WorldView,
     private readonly places: Places,
   ) {
-    this.#meanings = new Meanings(game);
+    this.meanings = new Meanings(game);
     this.#scenes = new Scenes(world.names());
   }
 
@@ -69,10 +78,12 @@ export class Features {
     const fixtures: Fact[] = [];
     const contents: Fact[] = [];
     let merit = 0;
+    let load = 0;
     for (const thing of carried) {
       const feature = this.holding(thing);
       features.push(feature);
       if (feature.uses > 0) merit++;
+      if (feature.isHolding) load++;
     }
     for (const fact of facts) {
       const meaning = this.meaningOf(fact);
@@ -83,7 +94,10 @@ export class Features {
         continue;
       const side = object !== 0 && carried.includes(object) ? "carried" : "loose";
       const isPutAway = isStowed && object !== player;
-      meaning[side] ??= this.#create(weightOf(meaning, isPutAway, isNewScene), false, object);
+      if (!meaning[side]) {
+        meaning.weight = Math.max(meaning.weight ?? 0, weightOf(meaning, isPutAway, isNewScene));
+        meaning[side] = this.#create(meaning.weight, false, object);
+      }
       const feature = meaning[side];
       const isMinor = feature.weight <= FEATURE_WEIGHT.quietArray;
       feature.isPaired =
@@ -104,13 +118,17 @@ export class Features {
     }
     const setting = fixtures.length + contents.length > 1 && this.#settingOf(room, fixtures, contents);
     if (setting) features.push(setting);
-    return { facts, features, nearby, carried, merit };
+    return { facts, features, nearby, carried, load, merit, isNewText: isNewScene || isNewPlace };
   }
 
   holding(thing: number): Feature {
     let feature = this.portable.get(thing);
     if (!feature) {
-      feature = this.#create(FEATURE_WEIGHT.holding, true, thing);
+      // A machine may hand out dozens of the same thing.
+      const name = this.game.objectName(thing);
+      const twins = [...this.portable.keys()].filter((other) => this.game.objectName(other) === name).length;
+      feature = this.#create(FEATURE_WEIGHT.holding / Math.max(1, twins - 1) ** 2, twins < MOST_TWINS, thing);
+      feature.isHolding = twins < MOST_TWINS;
       this.portable.set(thing, feature);
     }
     return feature;
@@ -129,7 +147,7 @@ export class Features {
   }
 
   meaningOf(fact: Fact): Meaning {
-    return this.#meanings.of(fact);
+    return this.meanings.of(fact);
   }
 
   #intactOf(carried: number[], altered: number[]) {

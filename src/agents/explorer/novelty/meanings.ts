@@ -15,6 +15,8 @@ export interface Meaning {
   isSingular: boolean;
   /** Above zero if discoveries have tended to need it. */
   merit: number;
+  /** The weight of its features, once it has any. */
+  weight?: number;
   /** A lit lamp in hand is not a lit lamp left behind. */
   loose?: Feature;
   carried?: Feature;
@@ -24,13 +26,13 @@ export interface Meaning {
 }
 
 export class Meanings {
-  readonly #meanings = new Map<Fact, Meaning>();
+  readonly all = new Map<Fact, Meaning>();
   readonly #valueCounts = new Map<number, number>();
 
   constructor(private readonly game: Game) {}
 
   of(fact: Fact): Meaning {
-    let meaning = this.#meanings.get(fact);
+    let meaning = this.all.get(fact);
     if (!meaning) {
       const info = describeFact(this.game, fact);
       const rank = this.#valueCounts.get(factCell(fact)) ?? 0;
@@ -44,12 +46,13 @@ export class Meanings {
         isCaused: false,
         isSingular: false,
         merit: 0,
+        weight: undefined,
         loose: undefined,
         carried: undefined,
         neededOpening: undefined,
         shutIn: undefined,
       };
-      this.#meanings.set(fact, meaning);
+      this.all.set(fact, meaning);
     }
     return meaning;
   }

@@ -18,27 +18,28 @@ export class Trimmer {
   /** Leaves the cursor at the same discovery, by a shorter way if there is one. */
   trim(): void {
     this.#shorten();
-    const { here, findings } = this.cursor;
-    if (here.state.score <= findings.best.score && here.state !== findings.best)
-      this.sideFinds.push(here.state);
+    const { here, archive } = this.cursor;
+    if (here.state !== archive.leader) this.sideFinds.push(here.state);
   }
 
   #shorten() {
     const { cursor } = this;
     const { here: found, moves: movesBefore } = cursor;
-    const isBest = found.state === cursor.findings.best;
+    const isBest = found.state === cursor.archive.leader;
     const share = isBest ? TRIM_SHARE.best : TRIM_SHARE.other;
     const allowance = FREE_TRIM_MOVES + share * cursor.work - this.#spent;
     if (allowance < 0 || found.state.place.isQuestion) return;
     // Cutting costs about half the square of the length, so usually only the newest stretch is tried.
-    const isThorough = isBest && found.state.length ** 2 < allowance;
-    const base = (!isThorough && found.state.base) || cursor.origin;
+    const { root } = cursor.focus;
+    const isThorough = isBest && (found.state.length - root.length) ** 2 < allowance;
+    const latest = found.state.base;
+    const base = !isThorough && latest && latest.length > root.length ? latest : root;
     const steps = stepsOf(found.state.path).slice(base.length);
     const commands = steps.map(({ command }) => command);
     const shortener = new Shortener(cursor.game, base.snapshot, commands, {
       isReached: () => this.#isAsGoodAs(found),
       progress: () =>
-        cursor.scorekeeper.read() +
+        (cursor.game.turn.score ?? 0) +
         cursor.world.carried().filter((thing) => found.carried.includes(thing)).length / 100,
       mayStep: () => cursor.spendMove(),
     });
@@ -74,8 +75,8 @@ export class Trimmer {
   }
 
   #isAsGoodAs({ state, carried }: Observation): boolean {
-    const { game, world, places, scorekeeper } = this.cursor;
-    if (game.done || scorekeeper.read() < state.score || places.current() !== state.place) return false;
+    const { game, world, places } = this.cursor;
+    if (game.done || (game.turn.score ?? 0) < state.score || places.current() !== state.place) return false;
     const now = world.carried();
     return carried.every((thing) => now.includes(thing));
   }

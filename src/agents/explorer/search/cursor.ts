@@ -1,14 +1,17 @@
 import type { Game } from "../../../game/index.js";
-import { type Fact, tryStep, WorldView } from "../../../world/index.js";
+import { describeFact, type Fact, tryStep, WorldView } from "../../../world/index.js";
 import type { Action } from "../actions/action.js";
 import { Archive } from "../archive/archive.js";
 import { Findings } from "../archive/findings.js";
 import { Places } from "../archive/places.js";
-import { Observation, type State, stateAfter } from "../archive/state.js";
+import { isShorter, Observation, type Path, type State, stateAfter } from "../archive/state.js";
+import { Coverage } from "../novelty/coverage.js";
 import { Features } from "../novelty/features.js";
-import { addAward, marksOfAward } from "../paths/awards.js";
-import { Scorekeeper } from "../paths/scorekeeper.js";
+import type { Award, Awards } from "../paths/award.js";
+import { AwardJudge } from "../paths/award-judge.js";
+import { FOCUS_CAPACITY } from "../tuning.js";
 import type { Dice } from "./dice.js";
+import type { Focus } from "./focus.js";
 
 export interface Limits {
   readonly moves: number;
@@ -21,9 +24,9 @@ export interface Limits {
 export class Cursor {
   readonly world: WorldView;
   readonly places: Places;
-  readonly scorekeeper: Scorekeeper;
   readonly features: Features;
-  readonly archive: Archive;
+  readonly whole: Focus;
+  focus: Focus;
   readonly findings: Findings;
   readonly origin: State;
   here: Observation;
@@ -33,28 +36,51 @@ export class Cursor {
   hasDiscovered = false;
   /** Whether it led to a feature that no state had before. */
   isFresh = false;
-  readonly #awards = new Set<number>();
+  /** Whether it ended the game, and so was taken back. */
+  hasEnded = false;
+  /** For each thing, the shortest path that has brought it into the player's hands. */
+  readonly witnesses = new Map<number, Path>();
+  readonly #judge: AwardJudge;
+  readonly #marks = new Set<number>();
+  #awardCount = 0;
 
   constructor(
     readonly game: Game,
-    dice: Dice,
+    private readonly dice: Dice,
     private readonly limits: Limits,
   ) {
     this.world = new WorldView(game);
     this.places = new Places(game, this.world);
-    this.scorekeeper = new Scorekeeper(game);
     this.features = new Features(game, this.world, this.places);
-    this.archive = new Archive(this.features, dice, limits.states);
+    this.#judge = new AwardJudge(game);
     const reading = this.features.read();
     this.origin = stateAfter(null, {
       game,
       reading,
       place: this.places.current(),
-      score: this.scorekeeper.read(),
+      score: game.turn.score ?? 0,
     });
     this.here = new Observation(this.origin, reading);
     this.findings = new Findings(this.origin);
-    this.archive.offer(this.here);
+    this.findings.noteText(this.origin);
+    const archive = new Archive(this.features, dice, limits.states);
+    this.focus = this.whole = { root: this.origin, archive, coverage: new Coverage() };
+    archive.offer(this.here);
+  }
+
+  get archive(): Archive {
+    return this.focus.archive;
+  }
+
+  get coverage(): Coverage {
+    return this.focus.coverage;
+  }
+
+  /** Starts a focus at the present state. */
+  restart(coverage: Coverage): void {
+    const archive = new Archive(this.features, this.dice, FOCUS_CAPACITY * this.limits.states);
+    this.focus = { root: this.here.state, archive, coverage };
+    archive.offer(this.here);
   }
 
   /** Every command played so far. */
@@ -80,6 +106,17 @@ export class Cursor {
     this.here = new Observation(state, this.features.read());
   }
 
+  /** Takes in a state that another thread, or an earlier run, has found. */
+  adopt(state: State): void {
+    this.findings.note(state);
+    if (state.snapshot.turn.done) return;
+    const { archive } = this.whole;
+    this.game.restore(state.snapshot);
+    this.here = new Observation(state, this.features.read(!archive.bestIn(state.place)));
+    if (this.here.isNewText) this.findings.noteText(state);
+    archive.offer(this.here);
+  }
+
   backTo(observation: Observation): void {
     this.game.restore(observation.state.snapshot);
     this.here = observation;
@@ -93,8 +130,6 @@ export class Cursor {
     if (action.isUnclaimed(before)) action.pays.observe(before, this.here.state.score > before.state.score);
     if (!worked) return false;
     action.use.count++;
-    if (this.here.state.score >= before.state.score)
-      this.places.link(before.state.place, action, this.here.state.place);
     return true;
   }
 
@@ -102,27 +137,45 @@ export class Cursor {
   send(command: string, action?: Action): boolean {
     if (this.moves >= this.limits.moves) return false;
     const before = this.here;
-    const { best } = this.findings;
-    const known = this.#knownCount;
+    const best = this.archive.leader;
+    const known = this.discoveries;
     const features = this.features.all.length;
     const next = this.#step(command, action);
     if (next) {
       this.moves++;
       this.findings.note(next.state);
     } else this.probes++;
+    this.hasEnded = this.game.done;
     if (!next || this.game.done) {
       this.backTo(before);
       return false;
     }
     this.here = next;
-    this.hasDiscovered = this.#knownCount > known || next.state.score > best.score;
+    this.hasDiscovered = this.discoveries > known || next.state.score > best.score;
     this.isFresh = this.features.all.length > features;
-    this.archive.offer(next);
+    const { place, path, score } = next.state;
+    const exit = action ?? before.state.place.actions.get(command);
+    if (exit && path && score >= before.state.score) this.places.link(before.state.place, exit, place, path);
+    this.#noteWitnesses(before);
+    if (next.isNewText) this.findings.noteText(next.state);
+    this.whole.archive.offer(next);
+    if (this.focus !== this.whole) this.archive.offer(next);
     return true;
   }
 
-  get #knownCount() {
-    return this.places.all.length + this.features.portable.size + this.#awards.size;
+  #noteWitnesses(before: Observation) {
+    const { state, carried } = this.here;
+    const { place, path } = state;
+    if (!path) return;
+    if (isShorter(path, place.witness)) place.witness = path;
+    for (const thing of carried)
+      if (!before.carried.includes(thing) && isShorter(path, this.witnesses.get(thing)))
+        this.witnesses.set(thing, path);
+  }
+
+  /** How many places, things and awards are known. */
+  get discoveries(): number {
+    return this.places.all.length + this.features.portable.size + this.#awardCount;
   }
 
   #step(command: string, action?: Action): Observation | null {
@@ -131,40 +184,55 @@ export class Cursor {
     const turn = tryStep(game, command, (error) => this.findings.noteHalt(game, error));
     if (!turn) return null;
     const places = this.places.all.length;
-    const score = this.scorekeeper.read();
+    const score = game.turn.score ?? 0;
     const reward = score - here.state.score;
     const isEventful = turn.done || reward !== 0 || from.isQuestion || this.places.current() !== from;
     if (!isEventful && action?.effect.kind === "exit") return null;
     const reading = this.features.read(this.places.all.length > places);
     if (action && !isEventful && !this.#hasWorked(action, reading.facts, reading.carried)) return null;
-    const awards = this.#claim(reward, command, reading.facts, action);
+    const award = reward > 0 ? this.#awardFor(command, reward, reading.facts) : null;
+    let awards: Awards | null = here.state.awards;
+    if (award) awards = this.#judge.add(here.state, award);
+    else if (reward < 0) awards = { ...awards, owed: awards.owed - reward };
     if (!awards) return null;
     const place = turn.done ? from : this.places.current();
-    return new Observation(
-      stateAfter({ from: here, command, awards }, { game, reading, place, score }),
-      reading,
-    );
+    const state = stateAfter({ from: here, command, awards }, { game, reading, place, score });
+    if (award && awards.earned !== here.state.awards.earned) this.#noteAward(award, state, action);
+    return new Observation(state, reading);
   }
 
-  /** The awards after a turn, or null if it repeats one. A new award makes its action worth coming back for. */
-  #claim(reward: number, command: string, facts: Fact[], action?: Action) {
-    const { awards, place } = this.here.state;
-    if (reward <= 0) return addAward(awards, reward, []);
-    const gained = facts.filter((fact) => !this.here.facts.includes(fact));
-    const lost = this.here.facts.filter((fact) => !facts.includes(fact));
-    const handled = [...gained, ...lost]
-      .map((fact) => this.features.meaningOf(fact))
-      .flatMap(({ isParent, object }) => (isParent && this.features.portable.has(object) ? object : []));
-    const marks = marksOfAward(this.game, command, place.room, gained, handled);
-    const claimed = marks && addAward(awards, reward, marks);
-    if (!marks || !claimed) return null;
-    this.#awards.add(marks[0]);
+  #awardFor(command: string, points: number, facts: Fact[]) {
+    const { here, features, world } = this;
+    const gained = facts.filter((fact) => !here.facts.includes(fact));
+    const lost = here.facts.filter((fact) => !facts.includes(fact));
+    const things = [...gained, ...lost]
+      .map((fact) => features.meaningOf(fact))
+      .flatMap(({ isParent, object }) => (isParent && features.portable.has(object) ? object : []));
+    return this.#judge.awardFor(here.state, {
+      command,
+      points,
+      from: here.state.place.room,
+      flags: gained.filter((fact) => describeFact(this.game, fact).kind === "attribute"),
+      moved: [...new Set(things)].map((thing) => [thing, world.holderOf(thing)]),
+    });
+  }
+
+  countAward({ marks }: Award): void {
+    if (!marks.some((mark) => this.#marks.has(mark))) this.#awardCount++;
+    for (const mark of marks) this.#marks.add(mark);
+  }
+
+  /** An award makes its action worth coming back for. */
+  #noteAward(award: Award, { path }: State, known?: Action) {
+    this.countAward(award);
+    const { place } = this.here.state;
+    const action = place.actions.get(award.command) ?? known;
     // Putting "all" away earns what the one right thing does, but must not become a habit: the tools go too.
-    if (action && !(action.effect.kind === "stow" && / all\b/.test(command))) {
-      action.award = marks[0];
-      if (place.actions.get(command) === action) place.notable.add(action);
-    }
-    return claimed;
+    if (!path || !action || (action.effect.kind === "stow" && / all\b/.test(award.command))) return;
+    if (!isShorter(path, action.witness)) return;
+    action.award = award;
+    action.witness = path;
+    if (place.actions.get(award.command) === action) place.notable.add(action);
   }
 
   /** Whether it had one of its known changes, or another that commands are known to cause. */

@@ -1,15 +1,21 @@
 import type { Game } from "../../../game/index.js";
 import { KnownActions } from "../actions/known-actions.js";
 import { ExpansionLog } from "../novelty/expansion-log.js";
+import { Navigator } from "../paths/navigator.js";
 import { Trimmer } from "../paths/trimmer.js";
+import { bring } from "../strategies/bring.js";
 import { collect } from "../strategies/collect.js";
 import { Expander } from "../strategies/expander.js";
+import { patrol } from "../strategies/patrol.js";
 import { Rollout } from "../strategies/rollout.js";
 import { splice } from "../strategies/splice.js";
 import { sweep } from "../strategies/sweep.js";
 import { LEAST_WORK, SPLICE_CHANCE, STRATEGY_SHARE } from "../tuning.js";
 import { Cursor, type Limits } from "./cursor.js";
 import { Dice } from "./dice.js";
+import { Restarts } from "./restarts.js";
+
+type Strategy = keyof typeof STRATEGY_SHARE.usual;
 
 /** Returns to an archived state and explores from it, again and again. */
 export class Search {
@@ -19,7 +25,9 @@ export class Search {
   readonly knownActions: KnownActions;
   readonly log: ExpansionLog;
   readonly expander: Expander;
-  readonly #spent = { sweeps: 0, collecting: 0 };
+  readonly restarts: Restarts;
+  /** The work that each strategy is owed. It earns its share of all the work that they do. */
+  readonly #credit = new Map<Strategy, number>();
 
   constructor(game: Game, seed: number, limits: Limits) {
     this.dice = new Dice(seed);
@@ -28,6 +36,7 @@ export class Search {
     this.knownActions = new KnownActions(this.cursor);
     this.log = new ExpansionLog(this.cursor);
     this.expander = new Expander(this);
+    this.restarts = new Restarts(this.cursor, this.dice);
   }
 
   /** Whether a limit is reached, the game is won with every point, or it offers no move at all. */
@@ -36,26 +45,27 @@ export class Search {
   }
 
   advance(): void {
-    const { cursor, expander } = this;
+    const { cursor, restarts } = this;
+    if (restarts.hasStalled) restarts.move();
     const { frontier } = this.log;
     if (frontier) {
       cursor.jumpTo(frontier);
-      expander.expand();
+      this.expander.expand();
     } else if (this.trimmer.sideFinds.length > 0) this.#wander();
-    else if (
-      !this.#spendOn("collecting", () => this.#collect()) &&
-      !this.#spendOn("sweeps", () => sweep(this))
-    )
-      this.#wander();
+    else this.#takeTurn();
   }
 
-  /** Whether the job had some of its share left. */
-  #spendOn(job: keyof typeof STRATEGY_SHARE, run: () => void) {
-    const { work } = this.cursor;
-    if (this.#spent[job] >= STRATEGY_SHARE[job] * work) return false;
-    run();
-    this.#spent[job] += Math.max(LEAST_WORK, this.cursor.work - work);
-    return true;
+  #takeTurn() {
+    const shares = STRATEGY_SHARE[this.restarts.kind === "rebuild" ? "rebuild" : "usual"];
+    const names = (Object.keys(shares) as Strategy[]).filter((name) => shares[name] > 0);
+    const creditOf = (name: Strategy) => this.#credit.get(name) ?? 0;
+    const next = names.reduce((a, b) => (creditOf(b) > creditOf(a) ? b : a));
+    const before = this.cursor.work;
+    ({ rollout: () => this.#wander(), collect: () => this.#collect(), sweep, bring, patrol })[next](this);
+    const work = Math.max(LEAST_WORK, this.cursor.work - before);
+    const total = names.reduce((sum, name) => sum + shares[name], 0);
+    for (const name of names)
+      this.#credit.set(name, creditOf(name) + work * (shares[name] / total - Number(name === next)));
   }
 
   #collect() {
@@ -74,10 +84,11 @@ export class Search {
     const isBehind = state.score < leader.score;
     if (sideFind || (isBehind && dice.chance(SPLICE_CHANCE.ontoLeader))) {
       cursor.jumpTo(leader);
-      splice(this, state);
+      splice(this, new Navigator(this), state.path);
     } else {
       cursor.jumpTo(state);
-      if (isBehind && target.isPaired && dice.chance(SPLICE_CHANCE.catchUp)) splice(this, leader, target);
+      if (isBehind && target.isPaired && dice.chance(SPLICE_CHANCE.catchUp))
+        splice(this, new Navigator(this, target), leader.path);
     }
     new Rollout(this, target).run();
   }

@@ -2,8 +2,8 @@ import type { Action } from "../actions/action.js";
 import type { Place } from "../archive/place.js";
 import { Navigator } from "../paths/navigator.js";
 import type { Search } from "../search/search.js";
-import { MOST_FAILED_ERRANDS } from "../tuning.js";
-import { makeRoomFor } from "./make-room-for.js";
+import { ERRAND_PATIENCE, MOST_FAILED_ERRANDS, OUT_OF_REACH } from "../tuning.js";
+import { splice } from "./splice.js";
 
 /**
  * Goes after the points that other branches have earned and this one has not, fetching what each needs from
@@ -14,39 +14,47 @@ export function collect(search: Search): void {
   const failed = new Set<Action>();
   while (failed.size < MOST_FAILED_ERRANDS && !cursor.isOver()) {
     const { here } = cursor;
-    const errands = [...new Navigator(search).ways].flatMap(([place, way]) =>
+    const { ways } = new Navigator(search);
+    const errands = cursor.places.all.flatMap((place) =>
       [...place.notable]
         .filter((action) => action.isUnclaimed(here) && !failed.has(action))
-        .map((action) => ({ place, action, distance: way?.distance ?? 0 })),
+        .map((action) => ({
+          place,
+          action,
+          distance: ways.has(place) ? (ways.get(place)?.distance ?? 0) : OUT_OF_REACH,
+        })),
     );
     const errand = dice.weighted(
       errands,
-      ({ action, distance }) => 1 / (1 + action.failures) / (3 + distance),
+      ({ action, distance }) => 1 / (1 + action.failures) / (3 + distance) ** 2,
     );
     if (!errand) return;
     const { place, action } = errand;
-    if (run(search, place, action) && cursor.here.state.score > here.state.score) {
+    if (!dice.chance(ERRAND_PATIENCE / (1 + action.failures))) {
+      failed.add(action);
+      continue;
+    }
+    const pays = (attempt: () => void) => {
+      attempt();
+      if (cursor.here.state.score > here.state.score) return true;
+      cursor.backTo(here);
+      return false;
+    };
+    if (
+      pays(() => goStraight(search, place, action)) ||
+      pays(() => splice(search, new Navigator(search), action.witness))
+    ) {
       action.failures = 0;
       continue;
     }
     action.failures++;
     failed.add(action);
-    cursor.backTo(here);
   }
 }
 
-function run(search: Search, place: Place, action: Action) {
-  const { cursor, knownActions } = search;
-  const { needs } = action.effect;
+function goStraight(search: Search, place: Place, action: Action) {
   const navigator = new Navigator(search);
-  const play = (action: Action) =>
-    navigator.play(action.command, action) ||
-    makeRoomFor(search, action, cursor.features.portable.get(needs[0])) !== null;
-  const fetch = (thing: number) => {
-    if (cursor.here.carried.includes(thing)) return true;
-    const where = cursor.places.all.find(({ room }) => room !== 0 && cursor.features.isIn(thing, room));
-    const take = knownActions.takerOf(thing);
-    return where && take && navigator.goTo(where) && play(take);
-  };
-  return needs.every(fetch) && navigator.goTo(place) && play(action);
+  const { needs } = action.effect;
+  navigator.spare = needs;
+  if (needs.every((thing) => navigator.fetch(thing)) && navigator.goTo(place)) navigator.perform(action);
 }

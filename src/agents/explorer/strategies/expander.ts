@@ -1,5 +1,6 @@
 import {
   actionOutcomes,
+  directions,
   type Fact,
   factValue,
   type Outcome,
@@ -7,6 +8,7 @@ import {
   tryActions,
   tryStep,
 } from "../../../world/index.js";
+import type { Action } from "../actions/action.js";
 import { effectOf } from "../actions/effect-of.js";
 import { isPlainTake, Retries } from "../actions/retries.js";
 import type { Search } from "../search/search.js";
@@ -27,6 +29,8 @@ export class Expander {
     const { cursor, log, knownActions, trimmer } = this.search;
     const { here, game } = cursor;
     const before = probeCount();
+    const { place } = here.state;
+    if (!place.isQuestion && !place.hasRefusals) this.#noteRefusals();
     const skips = this.#retries.skipsHere();
     const takes: string[] = [];
     const outcomes = actionOutcomes(game, {
@@ -38,7 +42,11 @@ export class Expander {
       onHalt: (error) => cursor.findings.noteHalt(game, error),
     });
     const listed = new Set(outcomes.map(({ command }) => command));
-    const tooHeavy = this.#tryEmptyHanded(takes.filter((command) => !listed.has(command)));
+    const unknown =
+      here.carried.length < FEWEST_BURDENS ? [] : takes.filter((command) => !place.actions.has(command));
+    const tooHeavy = this.#tryEmptyHanded(
+      [...unknown, ...cursor.places.blockedExits(place)].filter((command) => !listed.has(command)),
+    );
     const cost = Math.max(1, probeCount() - before);
     cursor.probes += cost;
     log.record(cost);
@@ -53,8 +61,8 @@ export class Expander {
       followUp(this.search, action, depth);
       cursor.backTo(here);
     }
-    for (const outcome of tooHeavy) {
-      const isMade = makeRoomFor(this.search, knownActions.learn(outcome));
+    for (const action of tooHeavy) {
+      const isMade = makeRoomFor(this.search, action);
       if (isMade && cursor.hasDiscovered) trimmer.trim();
       cursor.backTo(here);
     }
@@ -76,14 +84,28 @@ export class Expander {
     }
   }
 
-  /** With full hands no take is valid, and a new thing would go unnoticed. */
-  #tryEmptyHanded(takes: string[]): Outcome[] {
-    const { game, here } = this.search.cursor;
-    const unknown = takes.filter((command) => !here.state.place.actions.has(command));
-    if (unknown.length === 0 || here.carried.length < FEWEST_BURDENS) return [];
-    const outcomes = tryStep(game, "drop all") && !game.done ? tryActions(game, unknown) : [];
-    this.search.cursor.backTo(here);
-    return outcomes.filter((outcome) => effectOf(this.search.cursor, outcome).kind === "take");
+  #noteRefusals() {
+    const { cursor } = this.search;
+    const { game, here, places } = cursor;
+    here.state.place.hasRefusals = true;
+    for (const direction of directions(game)) {
+      const turn = tryStep(game, direction);
+      if (turn && game.roomId === here.state.place.room)
+        places.noteRefusal(here.state.place, direction, turn.text);
+      cursor.backTo(here);
+    }
+  }
+
+  /** With full hands a new thing cannot be taken, nor a narrow way passed, and either would go unnoticed. */
+  #tryEmptyHanded(commands: string[]): Action[] {
+    const { cursor, knownActions } = this.search;
+    const { game, here } = cursor;
+    if (commands.length === 0 || here.carried.length === 0) return [];
+    const outcomes = tryStep(game, "drop all") && !game.done ? tryActions(game, commands) : [];
+    cursor.backTo(here);
+    return outcomes
+      .filter((outcome) => /take|exit/.test(effectOf(cursor, outcome).kind))
+      .map((outcome) => Object.assign(knownActions.learn(outcome), { needsFreeHands: true }));
   }
 
   /** Expands the room with all its fixtures worked, as a thing in hand may go only into a furnace that is open. */

@@ -5,9 +5,14 @@ import { MOST_REPEATS } from "../tuning.js";
 
 /** Plays an action for as long as it brings something new, and expands what it changes in the room. */
 export function followUp(search: Search, action: Action, depth: number): void {
-  const { cursor, trimmer, expander, log } = search;
+  const { cursor, trimmer, expander, log, dice } = search;
   const { here } = cursor;
-  for (let repeats = 0; repeats < MOST_REPEATS && cursor.play(action); repeats++) {
+  const replies = new Set<string>();
+  // A reply that keeps changing may be a fight, which is won by going on.
+  const mayGoOn = dice.chance(1 / Math.sqrt(1 + action.repetitions++));
+  const play = (repeats: number) =>
+    repeats > 0 && mayGoOn ? cursor.send(action.command) : cursor.play(action);
+  for (let repeats = 0; repeats < MOST_REPEATS && play(repeats); repeats++) {
     if (cursor.hasDiscovered) {
       trimmer.trim();
       return;
@@ -17,7 +22,10 @@ export function followUp(search: Search, action: Action, depth: number): void {
     const changesRoom = cursor.here.nearby.some((feature) => !here.has(feature));
     if (repeats === 0 && depth > 0 && changesRoom && log.isDue()) expander.expand(depth - 1);
     if (action.effect.kind === "stow") operate(search, action, depth);
-    if (!isFresh || action.effect.kind !== "deed") return;
+    const [reply] = cursor.game.turn.text.split("\n", 1);
+    const isVaried = mayGoOn && !replies.has(reply);
+    replies.add(reply);
+    if (!(isFresh || isVaried) || action.effect.kind !== "deed") return;
   }
 }
 

@@ -26,7 +26,7 @@ export function planRoute(cursor: Cursor, target: Feature, spent: Set<Action>, d
       else if (isWanted || action.isHelpful(here)) appeal += APPEAL.help * action.works.in(here);
     }
     for (const thing of here.carried) {
-      if (!place.expansions[cursor.features.holding(thing).id])
+      if (!cursor.coverage.count(place, cursor.features.holding(thing)))
         appeal += isMarket ? APPEAL.newThingToTrade : APPEAL.newThing;
     }
     return appeal;
@@ -35,5 +35,5 @@ export function planRoute(cursor: Cursor, target: Feature, spent: Set<Action>, d
   const goal = dice.weighted(ways, ([place, way]) =>
     way ? appealOf(place, way.distance) ** 2 / way.distance ** 1.5 : 0,
   );
-  return goal ? routeTo(goal[0], ways) : [];
+  return goal ? routeTo(goal[0], ways).map(({ exit }) => exit) : [];
 }

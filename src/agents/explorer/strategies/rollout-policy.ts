@@ -102,7 +102,7 @@ export class Policy {
 
   #travel() {
     const next = this.#route.at(-1);
-    if (!next || !this.cursor.here.state.place.exits.includes(next))
+    if (!next || !this.cursor.here.state.place.links.some(({ exit }) => exit === next))
       this.#route = planRoute(this.cursor, this.target, this.spent, this.dice);
     return this.#route.at(-1);
   }

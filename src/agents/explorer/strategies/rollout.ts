@@ -33,11 +33,11 @@ export class Rollout {
     const { cursor, trimmer, dice } = this.search;
     const policy = this.#policy;
     const before = cursor.here;
-    if (!cursor.play(action) && !(action.effect.kind === "take" && this.#makeRoomFor(action))) {
+    if (!cursor.play(action) && !this.#makeRoomFor(action)) {
       policy.failed(action);
       return false;
     }
-    const isKept = cursor.here.state.cells > 0;
+    const isKept = cursor.archive.holds(cursor.here.state);
     const hasGained = cursor.here.state.score > before.state.score;
     if (cursor.hasDiscovered) trimmer.trim();
     else if (!hasGained && dice.chance(this.#regret(action, before))) {
@@ -53,22 +53,23 @@ export class Rollout {
   }
 
   /** The chance of taking back a move that earned nothing. The archive has seen its result either way. */
-  #regret({ effect, merit }: Action, before: Observation) {
-    const { here } = this.search.cursor;
-    const { place, score, cells } = here.state;
+  #regret({ effect, merit, needsFreeHands }: Action, before: Observation) {
+    const { here, archive } = this.search.cursor;
+    const { place, score } = here.state;
     if (score < before.state.score) return 0.9;
-    const isRobbed = effect.kind === "exit" && here.carried.length < before.carried.length;
+    const isRobbed = effect.kind === "exit" && !needsFreeHands && here.carried.length < before.carried.length;
     if (isRobbed || (before.has(this.target) && !here.has(this.target))) return 0.8;
     const isExperiment =
       (effect.kind === "deed" || effect.kind === "stow") && merit <= 0 && effect.changes.length > 0;
     if (!isExperiment || place !== before.state.place || place.isQuestion) return 0;
-    return cells > 0 ? 0.5 : 0.8;
+    return archive.holds(here.state) ? 0.5 : 0.8;
   }
 
-  #makeRoomFor(take: Action): boolean {
+  #makeRoomFor(action: Action): boolean {
     const { cursor, dice } = this.search;
     const dropped =
-      dice.chance(take.isUnclaimed(cursor.here) ? 0.9 : 0.3) && makeRoomFor(this.search, take, this.target);
+      dice.chance(action.needsFreeHands || action.isUnclaimed(cursor.here) ? 0.9 : 0.3) &&
+      makeRoomFor(this.search, action, [this.target.object]);
     for (const thing of dropped || []) this.#policy.dropped.add(thing);
     return Boolean(dropped);
   }

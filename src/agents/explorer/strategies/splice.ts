@@ -1,49 +1,48 @@
 import type { Place } from "../archive/place.js";
-import { type Observation, type Path, type State, stepsOf } from "../archive/state.js";
-import type { Feature } from "../novelty/feature.js";
-import { Navigator } from "../paths/navigator.js";
-import { HARMLESS } from "../paths/shortener.js";
+import { type Observation, type Path, stepsOf } from "../archive/state.js";
+import type { Navigator } from "../paths/navigator.js";
 import type { Search } from "../search/search.js";
-import { MOST_MISSED_PLACES, SPLICE_LAST_STEPS } from "../tuning.js";
-import { makeRoomFor } from "./make-room-for.js";
+import { MOST_MISSED_PLACES, SPLICE_SPAN } from "../tuning.js";
 
-/** A splice follows the other branch's every step, for when the walk itself matters, or its deeds, or only those of proven use. */
-const MANNERS = ["literal", "deeds", "lean", "lean"] as const;
-
-const keyOf = ({ from, command }: Path) => `${from.room} ${command}`;
-
-/** Does, from where the cursor stands, what another branch has done and this one has not. */
-export function splice(search: Search, donor: State, keep?: Feature): void {
-  const { cursor, dice } = search;
-  const navigator = new Navigator(search, keep);
+/**
+ * Does, from where the cursor stands, what another path has done and this one has not. It walks between the deeds
+ * by the map and fetches what they name. The last steps are followed to the letter, as their timing may matter.
+ */
+export function splice({ cursor, dice }: Search, navigator: Navigator, donor: Path | null): void {
+  const steps = stepsOf(donor);
+  const literal = steps.splice(-dice.pick(SPLICE_SPAN.literal));
+  const deeds = missingDeeds(steps, cursor.here, dice.chance(0.7));
   const missed = new Set<Place>();
-  for (const { from, command } of errandsOf(donor, cursor.here, dice.pick(MANNERS))) {
+  const chosen = deeds.slice(Math.max(0, deeds.length - dice.pick(SPLICE_SPAN.deeds)));
+  const plan = [...chosen, ...literal];
+  const needsOf = ({ from, command }: Path) => from.actions.get(command)?.effect.needs ?? [];
+  for (const [index, step] of plan.entries()) {
     if (missed.size > MOST_MISSED_PLACES || cursor.isOver()) return;
+    const { from, command } = step;
     const action = from.actions.get(command);
+    if (index < chosen.length && action?.isDone(cursor.here) && !action.isUnclaimed(cursor.here)) continue;
+    navigator.spare = plan.slice(index).flatMap(needsOf);
+    if (!needsOf(step).every((thing) => navigator.fetch(thing))) continue;
     if (!navigator.goTo(from)) missed.add(from);
-    else if (!navigator.play(command, action) && action?.fits(cursor.here)) makeRoomFor(search, action, keep);
+    else if (action) navigator.perform(action);
+    else navigator.play(command);
   }
-  navigator.goTo(donor.place);
 }
 
-function errandsOf(donor: State, here: Observation, manner: (typeof MANNERS)[number]): Path[] {
-  const isLiteral = manner === "literal";
-  const done = new Map<string, number>();
-  for (const key of stepsOf(here.state.path).map(keyOf)) done.set(key, (done.get(key) ?? 0) + 1);
-  let hasBegun = false;
-  return stepsOf(donor.path).filter((step, index) => {
+/** With `isLean`, only those that discoveries have needed. */
+function missingDeeds(steps: Path[], here: Observation, isLean: boolean): Path[] {
+  const done = new Map<unknown, number>();
+  const keyOf = ({ from, command }: Path) => from.actions.get(command) ?? command;
+  for (let step = here.state.path; step; step = step.previous)
+    done.set(keyOf(step), (done.get(keyOf(step)) ?? 0) + 1);
+  return steps.filter((step) => {
     const action = step.from.actions.get(step.command);
-    const isTrimmed = index < (donor.base?.length ?? 0);
-    const isDoubtful = action
-      ? action.merit <= 0 && action.award === null && !/exit|take/.test(action.effect.kind)
-      : step.command === HARMLESS;
-    const mayOmit = manner === "lean" || (manner === "deeds" && !isTrimmed && (action?.merit ?? 0) < 0);
-    if (isDoubtful && mayOmit && index < donor.length - SPLICE_LAST_STEPS) return false;
-    if (action?.to && action.effect.kind === "exit" && !action.isUnclaimed(here))
-      return isLiteral && hasBegun;
+    if (action?.isUnclaimed(here)) return true;
+    if (action?.to && action.effect.kind === "exit") return false;
+    const isTake = action ? action.effect.kind === "take" : step.command.startsWith("take ");
+    if (isLean && !isTake && (action?.merit ?? 0) <= 0) return false;
     const times = done.get(keyOf(step)) ?? 0;
     done.set(keyOf(step), times - 1);
-    hasBegun ||= times <= 0;
     return times <= 0;
   });
 }

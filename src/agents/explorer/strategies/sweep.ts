@@ -4,21 +4,21 @@ import { Navigator } from "../paths/navigator.js";
 import type { Search } from "../search/search.js";
 import { MOST_SWEEP_STOPS, MOST_SWEEP_WORK } from "../tuning.js";
 
-const isUntried = (place: Place, feature: Feature) =>
-  !place.isQuestion && (place.expansions[feature.id] ?? 0) < 1;
-
 /**
  * Takes a feature to the nearest places where it has not been tried, and expands each: a key will meet its door. It
  * picks up what it finds, so that one expansion tries many things.
  */
 export function sweep(search: Search): void {
   const { cursor, expander, knownActions, dice } = search;
-  const { archive, features } = cursor;
+  const { archive, features, coverage } = cursor;
+  const { idleSweeps } = coverage;
+  const isUntried = (place: Place, feature: Feature) =>
+    !place.isQuestion && coverage.count(place, feature) < 1;
   const places = cursor.places.all;
   const target = dice.weighted(features.all, (feature) => {
     if (!feature.isPaired || !archive.best(feature)) return 0;
-    const untried = places.reduce((sum, place) => sum + Number(isUntried(place, feature)), 0);
-    return (untried * feature.weight ** 4) / (1 + feature.idleSweeps) ** 2;
+    const untried = Math.max(0, places.length - coverage.placesWith(feature));
+    return (untried * feature.weight ** 4) / (1 + (idleSweeps.get(feature) ?? 0)) ** 2;
   });
   const start = target && archive.best(target);
   if (!start) return;
@@ -42,5 +42,5 @@ export function sweep(search: Search): void {
     expander.expandOpened();
     expansions++;
   }
-  if (expansions < MOST_SWEEP_STOPS / 2) target.idleSweeps++;
+  if (expansions < MOST_SWEEP_STOPS / 2) idleSweeps.set(target, (idleSweeps.get(target) ?? 0) + 1);
 }

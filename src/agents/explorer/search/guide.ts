@@ -1,0 +1,136 @@
+import type { GameObject, Turn } from "../../../game/index.js";
+import { tryActions, tryStep } from "../../../world/index.js";
+import type { Action } from "../actions/action.js";
+import type { State } from "../archive/state.js";
+import { Navigator } from "../paths/navigator.js";
+import { splice } from "../strategies/splice.js";
+import { MERIT } from "../tuning.js";
+import type { Search } from "./search.js";
+
+/** Routes are drawn by chance, so one failure shows little. */
+const ATTEMPTS = 9;
+
+/** Steers a search from outside. */
+export interface Adviser {
+  /** Called whenever the search runs out of progress. The search and its clock wait for it, on every core. */
+  onStall(guide: Guide, stall: Stall): void | Promise<void>;
+}
+
+export interface Stall {
+  /** Commands that this thread has played, moves and probes: in all, and since the best score last rose. */
+  work: number;
+  workSinceGain: number;
+  /** The search's clock, and its limit. */
+  seconds: number;
+  secondsAllowed: number;
+}
+
+/**
+ * What an adviser may see and do. A state is a value that stays usable for as long as it is held. Each move gives the
+ * state that it leads to, which has been offered to the archive, or null if the move cannot be made.
+ */
+export class Guide {
+  /** The actions played on the way to each state since the adviser took it up. */
+  readonly #advice = new WeakMap<State, Action[]>();
+
+  constructor(readonly search: Search) {}
+
+  get best(): State {
+    return this.search.cursor.whole.archive.leader;
+  }
+
+  get states(): State[] {
+    return this.search.cursor.whole.archive.states;
+  }
+
+  /** The first state to show each room and each piece of new prose, in the order found. The list only grows. */
+  get texts(): readonly State[] {
+    return this.search.cursor.findings.texts;
+  }
+
+  /** One for each death and victory. They cannot be played on from. */
+  get endings(): State[] {
+    return this.search.cursor.findings.endingStates;
+  }
+
+  /** Every room reached, with its best state and the exits that have always been refused in words of their own. */
+  get rooms(): (GameObject & { best: State; blocked: { direction: string; reply: string }[] })[] {
+    const { places, whole } = this.search.cursor;
+    return places.map.rooms.flatMap(({ id, name }) => {
+      const place = places.find(id);
+      const best = place && whole.archive.bestIn(place);
+      if (!best) return [];
+      const blocked = places
+        .blockedExits(place)
+        .map((direction) => ({ direction, reply: place.refusals.get(direction) ?? "" }));
+      return { id, name, best, blocked };
+    });
+  }
+
+  /** Every thing that has been held, with the best state that holds it, and whether a discovery has needed it. */
+  get things(): (GameObject & { best: State | undefined; isUsed: boolean })[] {
+    const { game, features, whole } = this.search.cursor;
+    return [...features.portable].map(([id, holding]) => ({
+      id,
+      name: game.objectName(id),
+      best: whole.archive.best(holding),
+      isUsed: holding.uses > 0,
+    }));
+  }
+
+  /** The reply to a command, which is not played. Null if the story faults. */
+  peek(state: State, command: string): Turn | null {
+    const { game } = this.search.cursor;
+    game.restore(state.snapshot);
+    return tryStep(game, command);
+  }
+
+  /** Plays any command. There is no state if it ends the game, repeats an award or faults, or if no moves are left. */
+  play(state: State, command: string): { turn: Turn | null; state: State | null } {
+    const { cursor, knownActions } = this.search;
+    const turn = this.peek(state, command);
+    cursor.jumpTo(state);
+    const actions = tryActions(cursor.game, [command]).map((outcome) => knownActions.learn(outcome));
+    return { turn, state: cursor.send(command) ? this.#arrive(state, actions) : null };
+  }
+
+  /** Walks by the map, and opens the way as it has been opened before. */
+  goTo(state: State, room: number): State | null {
+    const place = this.search.cursor.places.find(room);
+    return place ? this.#attempt(state, (navigator) => navigator.goTo(place), place.witness) : null;
+  }
+
+  /** Takes a thing from where it lies, or else gets it as it was first got. */
+  fetch(state: State, thing: number): State | null {
+    return this.#attempt(
+      state,
+      (navigator) => navigator.fetch(thing),
+      this.search.cursor.witnesses.get(thing),
+    );
+  }
+
+  /** Calls a state progress: the search restarts from it next, and repeats the advice on other branches. */
+  favour(state: State): void {
+    const { cursor, trimmer } = this.search;
+    cursor.findings.favoured.push(state);
+    trimmer.sideFinds.push(state);
+    for (const action of this.#advice.get(state) ?? []) action.merit = Math.max(action.merit, MERIT.advised);
+  }
+
+  #attempt(state: State, reach: (navigator: Navigator) => boolean, witness: State["path"] = null) {
+    const { search } = this;
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      search.cursor.jumpTo(state);
+      const navigator = new Navigator(search, undefined, { trims: false });
+      if (attempt >= ATTEMPTS / 3) splice(search, navigator, witness);
+      if (reach(navigator)) return this.#arrive(state, []);
+    }
+    return null;
+  }
+
+  #arrive(from: State, actions: Action[]) {
+    const { state } = this.search.cursor.here;
+    this.#advice.set(state, [...(this.#advice.get(from) ?? []), ...actions]);
+    return state;
+  }
+}
