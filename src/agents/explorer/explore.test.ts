@@ -109,7 +109,7 @@ Object -> bell "bell" with name 'bell', before [; Push: score++; "Ding."; ], has
 Object -> lever "lever" with name 'lever', before [; Pull: give self general; while (self has general) {} ], has static;
 Object -> cake "cake" with name 'cake', after [; Eat: score = score + 10; "Delicious."; ], has edible;
 Object Shed "Shed" with description "A shed.", w_to Hall, has light;
-Object -> box "box" with name 'box', after [; Open: score = score + 2; "It creaks."; ], has static container openable;
+Object -> box "box" with name 'box', after [; Open: score = score + 2; "It creaks."; ], has static openable;
 Object -> gem "gem" with name 'gem', number 0, before [; Transfer: "No."; ], after [; Drop: if (location == Shed) {
   score = score + 5; print "The gem lands "; for (self.number = random(40): self.number > 0: self.number--) print "very "; "softly."; } ];
 Object -> winch "winch" with name 'winch', number 0, before [; Turn: self.number++; if (self.number % 2) "Click."; score = score + 3;
