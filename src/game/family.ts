@@ -18,6 +18,7 @@ export function familyOf({ bytes, serial }: Story): Family {
   if (signature.endsWith("ZAPF")) return "zil";
   if (/6\.\d\d$/.test(signature)) return "inform";
   if (bytes[HEADER_END] * 256 + bytes[HEADER_END + 1] === INFORM_FIRST_WORD) return "inform";
-  // Infocom closed in 1989, and its first releases bear no date.
-  return /^(9\d|[0-6]\d)[01]\d[0-3]\d$/.test(serial) && serial !== "000000" ? "unknown" : "zil";
+  // Infocom closed in 1989, and its first releases bear no date. In the years after, there was only Inform.
+  if (/^9[3-9][01]\d[0-3]\d$/.test(serial)) return "inform";
+  return /^[0-6]\d[01]\d[0-3]\d$/.test(serial) && serial !== "000000" ? "unknown" : "zil";
 }

@@ -33,7 +33,7 @@ describe("Game", () => {
     const game = await openGame();
     expect(play(game, [...TO_THE_CLIFF, "west"])).toMatchObject({ done: true, won: false });
     expect(game.step("take lanthorn").done).toBe(true);
-    expect(game.step("restore").done).toBe(true);
+    expect([game.over, game.step("restore").done, game.over]).toEqual([true, true, true]);
     expect(game.peek("restart").done).toBe(false);
     expect(game.step("undo").done).toBe(false);
     expect(game.location.name).toBe("Cliff Path");
@@ -131,7 +131,7 @@ describeWith([sharedData], "Game, on the suite", () => {
         reward: -10,
       },
     );
-    expect(game.peek("quit").done).toBe(false);
+    expect([game.over, game.peek("quit").done]).toEqual([false, false]);
     expect(game.step("look")).toMatchObject({ done: false, text: expect.stringContaining("Forest") });
   });
 

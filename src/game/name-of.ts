@@ -16,7 +16,11 @@ function printedName(machine: Machine, id: number, property: number): string {
   const slot = objects.propertyAddress(id, property);
   const value = slot && machine.word(slot);
   if (value === 0 || value === 0xffff) return "";
-  const isWrapped = value + 4 <= story.staticBase && TEXT_TAGS.includes(machine.word(value));
+  // A plain string's address may happen to lead to a tag, but hardly to one that is followed by code.
+  const isWrapped =
+    value + 4 <= story.staticBase &&
+    TEXT_TAGS.includes(machine.word(value)) &&
+    story.unpackString(machine.word(value + 2)) >= story.staticBase;
   const packed = isWrapped ? machine.word(value + 2) : value;
   if (story.bytes[story.unpackRoutine(packed)] > MOST_LOCALS)
     return machine.decodeText(story.unpackString(packed));

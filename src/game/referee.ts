@@ -9,6 +9,7 @@ import type { Facts } from "./detect/facts.js";
 import { signed } from "./detect/find-counters.js";
 import { DIED, WON } from "./detect/find-ending-flag.js";
 import { announcesEnd, asksFinalQuestion, offersResurrection, suggestsVictory, verdictOf } from "./ending.js";
+import { siteOf } from "./prompt-site.js";
 import type { Turn } from "./turn.js";
 
 /** A story that quits with fewer words than this was told to by the player. */
@@ -128,7 +129,7 @@ export class Referee {
     if (prompt === "key" && this.#farewell(machine, "") === "") return true;
     // A question in the author's own words, where "no" closes the window. One before play is a warning.
     if (!CLOSING_QUESTION.test(text.slice(-LONGEST_QUESTION))) return false;
-    if (this.facts.parserSite === null || this.facts.openingSites.includes(machine.promptSite)) return false;
+    if (this.facts.parserSite === null || this.facts.openingSites.includes(siteOf(machine))) return false;
     const farewell = this.#farewell(machine, "no");
     return farewell !== null && (farewell.length < LONGEST_FAREWELL || closingScore(farewell) !== null);
   }
@@ -149,7 +150,8 @@ export class Referee {
     const flag = this.facts.endingFlag;
     const ending = flag === null ? null : machine.global(flag);
     if (ending === DIED || ending === WON) return ending === WON;
-    if (suggestsVictory(text)) return true;
+    const completion = ending ? this.facts.completionFlag : null;
+    if (suggestsVictory(text) || (completion !== null && machine.global(completion) === 1)) return true;
     if (this.facts.maxScore === null)
       return this.facts.withholdsScore && !this.#scoresByWinning && reportsFullScore(text);
     const score = this.#asksScore ? closingScore(text) : this.#readScore(machine, true, false);

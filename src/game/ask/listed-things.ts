@@ -21,6 +21,7 @@ export function listedThings(reply: string): string[] | null {
   if (clauses.length === 0) return EMPTY_HANDED.test(opening) ? [] : null;
   const things: string[] = [];
   for (const clause of clauses) {
+    if (/^ (no|nothing)\b/.test(clause)) continue;
     const list = /^[ :-]*\n+/.exec(clause);
     const [paragraph] = clause.slice(list?.[0].length ?? 0).split("\n\n");
     const sentence = paragraph.replace(/^[ :]+|\.(\s[\s\S]*)?$/g, "").replace(/\s+/g, " ");

@@ -11,10 +11,10 @@ const NEAR = 60;
 /** Words about a number, with # in its place. The first row that fits names its role. */
 const ROLES: [RegExp, Role][] = [
   [/\d:#|#:\d|\b(day|time|year|level|scale of|high(est)? score( is)?|need):? #|# more\b/i, "other"],
-  [/\b(score|points): ?#/i, "score"],
+  [/\b(score|points): ?#|\b(scored?|earned) a total of #/i, "score"],
   [/\b(moves|turns): ?#|# (turn|move)/i, "moves"],
   [/(\bout of( a| the)?|\d( points?)? ?[(,]? ?of( a)?|\bscale of \d+ to) #/i, "maxScore"],
-  [/\b(possible|maximum|max|total of)( score| total)?( of| is)? #(?! (points? )?out of)/i, "maxScore"],
+  [/\b(possible|maximum|max|total of)( score| total)?( of| is)? #(?!( points?)?,? out of)/i, "maxScore"],
   [/\bscored? \d+ ?\/ ?#/i, "maxScore"],
   [/\d ?\/ ?#/, "moves"],
   [/#( points?\b| ?\(?(out of|of an? (possible|maximum|total)))/i, "score"],
@@ -37,8 +37,9 @@ export function numbersIn(screen: string): ShownNumber[] {
 }
 
 const SPEAKS_OF_SCORE = /\b(scored?|points?|rates)\b/i;
-const DENIAL = /\b(no|not|n't|never)\b[^.\d]{0,40}\bscor(e|ing)\b[^\d]*$|n't[^.\d]{0,40}\bscoring\b/i;
-const UNKNOWN_WORD = /["'“]score\b/i;
+const DENIAL = /(\b(no|not|never)|n't)\b[^.\d]{0,40}\bscor(e|ing)\b/i;
+/** The parser does not know the word, or play has not got that far. */
+const NO_DENIAL = /["'“]score\b|\b(yet|now|so far)\b/i;
 
 /** The score that a text reports. Without a memory cell to vouch for it, the text must call it one. */
 export function statedScore(text: string): number | null {
@@ -51,12 +52,12 @@ export const statedMaxScore = (text: string): number | null =>
 
 /** The score in the report that closes a game, which follows whatever else the last turn printed. */
 export function closingScore(text: string): number | null {
-  const report = [...text.matchAll(/\b(you|your|final)\b[^.!?\n]*\bscored?\b/gi)].at(-1);
+  const report = [...text.matchAll(/\b(you|your|final|that)\b[^.!?\n]*\b(scored?|rates)\b/gi)].at(-1);
   return report ? statedScore(text.slice(report.index)) : null;
 }
 
 /** Whether the reply to "score" says that the game keeps none. */
-export const deniesScore = (reply: string): boolean => DENIAL.test(reply) && !UNKNOWN_WORD.test(reply);
+export const deniesScore = (reply: string): boolean => DENIAL.test(reply) && !NO_DENIAL.test(reply);
 
 export function reportsFullScore(text: string): boolean {
   const numbers = numbersIn(text);

@@ -22,6 +22,12 @@ export function askRoom(prober: Prober, tamper?: Tamper, read = roomTitle): stri
   return reply === null ? "" : read(reply, prober.machine.upperWindow);
 }
 
+/** Whether a prompt tells "look" from nonsense, as a question does not. */
+export function understandsLook(prober: Prober): boolean {
+  const [sense, nonsense] = ["look", NONSENSE].map((command) => prober.ask(command)?.replace(command, ""));
+  return sense !== nonsense;
+}
+
 /** The word that this story takes for "inventory". Some have a dictionary of their own making. */
 export const inventoryWord = ({ dictionary }: Machine): string =>
   INVENTORY_WORDS.find((word) => dictionary.lookup(word) !== 0) ?? INVENTORY_WORDS[0];

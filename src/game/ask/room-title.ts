@@ -9,7 +9,7 @@ const topLine = (upperWindow: string) => upperWindow.trim().split(/\n| {3}/, 1)[
 
 const isHeading = (line: string, next: string) =>
   line.length <= LONGEST_TITLE &&
-  /^[^\p{L}\d]*\p{Lu}/u.test(line) &&
+  /^[^\p{L}\d([]*\p{Lu}/u.test(line) &&
   !/[.!?:,"]$/.test(line) &&
   !SUBJECT.test(line) &&
   !/^\p{Ll}/u.test(next);
@@ -45,7 +45,7 @@ export function roomTitle(reply: string, upperWindow: string): string {
   const above = topLine(upperWindow);
   if (isHeading(above, "") && !/\d|:|\p{Lu}{4}/u.test(above)) return above;
   const description = reply.replace(APOLOGY, "");
-  return /\p{L}{3}/u.test(description) ? openingWords(description) : "";
+  return /^[^([].*\p{L}{3}/u.test(description) ? openingWords(description) : "";
 }
 
 /** Whether a title tells only that nothing can be seen. */

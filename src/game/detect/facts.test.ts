@@ -85,6 +85,22 @@ describeWith([informLibrary], "detection in unlisted Inform games", () => {
     expect(game.peek("plugh")).toMatchObject({ done: true, won: true });
   });
 
+  it.each([
+    ["You have won, and the dragon is dead", true, true],
+    ["The dragon is dead", false, true],
+    ["You have killed the dragon", false, true],
+    ["The dragon has won", false, true],
+    ["A famous victory", true, true],
+    ["You have died, but the war is won", false, false],
+    ["You have been killed", false, false],
+  ])("judges the banner %j, below the full score and at it", (banner, below, atFull) => {
+    const routines = `[ DeathMessage; print "${banner}"; ];`;
+    const game = unlisted({ header: "Constant MAX_SCORE 3;", plugh: "deadflag = 3;", routines });
+    expect(game.peek("plugh")).toMatchObject({ done: true, won: below });
+    game.step("take coin");
+    expect(game.peek("plugh")).toMatchObject({ done: true, won: atFull });
+  });
+
   it("sees a victory banner just before the story quits", () => {
     const game = unlisted({ plugh: 'print "^*** You have won ***^"; quit;' });
     expect(game.step("plugh")).toMatchObject({ done: true, won: true });

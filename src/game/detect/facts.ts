@@ -1,21 +1,23 @@
 import { type Cache, Machine, type MachineState, type Story } from "../../zmachine/index.js";
 import { askedOnce } from "../ask/ask-aside.js";
+import { understandsLook } from "../ask/questions.js";
 import { type Family, familyOf } from "../family.js";
 import { nameOf } from "../name-of.js";
 import { type Body, roomOf } from "../object-tree.js";
+import { siteOf } from "../prompt-site.js";
 import { storyCache } from "../story-cache.js";
 import { type Counters, findCopy, findCounters } from "./find-counters.js";
-import { findEndingFlag, findHiddenScore } from "./find-ending-flag.js";
+import { findCompletionFlag, findEndingFlag, findHiddenScore } from "./find-ending-flag.js";
 import { findNameProperty } from "./find-name-property.js";
 import { findPlayer } from "./find-player.js";
 import { findRooms, type Rooms } from "./find-rooms.js";
 import { Prober, trySend } from "./prober.js";
-import { isAtParser, reachParser } from "./reach-parser.js";
+import { reachParser } from "./reach-parser.js";
 
 /** Dialog tags a number by adding this. */
 const DIALOG_ZERO = 0x4000;
 
-const parsesAt = askedOnce(({ machine }) => isAtParser(machine));
+const parsesAt = askedOnce(understandsLook);
 
 interface Parser {
   site: number | null;
@@ -32,6 +34,7 @@ interface Found {
   body?: Body | null;
   rooms?: Rooms;
   endingFlag?: number | null;
+  completionFlag?: number | null;
   creditedScoreAddress?: number | null;
   nameProperty?: number | null;
 }
@@ -82,9 +85,11 @@ export class Facts {
   isAtParser(machine: Machine): boolean {
     const site = this.parserSite;
     if (machine.prompt !== "line") return false;
-    if (site === null || site === machine.promptSite) return true;
+    if (site === null) return true;
+    const here = siteOf(machine, this.family);
+    if (here === site) return true;
     // A program without a library may read its commands in many places.
-    return this.body === null && parsesAt(machine.state);
+    return this.body === null && !this.openingSites.includes(here) && parsesAt(machine.state);
   }
 
   /** The state from which the story is probed: at its parser, if that could be reached. */
@@ -157,6 +162,12 @@ export class Facts {
     return this.#keep("endingFlag", this.isInform ? findEndingFlag(this.#prober) : null);
   }
 
+  /** The number of the global that Inform 7 sets when a story ends "finally". */
+  get completionFlag(): number | null {
+    if (this.#found.completionFlag !== undefined) return this.#found.completionFlag;
+    return this.#keep("completionFlag", this.endingFlag && findCompletionFlag(this.#prober, this.endingFlag));
+  }
+
   /** The number of Inform's `short_name` property. */
   get nameProperty(): number | null {
     if (this.#found.nameProperty !== undefined) return this.#found.nameProperty;
@@ -173,7 +184,7 @@ export class Facts {
       let text = machine.start(0);
       const passed = new Set<number>();
       for (const input of this.#intro) {
-        passed.add(machine.promptSite);
+        passed.add(siteOf(machine));
         text = trySend(machine, input) ?? "";
       }
       const site = reachParser(machine, text, passed);

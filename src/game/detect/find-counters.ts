@@ -22,6 +22,7 @@ const MARK = 137;
 const PRINT_VARIABLE = Buffer.from([0xe6, 0xbf]);
 const TIME_GAME_FLAG = 2;
 const STATUS_SCORE = 1;
+const LAST_MINUTE = 59;
 
 export const signed = (word: number): number => (word << 16) >> 16;
 
@@ -56,7 +57,12 @@ function findTurnCounter(prober: Prober, command: string, zero: number): number 
     later.ask(direction);
     counters = counters.filter((global) => machine.global(global) >= reached[global]);
   }
-  // A clock's minutes may tick along, but a count of turns starts at 0 or 1.
+  // A clock's minutes tick along too, but start again after 59.
+  counters = counters.filter((global) => {
+    prober.ask(command, () => machine.setGlobal(global, zero + LAST_MINUTE));
+    return machine.global(global) > zero + LAST_MINUTE;
+  });
+  // Of the rest, the count of turns is likeliest to start at 0 or 1.
   return counters.find((global) => prober.rewind().global(global) <= zero + 1) ?? counters[0];
 }
 

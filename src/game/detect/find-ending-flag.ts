@@ -15,6 +15,12 @@ export function findEndingFlag(prober: Prober): number | null {
   return clear.find(endsGame) ?? null;
 }
 
+/** Inform 7 declares it next after the ending flag. */
+export function findCompletionFlag(prober: Prober, endingFlag: number): number | null {
+  const isClear = prober.rewind().global(endingFlag + 1) === 0;
+  return isClear && /\bInform 7\b/.test(prober.ask("version") ?? "") ? endingFlag + 1 : null;
+}
+
 /** Finds a score that is kept from the player until the end, by what changes the closing report. */
 export function findHiddenScore(prober: Prober, endingFlag: number): number | undefined {
   const report = (global: number, points: number) =>

@@ -8,6 +8,8 @@ import { walk } from "./walk.js";
 
 const SELF = /^(self ?object|selfobj|yourself|you|me|cretin|player|adventurer)$/i;
 const GIFTS = 6;
+/** The compiler keeps at least these first globals for itself. */
+const DIALOG_REGISTERS = 32;
 
 /** Puts things from all over the game into an object. */
 function fill(machine: Machine, holder: number, spared: number[]): void {
@@ -38,16 +40,6 @@ function travellers(prober: Prober): number[] {
   return parents.length > 1 ? objects.filter(travels) : [];
 }
 
-/** The object, with all around it, in the global that decides who "me" is. */
-function findSelf(prober: Prober, values: number[]): number[] | undefined {
-  const plain = prober.ask("examine me");
-  return values
-    .map((value) => ancestry(prober.rewind(), value))
-    .find(
-      ([, parent], global) => parent !== undefined && decides(prober, "examine me", plain, global, parent),
-    );
-}
-
 /** Whether writing a global changes a reply, and lasts. The parser sets its own globals afresh for each command. */
 function decides(
   prober: Prober,
@@ -60,10 +52,24 @@ function decides(
   return (reply ?? plain) !== plain && prober.machine.global(global) === value;
 }
 
+/** Dialog lists only what is marked as held, so its player is found otherwise: by the global whose object looks. */
+function findViewer(prober: Prober, values: number[]): Body | null {
+  const view = prober.ask("look");
+  const playerGlobal = values.findIndex((value, global) => {
+    const [, parent] = ancestry(prober.rewind(), value);
+    return (
+      global >= DIALOG_REGISTERS && parent !== undefined && decides(prober, "look", view, global, parent)
+    );
+  });
+  return playerGlobal < 0 ? null : { player: values[playerGlobal], playerGlobal, roomHolder: 0 };
+}
+
 /** Finds the player: of the objects that a global names or that travel, the outermost whose contents "inventory" lists. */
 export function findPlayer(prober: Prober, family: Family, nameProperty: number | null): Body | null {
   const machine = prober.rewind();
   const values = GLOBALS.map((global) => machine.global(global));
+  const viewer = family === "dialog" ? findViewer(prober, values) : null;
+  if (viewer) return viewer;
   const command = inventoryWord(machine);
   const inventory = prober.ask(command);
   const changesInventory = (tamper: Tamper) => (prober.ask(command, tamper) ?? inventory) !== inventory;
@@ -78,22 +84,21 @@ export function findPlayer(prober: Prober, family: Family, nameProperty: number 
     return (
       laden.find(([object]) => changesInventory(() => setLink(machine, object, "child", 0))) ??
       emptyHanded.find(([object]) => changesInventory(() => fill(machine, object, values))) ??
-      chains.find(([object]) =>
-        SELF.test(nameOf(prober.rewind(), nameProperty, object) || labelOf(machine, object)),
-      )
+      chains.find(([object]) => isSelf(object))
     );
   };
+  const isSelf = (object: number) =>
+    SELF.test(nameOf(prober.rewind(), nameProperty, object) || labelOf(machine, object));
   // Infocom keeps all rooms in one object, so there the player is a level deeper.
   const chain =
-    playerAmong([...new Set(values)], family === "zil" ? 2 : 1) ??
-    playerAmong(travellers(prober), 1) ??
-    findSelf(prober, values);
+    playerAmong([...new Set(values)], family === "zil" ? 2 : 1) ?? playerAmong(travellers(prober), 1);
   if (!chain) return null;
 
-  const [player, parent] = chain;
-  const isSource = (global: number) =>
-    decides(prober, command, inventory, global, parent) ||
-    (family === "dialog" && decides(prober, "examine me", prober.ask("examine me"), global, parent));
+  // Emptying the player's seat changes the inventory too.
+  const seated = prober.rewind().objects.children(chain[0]).find(isSelf);
+  const [player, parent] =
+    seated && !isSelf(chain[0]) && values.includes(seated) ? [seated, chain[0]] : chain;
+  const isSource = (global: number) => decides(prober, command, inventory, global, parent);
   return {
     player,
     playerGlobal: GLOBALS.find((global) => values[global] === player && isSource(global)) ?? null,

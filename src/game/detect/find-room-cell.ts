@@ -1,7 +1,7 @@
 import type { Machine } from "../../zmachine/index.js";
-import { askRoom } from "../ask/questions.js";
-import type { Prober } from "./prober.js";
-import type { Stop } from "./walk.js";
+import { askRoom, inventoryWord } from "../ask/questions.js";
+import { Prober, trySend } from "./prober.js";
+import { DIRECTIONS, type Stop } from "./walk.js";
 
 /** Where a game that has no objects for its rooms keeps the number of the player's. */
 export interface RoomCell {
@@ -11,15 +11,52 @@ export interface RoomCell {
 }
 
 const MOST_TRIES = 150;
+const FEWEST_STOPS = 4;
 
-export const readCell = (machine: Machine, { addresses: [address], bytes }: RoomCell): number =>
-  bytes === 2 ? machine.word(address) : machine.borrowMemory()[address];
+/** The number that most of the copies hold. */
+export function readCell(machine: Machine, { addresses, bytes }: RoomCell): number {
+  const values = addresses.map((address) =>
+    bytes === 2 ? machine.word(address) : machine.borrowMemory()[address],
+  );
+  return (
+    values.find((value) => 2 * values.filter((other) => other === value).length > values.length) ?? values[0]
+  );
+}
 
 export function writeCell(machine: Machine, { addresses, bytes }: RoomCell, value: number): void {
   for (const address of addresses) {
     if (bytes === 2) machine.setWord(address, value);
     else machine.setWord(address - 1, (machine.word(address - 1) & 0xff00) | value);
   }
+}
+
+/**
+ * Compiled C may hold the number in a local variable, where it cannot be written. Its copies in memory still tell the
+ * room, if they name the right one whichever way the player came and whatever was typed since.
+ */
+function findSteadyCell(prober: Prober, stops: Stop[], candidates: number[][]): RoomCell | null {
+  if (stops.length < FEWEST_STOPS) return null;
+  const { machine } = prober;
+  const sample = ({ state }: Stop, command?: string) => {
+    machine.restore(state);
+    if (command) trySend(machine, command);
+    const memory = Buffer.from(machine.borrowMemory().subarray(0, machine.story.staticBase));
+    return { memory, title: askRoom(new Prober(machine)) };
+  };
+  const arrivals = stops.map((stop) => sample(stop));
+  const stays = stops.map((stop) => ["look", inventoryWord(machine)].map((command) => sample(stop, command)));
+  const moves = stops.flatMap((stop) => DIRECTIONS.slice(0, 4).map((direction) => sample(stop, direction)));
+  const isSteady = (address: number) =>
+    arrivals.every(
+      ({ memory, title }, stop) =>
+        stays[stop].every((stay) => stay.memory[address] === memory[address]) &&
+        moves.every((move) => move.memory[address] !== memory[address] || move.title === title),
+    ) && moves.some(({ memory }) => memory[address] === arrivals[0].memory[address]);
+  const [addresses] = candidates.map((all) => all.filter(isSteady)).sort((a, b) => b.length - a.length);
+  if (!addresses?.length) return null;
+  // C's numbers are at least a word wide.
+  const isWide = addresses.every((address) => moves.every(({ memory }) => memory[address - 1] === 0));
+  return isWide ? { addresses: addresses.map((address) => address - 1), bytes: 2 } : { addresses, bytes: 1 };
 }
 
 /** Finds the cell that differs from room to room, and that takes the player to a room when it is written. */
@@ -49,7 +86,7 @@ export function findRoomCell(prober: Prober, stops: Stop[]): RoomCell | null {
   let addresses = [...copies.values()]
     .slice(0, MOST_TRIES)
     .find((addresses) => movesPlayer({ addresses, bytes: 1 }));
-  if (!addresses) return null;
+  if (!addresses) return findSteadyCell(prober, stops, [...copies.values()]);
   for (const spare of addresses.slice(0, MOST_TRIES)) {
     const rest: number[] = addresses.filter((address) => address !== spare);
     if (rest.length > 0 && movesPlayer({ addresses: rest, bytes: 1 })) addresses = rest;

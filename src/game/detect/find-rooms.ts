@@ -1,4 +1,5 @@
 import type { Machine } from "../../zmachine/index.js";
+import { understandsLook } from "../ask/questions.js";
 import { isDarkness, plainRoomTitle } from "../ask/room-title.js";
 import { findRoomCell, type RoomCell } from "./find-room-cell.js";
 import type { Prober } from "./prober.js";
@@ -37,7 +38,7 @@ export function findRooms(prober: Prober, tree: TreeReader, isLabelled: boolean)
     const reply = prober.ask("look") ?? "";
     const title = plainRoomTitle(reply, machine.upperWindow);
     const isDrawn = machine.story.version <= 3 && machine.global(0) === room;
-    const isUnseen = (title === "" || isDarkness(title)) && /\p{Ll}/u.test(name);
+    const isUnseen = (title === "" ? understandsLook(prober) : isDarkness(title)) && /\p{Ll}/u.test(name);
     if (isDrawn || isUnseen || isShown(name, `${reply} ${machine.upperWindow}`, title))
       return { by: "object", hasNames: true };
   }

@@ -1,5 +1,6 @@
 import type { Machine, Prompt } from "../../zmachine/index.js";
 import { NONSENSE } from "../ask/questions.js";
+import { siteOf } from "../prompt-site.js";
 import { Prober, trySend } from "./prober.js";
 
 /** The inputs to try at a prompt, given the text that led to it. */
@@ -9,7 +10,8 @@ const KEYS = [" ", "", "q", "n", "1"];
 const ANSWERS = ["no", "yes", "", "1"];
 /** A parser with no "look" may know a short direction. */
 const SENSE = ["look", "s"];
-const MOST_PAGES = 25;
+const FIELDS = ["1<return>", "m<return>", "<return>"];
+const MOST_PAGES = 60;
 const LONGEST_QUESTION = 200;
 
 const usualInputs: Guesser = (prompt) => (prompt === "key" ? KEYS : ANSWERS);
@@ -21,14 +23,16 @@ const offeredInputs: Guesser = (prompt, text) => {
   return [...new Set([...usualInputs(prompt, text), ...offered])];
 };
 
+const formInputs: Guesser = (prompt) => (prompt === "key" ? FIELDS : ANSWERS);
+
 /** A parser comes back to the same prompt and, unlike a yes-or-no question, tells sense from nonsense. */
 export function isAtParser(machine: Machine): boolean {
   if (machine.prompt !== "line") return false;
-  const site = machine.promptSite;
+  const site = siteOf(machine);
   const prober = new Prober(machine);
   const replyTo = (command: string) => {
     const reply = prober.ask(command);
-    return machine.promptSite === site ? reply : null;
+    return siteOf(machine) === site ? reply : null;
   };
   const nonsense = replyTo(NONSENSE);
   const tellsApart =
@@ -49,13 +53,13 @@ function searchForParser(
 
   const search = (text: string, depth: number): number | null => {
     if (machine.prompt === "quit" || depth > MOST_PAGES) return null;
-    if (isAtParser(machine)) return machine.promptSite;
-    passed.add(machine.promptSite);
+    if (isAtParser(machine)) return siteOf(machine);
+    passed.add(siteOf(machine));
     const here = machine.snapshot();
     for (const input of guess(machine.prompt, text.trim() || machine.upperWindow.replace(/\s+/g, " "))) {
       if (tries++ > mostTries) break;
       const reply = trySend(machine, input);
-      const screen = `${machine.promptSite} ${reply}`;
+      const screen = `${siteOf(machine)} ${reply} ${guess === formInputs ? machine.upperWindow : ""}`;
       const isNew = reply !== null && !seen.has(screen);
       seen.add(screen);
       const found = isNew ? search(reply, depth + 1) : null;
@@ -67,7 +71,11 @@ function searchForParser(
   return search(opening, 0);
 }
 
-/** Gets past title screens and opening questions. Returns the parser's prompt site, with the machine at it. `passed` gains the sites on the way. */
+/**
+ * Gets past title screens, opening questions and forms. Returns the parser's prompt site, with the machine at it.
+ * `passed` gains the sites on the way.
+ */
 export const reachParser = (machine: Machine, opening = "", passed = new Set<number>()): number | null =>
   searchForParser(machine, opening, usualInputs, 60, passed) ??
-  searchForParser(machine, opening, offeredInputs, 300, passed);
+  searchForParser(machine, opening, offeredInputs, 300, passed) ??
+  searchForParser(machine, opening, formInputs, 200, passed);
