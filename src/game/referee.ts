@@ -23,6 +23,7 @@ const maxScoreAt = askedOnce(askMaxScore);
 /** Reads the score, the end of the game and victory off a machine. */
 export class Referee {
   readonly #asked: AskedScore;
+  #isAsked?: boolean;
 
   constructor(
     readonly facts: Facts,
@@ -55,7 +56,8 @@ export class Referee {
   }
 
   get #asksScore(): boolean {
-    return this.facts.asksScore && !this.#scoresByWinning;
+    this.#isAsked ??= !this.#scoresByWinning && this.facts.asksScore;
+    return this.#isAsked;
   }
 
   #readScore(machine: Machine, done: boolean, won: boolean): number | null {

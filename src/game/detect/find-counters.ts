@@ -114,9 +114,10 @@ export function findCounters(prober: Prober, zero: number): Counters {
     isScoreless ||= shown[0].some(({ role }) => role === "other");
     found.score = STATUS_SCORE;
   }
-  const isInView = isDrawn || shown[1].some(({ role }) => role === "score");
+  // The libraries that draw a status line keep the whole score in one global.
+  const hasLibrary = machine.story.version <= 3 || statusLine !== "";
   const isTrue =
-    found.score !== undefined && !isScoreless && (isInView || staysTrue(prober, found.score, zero));
+    found.score !== undefined && !isScoreless && (hasLibrary || staysTrue(prober, found.score, zero));
   return {
     score: isTrue ? found.score : undefined,
     moves: found.moves ?? findTurnCounter(prober, "jump", zero) ?? findTurnCounter(prober, "look", zero),
