@@ -23,7 +23,10 @@ export function asksFinalQuestion(text: string, prompt: Prompt): boolean {
   // A page of instructions may name the same commands, and then wait for any key.
   if (prompt === "key" && !question.endsWith("?")) return false;
   const offersRestart = /\brestart\b/i.test(question) && /\b(restore|quit|undo)\b/i.test(question);
-  return offersRestart || ANOTHER_GAME.test(question) || RESURRECTION.test(question);
+  // A story may be built without RESTART.
+  const offersOnlyQuit =
+    /\bQUIT\?$/.test(question) || (/\bquit\b/i.test(question) && lastBanner(text) !== undefined);
+  return offersRestart || offersOnlyQuit || ANOTHER_GAME.test(question) || RESURRECTION.test(question);
 }
 
 export const offersResurrection = (text: string): boolean => RESURRECTION.test(questionIn(text));

@@ -54,7 +54,7 @@ describeWith([sharedData], "recorded play", () => {
     }
   });
 
-  it("matches in score, end and location without overrides, but for murdac and the three games that have one", async () => {
+  it("matches in score, end and location without overrides, but for murdac and three games that have one", async () => {
     const differing = [];
     for (const walkthrough of all) {
       const game = await openGame(walkthrough.path, { seed: walkthrough.seed, overrides: false });

@@ -71,7 +71,7 @@ export class Referee {
   }
 
   moves(machine: Machine): number | null {
-    const address = this.facts.movesAddress;
+    const address = this.override.movesAreMinutes ? this.facts.clockAddress : this.facts.movesAddress;
     return address === null ? null : machine.word(address) - this.facts.zero;
   }
 

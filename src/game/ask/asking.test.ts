@@ -158,6 +158,19 @@ describeWith([sharedData], "stories from outside the suite", () => {
     expect(game.step("in")).toMatchObject({ score: 6, done: true, won: false });
   });
 
+  it("ends a story that offers only to quit", async () => {
+    const game = await outside("textworld-cooking.z8");
+    const recipe = ["take knife", "cook yellow potato with stove", "slice yellow potato with knife"];
+    for (const command of [
+      ...recipe,
+      "dice parsley with knife",
+      "chop block of cheese with knife",
+      "prepare meal",
+    ])
+      game.step(command);
+    expect(game.step("eat meal")).toMatchObject({ score: 6, done: true, won: true });
+  });
+
   it("reads the later Hitchhiker's Guide as it does the first", async () => {
     const views = [await outside("hitchhikers_guide.z5"), await openGame(sharedPath("games/hhgg.z3"))].map(
       (game) => {

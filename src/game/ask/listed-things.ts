@@ -3,7 +3,7 @@ const NOTHING = /^(nothing|anything|no|none)\b/i;
 const EMPTY_HANDED = /\bempty.handed/i;
 const ARTICLE = /^(an?|the|some|your|my)\s+/i;
 const ASIDE = /\s*\([^()]*\)/g;
-const SEPARATOR = /,\s+(?:and\s+)?|\s+and\s+(?=(?:an?|the|some|your|my)\s)|\s+-\s+|\.\s+/;
+const SEPARATOR = /,\s+(?:and\s+)?|\s+and\s+(?=(?:an?|the|some|your|my)\s|[$£\d])|\s+-\s+|\.\s+/;
 const QUESTION = /\?\s*$|^tell me\b/i;
 
 const indentOf = (line: string) => line.search(/\S/);

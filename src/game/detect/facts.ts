@@ -126,6 +126,11 @@ export class Facts {
     return this.#addressOf(this.#shown().moves);
   }
 
+  /** Of a number that changes when a turn passes, whether or not it counts moves. */
+  get clockAddress(): number | null {
+    return this.#addressOf(this.#shown().clock);
+  }
+
   /** The maximum that the game itself states. */
   get maxScore(): number | null {
     return this.#shown().maxScore || null;

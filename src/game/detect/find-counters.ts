@@ -8,6 +8,8 @@ export interface Counters {
   /** The numbers of the globals. */
   score?: number;
   moves?: number;
+  /** What ticks as a turn passes: the move count, or the minutes of a clock. */
+  clock?: number;
   maxScore: number | null;
   /** The score that the game states at the start, whether or not a global holds it. */
   firstScore: number | null;
@@ -23,6 +25,7 @@ const PRINT_VARIABLE = Buffer.from([0xe6, 0xbf]);
 const TIME_GAME_FLAG = 2;
 const STATUS_SCORE = 1;
 const LAST_MINUTE = 59;
+const TURN_COMMANDS = ["jump", "look"];
 
 export const signed = (word: number): number => (word << 16) >> 16;
 
@@ -39,8 +42,8 @@ function likelyFirst(story: Story): number[] {
   ];
 }
 
-/** For a game that shows no move count: the global that each of a few turns raises by one. */
-function findTurnCounter(prober: Prober, command: string, zero: number): number | undefined {
+/** For a game that shows no move count: the globals that each of a few turns raises by one. */
+function findTickers(prober: Prober, command: string, zero: number): number[] {
   const machine = prober.rewind();
   let counters = GLOBALS.filter(
     (global) => machine.global(global) >= zero && machine.global(global) < zero + 100,
@@ -57,13 +60,17 @@ function findTurnCounter(prober: Prober, command: string, zero: number): number 
     later.ask(direction);
     counters = counters.filter((global) => machine.global(global) >= reached[global]);
   }
-  // A clock's minutes tick along too, but start again after 59.
-  counters = counters.filter((global) => {
-    prober.ask(command, () => machine.setGlobal(global, zero + LAST_MINUTE));
-    return machine.global(global) > zero + LAST_MINUTE;
+  // The count of turns is the likeliest to start at 0 or 1.
+  const isLow = (global: number) => Number(prober.rewind().global(global) <= zero + 1);
+  return counters.sort((a, b) => isLow(b) - isLow(a));
+}
+
+/** A clock's minutes tick along too, but start again after 59. */
+function passesAnHour(prober: Prober, global: number, zero: number): boolean {
+  return TURN_COMMANDS.every((command) => {
+    prober.ask(command, (machine) => machine.setGlobal(global, zero + LAST_MINUTE));
+    return prober.machine.global(global) >= zero + LAST_MINUTE;
   });
-  // Of the rest, the count of turns is likeliest to start at 0 or 1.
-  return counters.find((global) => prober.rewind().global(global) <= zero + 1) ?? counters[0];
 }
 
 /** Whether a global goes on agreeing with the game's word. It may be only one part of a sum. */
@@ -118,9 +125,12 @@ export function findCounters(prober: Prober, zero: number): Counters {
   const hasLibrary = machine.story.version <= 3 || statusLine !== "";
   const isTrue =
     found.score !== undefined && !isScoreless && (hasLibrary || staysTrue(prober, found.score, zero));
+  const tickers =
+    found.moves === undefined ? TURN_COMMANDS.flatMap((command) => findTickers(prober, command, zero)) : [];
   return {
     score: isTrue ? found.score : undefined,
-    moves: found.moves ?? findTurnCounter(prober, "jump", zero) ?? findTurnCounter(prober, "look", zero),
+    moves: found.moves ?? tickers.find((global) => passesAnHour(prober, global, zero)),
+    clock: found.moves ?? tickers[0],
     maxScore: isScoreless ? null : (shown.flat().find(({ role }) => role === "maxScore")?.value ?? null),
     firstScore,
     isScoreless,

@@ -113,7 +113,7 @@ export function study(story: Story): Findings {
     nameOf,
   });
   game.restore(start);
-  const clock = game.facts.movesAddress ?? findClock(game);
+  const clock = game.facts.clockAddress ?? findClock(game);
   const examiningTakesTime =
     clock !== null &&
     !conventions.leavesStaleObject &&
