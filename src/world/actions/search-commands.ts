@@ -1,6 +1,5 @@
 import { ANYTHING } from "../code/rulebook.js";
-import { replyTo } from "../grammar/drop-non-verbs.js";
-import { fill, type Template } from "../grammar/templates.js";
+import type { Template } from "../grammar/templates.js";
 import type { StoryModel } from "../model/story-model.js";
 import type { Collector } from "./listing/collector.js";
 import { searchLoopholes } from "./loopholes/search-loopholes.js";
@@ -11,9 +10,6 @@ import { searchOrders } from "./trial/search-orders.js";
 import { searchSpells } from "./trial/search-spells.js";
 import { TemplateSearch } from "./trial/template-search.js";
 import { searchVariations } from "./variations/search-variations.js";
-
-/** How many words must get one reply before it counts as the parser's "that is not a verb". */
-const STOCK_REPLY = 3;
 
 /** Offers the collector every command that may change the world, most natural first. */
 export function searchCommands(model: StoryModel, collector: Collector, loopholes: boolean) {
@@ -32,9 +28,8 @@ export function searchCommands(model: StoryModel, collector: Collector, loophole
     }
   }
 
-  const templates = model.phrases.length === 0 ? likelyTemplates(model, scope, collector) : model.templates;
   const searches: TemplateSearch[] = [];
-  for (const template of templates) {
+  for (const template of model.templates) {
     const { action, slots } = template;
     const { rules: known, delegates } = model.rulebook.action(action);
     const rules = collector.trial.pruning.noRule ? known : [...known, ANYTHING];
@@ -99,19 +94,4 @@ function applyOwnRules(
         search.apply(rule, { thing, side: 1 });
     }
   }
-}
-
-/** With no grammar any word may be a verb. One try at each leaves out those that get a stock reply. */
-function likelyTemplates(model: StoryModel, scope: Scope, collector: Collector) {
-  const name = scope.nearby[0]?.name() ?? "";
-  const counts = new Map<string | undefined, number>();
-  const replies = model.templates.map((template) => {
-    if (template.slots.length !== 1) return undefined;
-    const reply = replyTo(template, collector.run(fill(template, name))?.turn.text);
-    counts.set(reply, (counts.get(reply) ?? 0) + 1);
-    return reply;
-  });
-  return model.templates.filter(
-    (template, index) => template.isCommon || (counts.get(replies[index]) ?? 0) < STOCK_REPLY,
-  );
 }

@@ -1,5 +1,6 @@
 import type { Game } from "../../game/index.js";
 import type { EmulatorHaltedError } from "../../zmachine/index.js";
+import { searchByAsking } from "../asking/search-by-asking.js";
 import { modelOf, type StoryModel } from "../model/story-model.js";
 import { FULL_PRUNING, type Pruning } from "../state/pruning.js";
 import { Trial } from "../state/trial.js";
@@ -33,7 +34,8 @@ export function prunedOutcomes(game: Game, options: ProbeOptions, pruning: Pruni
   const mostWork = pruning.workLimit ? MOST_WORK : Infinity;
   return collect(game, { ...options, pruning, mostWork }, (collector, model) => {
     if (game.atMainPrompt) {
-      searchCommands(model, collector, options.loopholes ?? true);
+      if (model.inquiry) searchByAsking(model, model.inquiry, collector);
+      else searchCommands(model, collector, options.loopholes ?? true);
       collector.dropEchoes();
     } else if (!game.done || /\b(yes|no)\b|reincarnat|resurrect/i.test(game.turn.text.slice(-300)))
       answerPrompt(model, collector);

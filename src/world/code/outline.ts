@@ -17,6 +17,8 @@ export interface Outline {
   slotRoutines: Record<number, { steps: Step[]; words: number[] } | undefined>;
 }
 
+export const NO_OUTLINE: Outline = { variables: null, routines: {}, slotRoutines: {} };
+
 const MOST_NUMBERS = 24;
 
 export function outlineOf(

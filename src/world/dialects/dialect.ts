@@ -1,5 +1,7 @@
 import type { Game } from "../../game/index.js";
 import type { Machine } from "../../zmachine/index.js";
+import type { Asker } from "../asking/asker.js";
+import type { Inquiry } from "../asking/inquiry.js";
 import type { Grammar, GrammarLine } from "../grammar/grammar.js";
 import type { Template } from "../grammar/templates.js";
 import type { Vocabulary, Word, WordFlags } from "../vocabulary/vocabulary.js";
@@ -20,6 +22,21 @@ export interface Dialect {
   findFixtures(survey: Survey): Fixtures;
   /** The objects that may be in scope from outside the room: doors, shared scenery, parts. */
   findShared(scene: Scene): number[];
+  /** For a family with no grammar tables, what makes asking its stories quicker and surer. */
+  asking?: {
+    /** A command whose reply tells one thing from another, with `_` for its name. */
+    identifier: string;
+    /** The asker is at the story's first prompt. */
+    readHints(asker: Asker, vocabulary: Vocabulary): Hints;
+    objectsNear(game: Game): number[];
+  };
+}
+
+export interface Hints extends Pick<Inquiry, "objectWords" | "partners"> {
+  /** The forms of command, with `_` for each thing. */
+  phrases: string[];
+  /** Whether a byte outside the objects' entries may be part of the world. */
+  isWorld(address: number): boolean;
 }
 
 /** What has been read of a story at its first prompt. */

@@ -11,7 +11,9 @@ export function readDirections(vocabulary: Vocabulary, groups: Word[][]) {
       .slice(0, 1);
   });
   const usual = DIRECTIONS.flatMap((direction) => {
-    if (vocabulary.find(direction)) return [direction];
+    // A parser that reads five letters takes "northeast" for "north".
+    const known = vocabulary.find(direction);
+    if (known && (directionOf(known.spelling) ?? direction) === direction) return [direction];
     return vocabulary.words
       .map(({ spelling }) => spelling)
       .filter((word) => directionOf(word) === direction)

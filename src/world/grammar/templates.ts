@@ -62,7 +62,7 @@ function makeTemplate(phrase: string, slots: Slot[], action: number, reversed = 
   };
 }
 
-export const fill = ({ parts }: Template, first = "", second = "") =>
+export const fill = ({ parts }: Pick<Template, "parts">, first = "", second = "") =>
   parts.length === 1
     ? parts[0]
     : parts.length === 2
@@ -154,24 +154,10 @@ function swappedWithAll({ phrase }: Template, templates: Template[]) {
   return wording && swapped !== phrase ? [{ ...wording, reversed: true }] : [];
 }
 
-/** For a story with no readable grammar: the common phrases that it knows, and each of its other words alone. */
-export function guessTemplates(vocabulary: Vocabulary): Template[] {
-  const phrases = COMMON_PHRASES.filter((phrase) =>
-    phrase.split(" ").every((word) => word === "_" || vocabulary.find(word)),
+/** A wording of a story that has no grammar to say what its slots take. */
+export const guessedTemplate = (phrase: string) =>
+  makeTemplate(
+    phrase,
+    Array.from(phrase.matchAll(/_/g), () => ({ kind: "object" })),
+    UNKNOWN_ACTION,
   );
-  const words = vocabulary
-    .typeable(vocabulary.words.map(({ address }) => address))
-    .filter((word) => !isA(word, "meta"));
-  const guesses = [...phrases, ...words.flatMap(({ spelling }) => [spelling, `${spelling} _`])];
-  const templates = [...new Set(guesses)].map((phrase) =>
-    makeTemplate(
-      phrase,
-      phrase
-        .split("_")
-        .slice(1)
-        .map(() => ({ kind: "object", many: true })),
-      UNKNOWN_ACTION,
-    ),
-  );
-  return templates.map((template) => ({ ...template, withAll: template.slots.length > 0 ? [template] : [] }));
-}

@@ -2,6 +2,7 @@ import type { Game } from "../../game/index.js";
 import { storyCache } from "../../game/story-cache.js";
 import type { Story } from "../../zmachine/index.js";
 import { Profiles } from "../actions/scope/profiles.js";
+import { lookupIn } from "../asking/find-words.js";
 import { Rulebook } from "../code/rulebook.js";
 import type { Conventions } from "../dialects/conventions.js";
 import type { Dialect } from "../dialects/dialect.js";
@@ -52,7 +53,9 @@ function findingsOf(story: Story): Findings {
 function build({ machine, story }: Game, findings: Findings): StoryModel {
   const { traits } = findings;
   const dialect = dialectNamed(findings.dialect);
-  const vocabulary = new Vocabulary(machine.dictionary, dialect.wordFlags, findings.words);
+  const letters = traits.inquiry?.letters;
+  const dictionary = letters ? lookupIn(findings.words, letters) : machine.dictionary;
+  const vocabulary = new Vocabulary(dictionary, dialect.wordFlags, findings.words);
   const layout = dialect.findNameLayout(machine, vocabulary, findings.nameProperties);
   const cells = new CellMap(story.staticBase, findings.cells);
   return {

@@ -1,21 +1,22 @@
 import { reachParser } from "../../game/detect/reach-parser.js";
-import { openGameFromBytes } from "../../game/index.js";
+import { type Game, openGameFromBytes } from "../../game/index.js";
 import type { Story } from "../../zmachine/index.js";
 import { parsedNames, phrasesFor } from "../actions/scope/name-object.js";
 import { Profiles } from "../actions/scope/profiles.js";
+import type { Inquiry } from "../asking/inquiry.js";
+import { studyByAsking } from "../asking/study-by-asking.js";
 import { EffectFinder } from "../code/effect-finder.js";
-import { type Outline, outlineOf } from "../code/outline.js";
+import { NO_OUTLINE, type Outline, outlineOf } from "../code/outline.js";
 import { Program } from "../code/program.js";
 import { NO_RULES, readRules } from "../code/read-rules.js";
 import type { StoryRules } from "../code/rulebook.js";
-import type { Dialect, Fixtures } from "../dialects/dialect.js";
+import { type Dialect, type Fixtures, NO_FIXTURES } from "../dialects/dialect.js";
 import { dialectOf } from "../dialects/dialect-of.js";
 import type { NameProperties } from "../dialects/profile.js";
 import { dropCheats } from "../grammar/drop-cheats.js";
-import { dropNonVerbs } from "../grammar/drop-non-verbs.js";
 import { readDirections } from "../grammar/read-directions.js";
 import { findRewordings } from "../grammar/rewordings.js";
-import { distinctTemplates, guessTemplates, readTemplates, type Template } from "../grammar/templates.js";
+import { distinctTemplates, readTemplates, type Template } from "../grammar/templates.js";
 import { calibrate } from "../state/calibrate.js";
 import type { SavedCells } from "../state/cell-map.js";
 import { findClock, takesTime } from "../state/find-clock.js";
@@ -28,7 +29,7 @@ export interface Traits extends Fixtures {
   directions: string[];
   /** The action of going somewhere. */
   walking: number | undefined;
-  /** The forms of command in the grammar; none if it cannot be read. */
+  /** The forms of command that the parser knows. */
   phrases: string[];
   /** Those that are worth trying. */
   templates: Template[];
@@ -43,6 +44,8 @@ export interface Traits extends Fixtures {
   examiningTakesTime: boolean;
   /** Whether the story's code could not be read, so that no two things may be taken to be alike. */
   isOpaque: boolean;
+  /** Null unless the story has no grammar that can be read, and so is asked instead. */
+  inquiry: Inquiry | null;
 }
 
 /** All that is ever learned about a story. It must survive JSON, which is how the cache keeps it. */
@@ -66,6 +69,7 @@ export function study(story: Story): Findings {
   const start = game.snapshot();
 
   const { dialect, grammar } = dialectOf(machine);
+  if (grammar.lines.length === 0) return askedFindings(game, dialect);
   const { conventions } = dialect;
   const { actionRoutines } = grammar;
   const program = new Program(machine, actionRoutines);
@@ -92,10 +96,7 @@ export function study(story: Story): Findings {
     (conventions.objectsParseNames
       ? parsedNames({ outline, vocabulary }, allProfiles[object - 1], "")[0]
       : undefined);
-  const templates =
-    wordings.length > 0
-      ? dropCheats(game, distinctTemplates(wordings))
-      : dropNonVerbs(game, guessTemplates(vocabulary), objects.map(nameOf).find(Boolean) ?? "me");
+  const templates = dropCheats(game, distinctTemplates(wordings));
   const survey = { machine, grammar, vocabulary, wordings, profiles: allProfiles, game };
   const fixtures = dialect.findFixtures(survey);
 
@@ -115,12 +116,9 @@ export function study(story: Story): Findings {
   game.restore(start);
   const clock = game.facts.clockAddress ?? findClock(game);
   const examiningTakesTime =
-    clock !== null &&
-    !conventions.leavesStaleObject &&
-    wordings.length > 0 &&
-    takesTime(game, clock, "examine me");
+    clock !== null && !conventions.leavesStaleObject && takesTime(game, clock, "examine me");
 
-  const variables = wordings.length === 0 ? null : program.variables;
+  const variables = program.variables;
   const finder =
     variables &&
     new EffectFinder(program, variables, knowledgeOf(game, program, cells, vocabulary, templates));
@@ -150,6 +148,30 @@ export function study(story: Story): Findings {
       clock,
       examiningTakesTime,
       isOpaque: !finder,
+      inquiry: null,
+    },
+  };
+}
+
+function askedFindings(game: Game, dialect: Dialect): Findings {
+  const { words, cells, ...learned } = studyByAsking(game, dialect);
+  return {
+    dialect: dialect.name,
+    words,
+    nameProperties: { nounProperty: 0, adjectiveProperty: 0 },
+    cells: cells.save(),
+    rules: NO_RULES,
+    traits: {
+      ...NO_FIXTURES,
+      ...learned,
+      walking: undefined,
+      phrases: learned.templates.map(({ phrase }) => phrase).filter((phrase) => phrase.includes("_")),
+      rewordings: [],
+      actionRoutines: [],
+      outline: NO_OUTLINE,
+      clock: null,
+      examiningTakesTime: false,
+      isOpaque: true,
     },
   };
 }

@@ -28,11 +28,11 @@ const SHORTEST_TEXT = 100;
 
 /** The words of a text that may name a thing, each with the word before it. */
 function nounsIn(game: Game, text: string) {
-  const { vocabulary, phrases } = modelOf(game);
+  const { vocabulary, inquiry } = modelOf(game);
   return wordsOf(text.replace(/'s\b/g, "")).flatMap((spelling, index, words) => {
     const word = vocabulary.find(spelling);
     const before = words[index - 1] ?? "";
-    const isNoun = word && (phrases.length === 0 || isA(word, "noun")) && !isA(word, "direction");
+    const isNoun = word && (inquiry || isA(word, "noun")) && !isA(word, "direction");
     const names = isNoun && !NAMES_NOTHING.test(spelling) && !NO_THING.test(spelling);
     return names ? [{ noun: spelling, before: NAMES_NOTHING.test(before) ? "" : before }] : [];
   });

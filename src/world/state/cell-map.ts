@@ -2,9 +2,10 @@ import { PAGE_SIZE } from "../../zmachine/index.js";
 import { wordAt } from "../grammar/verb-table.js";
 import { cellAddress, cellAt, type Fact, makeFact } from "./fact.js";
 
-const KINDS = ["parent", "attribute", "property", "global", "array"] as const;
+const KINDS = ["parent", "attribute", "property", "global", "array", "memory"] as const;
 
 export interface CellInfo {
+  /** "memory" is a byte of a story whose layout is not known. */
   kind: (typeof KINDS)[number];
   object?: number;
   /** The number of the attribute, the property or the global. */
@@ -132,7 +133,7 @@ export class CellMap {
     return info;
   }
 
-  /** Whether a cell is a global, a property or part of an array. */
+  /** Whether a cell is anything but an object's place or attribute. */
   isVariable(cell: number) {
     const kind = this.kindOf(cell);
     return kind !== undefined && kind !== "parent" && kind !== "attribute";

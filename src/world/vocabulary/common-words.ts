@@ -15,10 +15,19 @@ export const COMMON_VERBS = [...new Set(COMMON_PHRASES.map((phrase) => phrase.sp
   "go get kick knock play follow point blow raise lower shake shout write use wash".split(" "),
 );
 
+/** What else to ask a parser that has no dictionary to read. */
+export const ADVENTURE_VERBS = COMMON_VERBS.concat(
+  `answer back bite blast board build call calm carry cast catch chop clean connect cook cross cover crawl dial dive
+  drive feed fight find fire fix fly free grab hang hide hit hold inflate insert kill land leave lie lift load make
+  melt mend mix off oil on paddle paint pay peel pick plant polish press pry pump release remove repair return ride
+  ring roll row run sail scream sell shoot slide smash spin spray start steal stop strike swing tame tap tear toss
+  type unwrap walk water weigh whistle wind wish wrap yell all`.split(/\s+/),
+);
+
 /** Commands about the program rather than the world, and the debugging verbs that compilers supply. */
 export const META_WORDS = `save restore restart quit q undo oops o again g script unscript noscript transcript
   verbose brief superbrief super verify version score fullscore notify pronouns nouns help hint hints clue clues
-  walkthrough menu credits debug
+  walkthrough menu credits debug suspend pause
   purloin abstract gonear goto showobj showverb showme tree scope trace routines messages actions timers
   daemons changes random recording replay rules relations scenes test glklist`.split(/\s+/);
 

@@ -45,7 +45,7 @@ export class Vocabulary {
   private readonly byAddress = new Map<number, Word>();
 
   constructor(
-    private readonly dictionary: Dictionary,
+    private readonly dictionary: Pick<Dictionary, "lookup">,
     wordFlags: WordFlags,
     readonly words: Word[],
   ) {

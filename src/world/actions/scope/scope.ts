@@ -62,7 +62,7 @@ export class Scope {
         this.users.set(word, [...(this.users.get(word) ?? []), object]);
       }
     }
-    this.me = player && model.phrases.length > 0 ? [this.add(player, "around", () => "me")] : [];
+    this.me = player ? [this.add(player, "around", () => "me")] : [];
     this.nearby = this.things.filter((thing) => thing.place !== "around" && thing.name() !== null);
     this.addScenery();
   }
@@ -180,7 +180,7 @@ export class Scope {
 
   /** Things that only a word leads to: a room's scenery, parts of objects, whatever the story puts in scope itself. */
   private addScenery() {
-    const { vocabulary, phrases, conventions } = this.model;
+    const { vocabulary, conventions } = this.model;
     const room = this.surroundings.at(0);
     const listed = room?.otherWords ?? [];
     const known = [...this.nearby, ...this.things.filter(({ place }) => place === "around")];
@@ -189,8 +189,7 @@ export class Scope {
       ...((conventions.roomsListIdleWords && room?.nouns) || []),
     ]);
     for (const word of new Set([...listed, ...this.text.map((word) => vocabulary.find(word))])) {
-      if (!word || taken.has(word) || (phrases.length === 0 ? isA(word, "meta") : !isA(word, "noun")))
-        continue;
+      if (!word || taken.has(word) || !isA(word, "noun")) continue;
       if (isA(word, "direction") || isA(word, "preposition") || NAMES_NOTHING.test(word.spelling)) continue;
       const object = this.meaningOf(word.spelling);
       if (object === null || known.some(({ id }) => id === object)) continue;

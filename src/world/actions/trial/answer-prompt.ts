@@ -1,6 +1,6 @@
 import type { StoryModel } from "../../model/story-model.js";
 import { keyOf } from "../../state/fact.js";
-import { NONSENSE } from "../../state/try-step.js";
+import { NONSENSE, tryStep } from "../../state/try-step.js";
 import { wordsOf } from "../../vocabulary/spell-words.js";
 import { isA } from "../../vocabulary/vocabulary.js";
 import type { Collector } from "../listing/collector.js";
@@ -21,9 +21,11 @@ export function answerPrompt(model: StoryModel, collector: Collector) {
   const screenOf = (text: string) => `${game.machine.promptSite} ${game.upperWindow} ${text}`;
   const seen = new Set([`${keyOf([])} ${screenOf("")}`]);
 
+  const refusal = isKey ? null : refusalOf(collector);
+
   for (const answer of isKey ? ["~", ...KEYS] : [NONSENSE, ...new Set([...ANSWERS, ...mentioned]), ""]) {
     const result = collector.run(answer);
-    if (!result) continue;
+    if (!result || result.turn.text === refusal) continue;
     const isRefusal = game.machine.promptSite === site && result.changes.length === 0;
     const key = `${keyOf(result.changes)} ${isRefusal || result.changes.length === 1 ? screenOf(result.turn.text) : ""}`;
     if (answer === "~" || answer === NONSENSE) {
@@ -33,4 +35,11 @@ export function answerPrompt(model: StoryModel, collector: Collector) {
       collector.add(answer, result);
     }
   }
+}
+
+/** What a question says to nonsense, if it then asks again: "Please answer yes or no." */
+function refusalOf(collector: Collector) {
+  const { game } = collector.trial;
+  const text = collector.run(NONSENSE)?.turn.text;
+  return text && !game.atMainPrompt && tryStep(game, NONSENSE)?.text === text ? text : null;
 }

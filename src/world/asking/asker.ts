@@ -1,0 +1,104 @@
+import type { Game, Snapshot } from "../../game/index.js";
+import { withoutGuess } from "../dialects/stock-wording.js";
+import type { CellMap } from "../state/cell-map.js";
+import { cellAddress, type Fact, factCell, factValue } from "../state/fact.js";
+import { tryStep } from "../state/try-step.js";
+import { wordsOf } from "../vocabulary/spell-words.js";
+
+/** Two words that no parser knows, even by their first three letters. */
+export const [NO_VERB, NO_NOUN] = ["qzqzq", "zqzqz"];
+
+/** What a command costs beyond the story's own work, in the same units. */
+const OVERHEAD = 5000;
+const LONGEST_SHAPE = 120;
+
+/** The opening of a reply without the command's words, so that one message about two things has one shape. */
+export function shapeOf(command: string, reply: string) {
+  const typed = wordsOf(command);
+  const isTyped = (word: string) =>
+    typed.some(
+      (own) =>
+        own === word ||
+        (Math.min(own.length, word.length) > 2 && (own.startsWith(word) || word.startsWith(own))),
+    );
+  const [line] = withoutGuess(reply).trim().split("\n", 1);
+  return wordsOf(line.slice(0, LONGEST_SHAPE))
+    .filter((word) => !isTyped(word))
+    .join(" ");
+}
+
+/** Counts the work of commands, so that a search ends at the same point on any machine. */
+export class Allowance {
+  constructor(private left: number) {}
+
+  /** The game has just played a command. */
+  charge({ machine }: Game) {
+    this.left -= machine.work + OVERHEAD;
+  }
+
+  get isSpent() {
+    return this.left <= 0;
+  }
+}
+
+/** Asks what commands would say in one state. The game is left after the latest that it had to play. */
+export class Asker {
+  readonly start: Snapshot;
+  private readonly replies = new Map<string, string>();
+
+  constructor(
+    readonly game: Game,
+    readonly allowance: Allowance,
+  ) {
+    this.start = game.snapshot();
+  }
+
+  /** Empty if the story faults. */
+  play(command: string) {
+    this.game.restore(this.start);
+    return this.step(command);
+  }
+
+  reply(command: string) {
+    let reply = this.replies.get(command);
+    if (reply === undefined) {
+      reply = this.play(command);
+      this.replies.set(command, reply);
+    }
+    return reply;
+  }
+
+  shape(command: string) {
+    return shapeOf(command, this.reply(command));
+  }
+
+  /** What the player can see of the world. */
+  get view() {
+    return `${this.reply("look")}\n${this.reply("inventory")}`;
+  }
+
+  /** Whether the parser tells a word from nonsense, as a verb or as a noun. */
+  knows(word: string) {
+    return [(it: string) => it, (it: string) => `take ${it}`].some(
+      (say) => this.shape(say(word)) !== shapeOf(say(`${NO_NOUN} ${word}`), this.reply(say(NO_NOUN))),
+    );
+  }
+
+  /** This state with `facts` written into it. All else stays as it is, dice and clocks too, so a new reply is theirs. */
+  altered(facts: Fact[], cells: CellMap) {
+    const { game } = this;
+    game.restore(this.start);
+    for (const fact of facts) {
+      const address = cellAddress(factCell(fact));
+      if (cells.describe(factCell(fact))?.kind !== "memory") game.machine.setWord(address, factValue(fact));
+      else game.machine.setWord(address - 1, (game.machine.word(address - 1) & 0xff00) | factValue(fact));
+    }
+    return new Asker(game, this.allowance);
+  }
+
+  private step(command: string) {
+    const text = tryStep(this.game, command)?.text ?? "";
+    this.allowance.charge(this.game);
+    return text;
+  }
+}

@@ -1,0 +1,139 @@
+import type { Collector } from "../actions/listing/collector.js";
+import { isHousekeeping, soundsRefused, wantsMoreWords } from "../dialects/stock-wording.js";
+import { type Fact, factCell, keyOf } from "../state/fact.js";
+import { type Asker, shapeOf } from "./asker.js";
+import type { Inquiry } from "./inquiry.js";
+
+interface Attempt {
+  command: string;
+  text: string;
+  shape: string;
+  changes: Fact[];
+}
+
+/** How many commands must draw one reply for it to say nothing about any of them. */
+const STOCK = 6;
+/** More ways than this to one change are not just other names of one thing. */
+const SYNONYMS = 4;
+
+/** Runs commands, and then tells the changes that they make from what the story's parser and printer leave behind. */
+export class Attempts {
+  private readonly all = new Map<string, Attempt>();
+  private readonly visible = new Set<number>();
+
+  constructor(
+    private readonly collector: Collector,
+    private readonly asker: Asker,
+    private readonly inquiry: Inquiry,
+  ) {}
+
+  /** Undefined for a command that faults, is skipped, or comes after the allowance is spent. */
+  try(command: string): Attempt | undefined {
+    const { collector, asker } = this;
+    if (!this.all.has(command) && !asker.allowance.isSpent && !collector.hasTried(command)) {
+      const result = collector.run(command);
+      asker.allowance.charge(asker.game);
+      if (result) {
+        const { text } = result.turn;
+        const isMove = !wantsMoreWords(command, text) && !isHousekeeping(text);
+        this.all.set(command, {
+          command,
+          text,
+          shape: shapeOf(command, text),
+          changes: isMove ? result.changes : [],
+        });
+      }
+    }
+    return this.all.get(command);
+  }
+
+  /** Whether a command has been tried, and changed something without being refused. */
+  worked(command: string) {
+    const attempt = this.all.get(command);
+    return attempt !== undefined && attempt.changes.length > 0 && !soundsRefused(attempt.text);
+  }
+
+  isStock(command: string) {
+    return soundsRefused(this.try(command)?.text ?? "");
+  }
+
+  /** Tries commands that differ in one thing. Says of each whether it worked, or fared unlike most. */
+  tryAlike(commands: string[]) {
+    const openings = commands.map((command) => openingOf(this.try(command)));
+    const count = (opening: string) => openings.filter((other) => other === opening).length;
+    return commands.map(
+      (command, at) => this.movedThing(command) || count(openings[at]) * 2 <= commands.length,
+    );
+  }
+
+  /** Whether these commands, as far as they have been tried, drew different replies. */
+  varies(commands: string[]) {
+    return (
+      new Set(commands.flatMap((command) => (this.all.has(command) ? openingOf(this.all.get(command)) : [])))
+        .size > 2
+    );
+  }
+
+  /** Gives the collector those that changed the world, in the order in which they were tried. */
+  list() {
+    const { collector } = this;
+    const changing = [...this.all.values()].filter(({ changes }) => changes.length > 0);
+    const counts = new Map<string, number>();
+    for (const { shape } of changing) counts.set(shape, (counts.get(shape) ?? 0) + 1);
+    const idleShapes = new Set(
+      [...this.all.values()].flatMap(({ shape, changes }) => (changes.length === 0 ? shape : [])),
+    );
+    const isRefused = ({ shape, text }: Attempt) => idleShapes.has(shape) || soundsRefused(text);
+
+    const residue = new Set<number>();
+    const ownOf = (changes: Fact[]) => changes.filter((fact) => !residue.has(factCell(fact)));
+    const { cells, dialect } = collector.trial.model;
+    const isSure = (cell: number) => !cells.isVariable(cell) || this.inquiry.provenCells.includes(cell);
+    for (const attempt of changing) {
+      const own = ownOf(attempt.changes);
+      if (own.length === 0 || own.map(factCell).some(isSure)) continue;
+      // Where the dialect knows the layout, little is left behind, and a refusal is evidence enough.
+      const isResidue = dialect.asking
+        ? isRefused(attempt)
+        : (isRefused(attempt) || (counts.get(attempt.shape) ?? 0) >= STOCK) &&
+          !this.shows(own, attempt.command);
+      if (isResidue) for (const fact of own) residue.add(factCell(fact));
+    }
+
+    const seen = new Set<number | string>([keyOf([])]);
+    for (const attempt of changing) {
+      const key = keyOf(ownOf(attempt.changes));
+      if (seen.has(key)) continue;
+      seen.add(key);
+      // A verb that does one thing whatever follows it is listed alone.
+      const [verb] = attempt.command.split(" ");
+      const alike = changing.filter(
+        ({ command, changes }) => command.startsWith(verb) && keyOf(ownOf(changes)) === key,
+      );
+      const command =
+        alike.length > SYNONYMS && alike.some(({ command }) => command === verb) ? verb : attempt.command;
+      const result = collector.run(command);
+      if (result) collector.keep(command, { ...result, changes: ownOf(result.changes) });
+    }
+  }
+
+  private movedThing(command: string) {
+    const { cells } = this.collector.trial.model;
+    return this.all.get(command)?.changes.some((fact) => !cells.isVariable(factCell(fact))) ?? false;
+  }
+
+  /** Whether changes alter what looking around or the same command says. */
+  private shows(changes: Fact[], command: string) {
+    const key = keyOf(changes);
+    if (this.visible.has(key)) return true;
+    const altered = this.asker.altered(changes, this.collector.trial.model.cells);
+    const shows = altered.view !== this.asker.view || altered.reply(command) !== this.asker.reply(command);
+    if (shows) this.visible.add(key);
+    return shows;
+  }
+}
+
+const OPENING_WORDS = 4;
+
+/** Replies that name things differ, but mostly not in their first words. */
+const openingOf = (attempt?: Attempt) => attempt?.shape.split(" ", OPENING_WORDS).join(" ") ?? "";

@@ -1,0 +1,94 @@
+import type { Collector } from "../actions/listing/collector.js";
+import { fill, type Template } from "../grammar/templates.js";
+import type { StoryModel } from "../model/story-model.js";
+import { wordsOf } from "../vocabulary/spell-words.js";
+import { Allowance, Asker } from "./asker.js";
+import { Attempts } from "./attempts.js";
+import { findThings, type NamedThing } from "./find-things.js";
+import type { Inquiry } from "./inquiry.js";
+
+/** The work of one list: a few thousand commands. */
+const ALLOWANCE = 120_000_000;
+/** How many things in hand are tried on each other thing, to see whether that one is ordinary. */
+const SAMPLES = 2;
+const MOST_NUMBERS = 12;
+
+/** Offers the collector the commands that change the world, in a story whose tables and code cannot be read. */
+export function searchByAsking(model: StoryModel, inquiry: Inquiry, collector: Collector) {
+  const { templates, directions, vocabulary, dialect } = model;
+  const { game } = collector.trial;
+  collector.trial.rewind();
+  const nearby = dialect.asking?.objectsNear(game) ?? [];
+  const asker = new Asker(game, new Allowance(ALLOWANCE));
+  const hasDictionary = inquiry.letters === 0;
+  const identifier = dialect.asking?.identifier ?? null;
+  const things = findThings(asker, { ...inquiry, vocabulary, hasDictionary, identifier }, nearby);
+  const attempts = new Attempts(collector, asker, inquiry);
+  const screen = wordsOf(`${asker.start.turn.text} ${asker.reply("look")}`);
+  const withSlots = (count: number) => templates.filter(({ slots }) => slots.length === count);
+  const isEveryday = ({ isCommon }: Template) => isCommon;
+  const tryEach = (some: Template[]) => {
+    for (const template of some) for (const { name } of things) attempts.try(fill(template, name));
+  };
+
+  for (const direction of directions) attempts.try(direction);
+  // A menu may be answered at the main prompt.
+  for (const number of screen.filter((word) => /^\d\d?$/.test(word)).slice(0, MOST_NUMBERS))
+    attempts.try(number);
+  tryEach(withSlots(1).filter(isEveryday));
+  for (const { phrase } of withSlots(0)) attempts.try(phrase);
+  if (!hasDictionary) for (const word of screen) if (!vocabulary.find(word)) attempts.try(word);
+  if (vocabulary.find("all")) for (const verb of ["take", "drop"]) attempts.try(`${verb} all`);
+  tryEach(withSlots(1).filter((template) => !isEveryday(template)));
+  for (const template of withSlots(2)) tryPairs(template, things, model, inquiry, attempts);
+  attempts.list();
+}
+
+/** Pairs are many, so a thing is tried with every partner only if it has shown that it is not ordinary. */
+function tryPairs(
+  template: Template,
+  things: NamedThing[],
+  { directions }: StoryModel,
+  { partners, objectWords }: Inquiry,
+  attempts: Attempts,
+) {
+  if (template.takesDirection) {
+    for (const { name } of things) {
+      if (attempts.isStock(fill(template, name, directions[0]))) continue;
+      for (const direction of directions) attempts.try(fill(template, name, direction));
+    }
+    return;
+  }
+  const toolSide = template.carriedSide >= 0 ? template.carriedSide : template.isAboutTopic ? 1 : 0;
+  const say = (tool: string, target: string) =>
+    toolSide === 0 ? fill(template, tool, target) : fill(template, target, tool);
+  const inHand = things.filter(({ name, isCarried }) => isCarried || attempts.worked(`drop ${name}`));
+  const tools = template.isAboutTopic ? things : inHand;
+  const samples = tools
+    .toSorted((a, b) => Number(attempts.worked(`drop ${b.name}`)) - Number(attempts.worked(`drop ${a.name}`)))
+    .slice(0, SAMPLES);
+
+  const others = (tool: NamedThing) => things.filter((target) => target !== tool);
+  const unusual = new Set<NamedThing>();
+  for (const tool of samples) {
+    const commands = others(tool).map((target) => say(tool.name, target.name));
+    for (const [at, isUnusual] of attempts.tryAlike(commands).entries())
+      if (isUnusual) unusual.add(others(tool)[at]);
+  }
+  for (const tool of things) {
+    for (const target of others(tool)) {
+      const isHinted = partners[tool.id]?.includes(target.id) || partners[target.id]?.includes(tool.id);
+      const isWanted = isHinted || (tools.includes(tool) && (unusual.has(target) || partners.length === 0));
+      if (isWanted) attempts.try(say(tool.name, target.name));
+    }
+  }
+  if (!template.isAboutTopic) return;
+  const topics = new Set(objectWords.flatMap((words) => words.slice(0, 1)));
+  for (const listener of unusual) {
+    if (
+      !attempts.worked(say(samples[0].name, listener.name)) &&
+      attempts.varies(things.map(({ name }) => say(name, listener.name)))
+    )
+      for (const topic of topics) attempts.try(say(topic, listener.name));
+  }
+}
