@@ -35,8 +35,10 @@ export function prunedOutcomes(game: Game, options: ProbeOptions, pruning: Pruni
   return collect(game, { ...options, pruning, mostWork }, (collector, model) => {
     if (game.atMainPrompt) {
       if (model.inquiry) searchByAsking(model, model.inquiry, collector);
-      else searchCommands(model, collector, options.loopholes ?? true);
-      collector.dropEchoes();
+      else {
+        searchCommands(model, collector, options.loopholes ?? true);
+        collector.dropEchoes();
+      }
     } else if (!game.done || /\b(yes|no)\b|reincarnat|resurrect/i.test(game.turn.text.slice(-300)))
       answerPrompt(model, collector);
     collector.trial.rewind();

@@ -9,7 +9,7 @@ import { wordsOf } from "../vocabulary/spell-words.js";
 export const [NO_VERB, NO_NOUN] = ["qzqzq", "zqzqz"];
 
 /** What a command costs beyond the story's own work, in the same units. */
-const OVERHEAD = 5000;
+const OVERHEAD = 10_000;
 const LONGEST_SHAPE = 120;
 
 /** The opening of a reply without the command's words, so that one message about two things has one shape. */

@@ -1,5 +1,5 @@
 import type { Collector } from "../actions/listing/collector.js";
-import { isHousekeeping, soundsRefused, wantsMoreWords } from "../dialects/stock-wording.js";
+import { asksWhich, isHousekeeping, soundsRefused, wantsMoreWords } from "../dialects/stock-wording.js";
 import { type Fact, factCell, keyOf } from "../state/fact.js";
 import { type Asker, shapeOf } from "./asker.js";
 import type { Inquiry } from "./inquiry.js";
@@ -11,8 +11,8 @@ interface Attempt {
   changes: Fact[];
 }
 
-/** How many commands must draw one reply for it to say nothing about any of them. */
-const STOCK = 6;
+/** How many verbs must draw one reply for it to say nothing about any of them. */
+const STOCK = 8;
 /** More ways than this to one change are not just other names of one thing. */
 const SYNONYMS = 4;
 
@@ -35,7 +35,7 @@ export class Attempts {
       asker.allowance.charge(asker.game);
       if (result) {
         const { text } = result.turn;
-        const isMove = !wantsMoreWords(command, text) && !isHousekeeping(text);
+        const isMove = !wantsMoreWords(command, text) && !asksWhich(text) && !isHousekeeping(text);
         this.all.set(command, {
           command,
           text,
@@ -78,8 +78,9 @@ export class Attempts {
   list() {
     const { collector } = this;
     const changing = [...this.all.values()].filter(({ changes }) => changes.length > 0);
-    const counts = new Map<string, number>();
-    for (const { shape } of changing) counts.set(shape, (counts.get(shape) ?? 0) + 1);
+    const verbs = new Map<string, Set<string>>();
+    for (const { shape, command } of changing)
+      verbs.set(shape, (verbs.get(shape) ?? new Set<string>()).add(command.split(" ", 1)[0]));
     const idleShapes = new Set(
       [...this.all.values()].flatMap(({ shape, changes }) => (changes.length === 0 ? shape : [])),
     );
@@ -95,7 +96,7 @@ export class Attempts {
       // Where the dialect knows the layout, little is left behind, and a refusal is evidence enough.
       const isResidue = dialect.asking
         ? isRefused(attempt)
-        : (isRefused(attempt) || (counts.get(attempt.shape) ?? 0) >= STOCK) &&
+        : (isRefused(attempt) || (verbs.get(attempt.shape)?.size ?? 0) >= STOCK) &&
           !this.shows(own, attempt.command);
       if (isResidue) for (const fact of own) residue.add(factCell(fact));
     }
@@ -113,7 +114,7 @@ export class Attempts {
       const command =
         alike.length > SYNONYMS && alike.some(({ command }) => command === verb) ? verb : attempt.command;
       const result = collector.run(command);
-      if (result) collector.keep(command, { ...result, changes: ownOf(result.changes) });
+      if (result) collector.add(command, { ...result, changes: ownOf(result.changes) });
     }
   }
 

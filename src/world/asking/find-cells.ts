@@ -18,9 +18,10 @@ export interface Outing {
   isLayoutKnown: boolean;
 }
 
-const MOST_ROOMS = 14;
+const MOST_ROOMS = 12;
+const SHARES = 3;
 /** How many commands must draw one reply for it to be the parser's. */
-const STOCK = 8;
+const STOCK = 5;
 /** Three marks within this many bytes are taken for parts of one table. */
 const CLOSE = 128;
 const IDLE = [
@@ -53,6 +54,7 @@ export function removeBookkeeping(game: Game, cells: CellMap, outing: Outing): n
 class Walk {
   readonly proven = new Set<number>();
   private readonly idle = new Set<number>();
+  private visits = 0;
   private readonly views = new Set<string>();
   private readonly byExamining = new Set<Fact>();
   private readonly byMoving: number[] = [];
@@ -70,7 +72,8 @@ class Walk {
   visit(asker: Asker): Snapshot[] {
     const { game, cells } = this;
     const before = cells.copy(game.machine.borrowMemory());
-    const changes = () => cells.differences(viewOf(game.machine.borrowMemory()), before, cells.pages);
+    const { pages } = cells;
+    const changes = () => cells.differences(viewOf(game.machine.borrowMemory()), before, pages);
     const room = game.roomId;
     this.views.add(asker.view);
     const things = this.outing.thingsOf(asker);
@@ -95,13 +98,16 @@ class Walk {
       (isMove ? this.byMoving : this.byTaking).push(
         ...facts.map(factCell).filter((cell) => !this.idle.has(cell)),
       );
-      if (!this.outing.isLayoutKnown) this.prove(asker, facts);
+      const isProven = this.outing.isLayoutKnown || this.prove(asker, facts);
       if (isMove && !this.views.has(next.view)) onward.push(next.start);
       this.views.add(next.view);
       next.play(back);
       const trace = changes().map(factCell);
-      if (isMove && !game.done && new Asker(game, asker.allowance).view === asker.view)
-        this.traces.push(trace);
+      if (!isMove || game.done || new Asker(game, asker.allowance).view !== asker.view) continue;
+      this.traces.push(trace);
+      // The room may be kept in a routine's locals. Its copies in memory are what coming back undoes.
+      for (const cell of isProven ? [] : facts.map(factCell))
+        if (!trace.includes(cell) && !this.idle.has(cell)) this.proven.add(cell);
     }
     return onward;
   }
@@ -135,7 +141,11 @@ class Walk {
     const { game, cells } = this;
     const names = things.length > 0 ? things.map(({ name }) => name) : [NO_NOUN];
     const name = (index: number) => names[index % names.length];
-    const commands = this.outing.templates.map((template, at) => fill(template, name(at), name(at + 1)));
+    // Each room tries a share of the wordings, since most of what one leaves behind the others leave too.
+    const share = this.visits++ % SHARES;
+    const commands = this.outing.templates.flatMap((template, at) =>
+      at % SHARES === share ? fill(template, name(at), name(at + 1)) : [],
+    );
     const shapes = commands.map((command) => asker.shape(command));
     const counts = new Map<string, number>();
     for (const shape of shapes) counts.set(shape, (counts.get(shape) ?? 0) + 1);
@@ -163,18 +173,19 @@ class Walk {
     }
   }
 
-  /** Finds a least set of a command's facts that changes the view as they all do. A program may keep several copies. */
+  /** Finds a least set of a command's facts that changes the view as they all do. False if they do not. */
   private prove(asker: Asker, facts: Fact[]) {
     const { cells, proven } = this;
     const viewWith = (some: Fact[]) => asker.altered(some, cells).view;
     let needed = facts.filter((fact) => cells.isVariable(factCell(fact)));
     const view = viewWith(needed);
-    if (viewWith(needed.filter((fact) => proven.has(factCell(fact)))) === view) return;
+    if (viewWith(needed.filter((fact) => proven.has(factCell(fact)))) === view) return view !== asker.view;
     for (const fact of needed.filter((fact) => !proven.has(factCell(fact))).reverse()) {
       const others = needed.filter((other) => other !== fact);
       if (viewWith(others) === view) needed = others;
     }
     for (const fact of needed) proven.add(factCell(fact));
+    return true;
   }
 
   /** Where rooms leave their marks close together, the cells between are other rooms' marks. */

@@ -1,11 +1,17 @@
 import { NAMES_NOTHING } from "../actions/scope/name-object.js";
 import { findsNoThing, wantsVerb } from "../dialects/stock-wording.js";
 import { directionOf } from "../map/directions.js";
-import { ADVENTURE_VERBS, COMMON_PHRASES } from "../vocabulary/common-words.js";
-import { isA, type Vocabulary } from "../vocabulary/vocabulary.js";
+import { ADVENTURE_VERBS, COMMON_PHRASES, META_WORDS } from "../vocabulary/common-words.js";
+import { isA, type Vocabulary, type Word } from "../vocabulary/vocabulary.js";
 import { type Asker, NO_NOUN, NO_VERB, shapeOf } from "./asker.js";
 
 const SAMPLES = 2;
+
+/** Old parsers keep five letters of a word. */
+const isMeta = (word: Word) =>
+  isA(word, "meta") ||
+  (word.spelling.length === 5 &&
+    META_WORDS.some((meta) => meta.length > 6 && meta.startsWith(word.spelling)));
 
 /** The words that may begin a command about the world, the plainest first. */
 export function openingWords(vocabulary: Vocabulary) {
@@ -15,13 +21,13 @@ export function openingWords(vocabulary: Vocabulary) {
   );
   return vocabulary
     .typeable(new Set(addresses))
-    .filter(
-      (word) => !isA(word, "meta") && !directionOf(word.spelling) && !NAMES_NOTHING.test(word.spelling),
-    );
+    .filter((word) => !isMeta(word) && !directionOf(word.spelling) && !NAMES_NOTHING.test(word.spelling));
 }
 
-export const knownPhrases = (vocabulary: Vocabulary) =>
-  COMMON_PHRASES.filter((phrase) => phrase.split(" ").every((word) => word === "_" || vocabulary.find(word)));
+export const knownPhrases = (vocabulary: Vocabulary, more: string[] = []) =>
+  [...COMMON_PHRASES, ...more].filter((phrase) =>
+    phrase.split(" ").every((word) => word === "_" || vocabulary.find(word)),
+  );
 
 /**
  * The forms of command of a parser that is known only by its replies: common phrases, each word that is not refused as

@@ -8,7 +8,7 @@ import { findThings, type NamedThing } from "./find-things.js";
 import type { Inquiry } from "./inquiry.js";
 
 /** The work of one list: a few thousand commands. */
-const ALLOWANCE = 120_000_000;
+const ALLOWANCE = 130_000_000;
 /** How many things in hand are tried on each other thing, to see whether that one is ordinary. */
 const SAMPLES = 2;
 const MOST_NUMBERS = 12;

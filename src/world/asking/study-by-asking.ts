@@ -11,8 +11,9 @@ import { findThings } from "./find-things.js";
 import { findWords, lookupIn, textsIn } from "./find-words.js";
 import type { Inquiry } from "./inquiry.js";
 
-/** The work of learning a story's language, and as much again for its cells. */
-const ALLOWANCE = 80_000_000;
+/** The work of learning a story's words, and its cells. */
+const FOR_WORDS = 60_000_000;
+const FOR_CELLS = 45_000_000;
 const HEADER_SIZE = 64;
 /** A dictionary with fewer words is not the parser's. */
 const FEWEST_WORDS = 8;
@@ -22,7 +23,7 @@ export function studyByAsking(game: Game, dialect: Dialect) {
   const { machine } = game;
   const start = game.snapshot();
   const prose = textsIn(machine);
-  const asker = new Asker(game, new Allowance(ALLOWANCE));
+  const asker = new Asker(game, new Allowance(FOR_WORDS));
   const { words, letters } =
     machine.dictionary.size >= FEWEST_WORDS
       ? { words: readWords(machine, dialect.wordFlags, "", prose), letters: 0 }
@@ -59,7 +60,7 @@ export function studyByAsking(game: Game, dialect: Dialect) {
     templates,
     directions,
     thingsOf,
-    allowance: new Allowance(ALLOWANCE),
+    allowance: new Allowance(FOR_CELLS),
     isLayoutKnown: hints !== undefined,
   });
   const inquiry: Inquiry = { letters, provenCells, objectWords, partners };

@@ -143,7 +143,9 @@ export class Trial {
     this.work += WORK_OF_A_TRIAL + (turn ? machine.work : PROBE_BUDGET);
     if (!turn) return null;
     const changes = cells.differences(this.now, this.before, machine.changedPages());
-    if (turn.score !== start.turn.score) changes.push(makeFact(SCORE_CELL, turn.score ?? 0));
+    // A story that is asked for its score cannot have gained any while its memory stood still.
+    const mayHaveScored = changes.length > 0 || !this.model.inquiry;
+    if (mayHaveScored && turn.score !== start.turn.score) changes.push(makeFact(SCORE_CELL, turn.score ?? 0));
     if (turn.done) changes.push(makeFact(ENDING_CELL, turn.won ? 2 : 1));
     else if ((this.wasAsking || !game.atMainPrompt) && machine.promptSite !== this.site) {
       changes.push(makeFact(QUESTION_CELL, game.atMainPrompt ? 0 : machine.promptSite));

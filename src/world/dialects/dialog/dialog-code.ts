@@ -4,7 +4,7 @@ import { WORD_TAG } from "./word-maps.js";
 
 const HIGH_MEMORY = 4;
 /** How far a rule is followed from its first word, and from an object that it names. */
-const RULE_STEPS = 200;
+const RULE_STEPS = 400;
 const NEAR_STEPS = 24;
 /** The run-time's own registers come first among the globals, and there are at least this many. */
 const FEWEST_REGISTERS = 40;

@@ -12,7 +12,14 @@ const PREPOSITIONS =
   "in on to with at from under behind about off up down out into onto of over through for away around".split(
     " ",
   );
-const COMMONEST = 9;
+/** Those of the library's wordings that are not common elsewhere. */
+const LIBRARY_PHRASES = [
+  "put _ under _",
+  "put _ behind _",
+  "talk to _ about _",
+  "consult _ about _",
+  "untie _ from _",
+];
 const MOST_COMPANIONS = 12;
 
 /** Dialog compiles its grammar to code, so its parser is asked, with hints from its word maps and its rules. */
@@ -68,26 +75,23 @@ function findDialogPhrases(asker: Asker, vocabulary: Vocabulary, companions: Map
     const reply = replyTo(phrase);
     // A reply that names no action may differ in another state, so only its like from the same verb is a repeat.
     const key = phrase.includes("_") || namesAction(reply) ? reply : `${phrase.split(" ")[0]} ${reply}`;
-    if (seen.has(reply) || seen.has(key) || (namesAction(reply) && !phrase.includes("_"))) return false;
+    if (seen.has(reply) || seen.has(key) || (namesAction(reply) && !phrase.includes("_"))) return;
     seen.add(key);
     phrases.push(phrase);
-    return true;
   };
 
-  for (const phrase of knownPhrases(vocabulary)) consider(phrase);
-  const knownVerbs = new Set(phrases.map((phrase) => phrase.split(" ")[0]));
+  for (const phrase of knownPhrases(vocabulary, LIBRARY_PHRASES)) consider(phrase);
   const words = openingWords(vocabulary);
   for (const word of words.filter((word) => companions.has(word))) {
     const verb = word.spelling;
-    const isNew = consider(`${verb} _`) || knownVerbs.has(verb) || !namesAction(replyTo(`${verb} _`));
+    consider(`${verb} _`);
     const others = (companions.get(word) ?? []).map(({ spelling }) => spelling);
-    // The commonest words are kept in globals, where no rule is seen to name them.
-    const links = PREPOSITIONS.filter((link, at) => others.includes(link) || (isNew && at < COMMONEST));
+    const links = PREPOSITIONS.filter((link) => others.includes(link));
     const literals = others
       .filter((other) => other !== verb && !PREPOSITIONS.includes(other))
       .slice(0, MOST_COMPANIONS);
-    for (const link of links) for (const form of [`_ ${link} _`, `${link} _`]) consider(`${verb} ${form}`);
-    for (const link of links) if (others.includes(link)) consider(`${verb} ${link}`);
+    for (const link of links)
+      for (const form of [`_ ${link} _`, `${link} _`, link]) consider(`${verb} ${form}`);
     for (const literal of literals) {
       consider(`${verb} ${literal}`);
       if (others.includes("to")) consider(`${verb} _ to ${literal}`);
