@@ -1,3 +1,5 @@
+import { Allowance, Asker } from "./asking/asker.js";
+import { hasDictionary } from "./asking/find-words.js";
 import type { Game } from "../game/index.js";
 import { modelOf } from "./model/story-model.js";
 import { wordsOf } from "./vocabulary/spell-words.js";
@@ -46,8 +48,14 @@ export const grammarTemplates = (game: Game): string[] =>
 /** One word for each direction that the game knows. */
 export const directions = (game: Game): string[] => [...modelOf(game).directions];
 
-export const knowsWord = (game: Game, word: string): boolean =>
-  game.machine.dictionary.lookup(word.trim()) !== 0;
+export function knowsWord(game: Game, word: string): boolean {
+  if (hasDictionary(game.machine)) return game.machine.dictionary.lookup(word.trim()) !== 0;
+  if (modelOf(game).vocabulary.find(word.trim().toLowerCase()) || !game.atMainPrompt) return true;
+  const asker = new Asker(game, new Allowance(Infinity));
+  const knows = asker.knows(word.trim());
+  game.restore(asker.start);
+  return knows;
+}
 
 /** The words of a command that the parser does not know. Numbers and quoted text need not be known. */
 export const unknownWords = (game: Game, command: string): string[] =>

@@ -1,4 +1,4 @@
-import type { Game, Snapshot } from "../../game/index.js";
+import { type Game, type Snapshot, screenText } from "../../game/index.js";
 import { withoutGuess } from "../dialects/stock-wording.js";
 import type { CellMap } from "../state/cell-map.js";
 import { cellAddress, type Fact, factCell, factValue } from "../state/fact.js";
@@ -44,6 +44,7 @@ export class Allowance {
 /** Asks what commands would say in one state. The game is left after the latest that it had to play. */
 export class Asker {
   readonly start: Snapshot;
+  private described: string | undefined;
   private readonly replies = new Map<string, string>();
 
   constructor(
@@ -72,9 +73,25 @@ export class Asker {
     return shapeOf(command, this.reply(command));
   }
 
-  /** What the player can see of the world. */
+  /** The room's description, which a story may keep in the upper window. */
+  get room() {
+    if (this.described === undefined) {
+      const reply = this.play("look");
+      this.described = `${screenText(this.game.screen)}\n${reply}`;
+    }
+    return this.described;
+  }
+
+  get inventory() {
+    return this.reply(this.shape("inventory") === this.shape(NO_VERB) ? "i" : "inventory");
+  }
+
+  /** What the player can see of the world. Where there is no looking, the exits stand for the room. */
   get view() {
-    return `${this.reply("look")}\n${this.reply("inventory")}`;
+    const isBlind = shapeOf("look", this.room) === this.shape(NO_VERB);
+    return [this.room, this.inventory, ...(isBlind ? [..."nsew"].map((way) => this.reply(way)) : [])].join(
+      "\n",
+    );
   }
 
   /** Whether the parser tells a word from nonsense, as a verb or as a noun. */

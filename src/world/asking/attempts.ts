@@ -13,6 +13,8 @@ interface Attempt {
 
 /** How many verbs must draw one reply for it to say nothing about any of them. */
 const STOCK = 8;
+/** And how many different replies must change a cell for it to be about none of them. */
+const UNRELATED = 3;
 /** More ways than this to one change are not just other names of one thing. */
 const SYNONYMS = 4;
 
@@ -78,30 +80,10 @@ export class Attempts {
   list() {
     const { collector } = this;
     const changing = [...this.all.values()].filter(({ changes }) => changes.length > 0);
-    const verbs = new Map<string, Set<string>>();
-    for (const { shape, command } of changing)
-      verbs.set(shape, (verbs.get(shape) ?? new Set<string>()).add(command.split(" ", 1)[0]));
-    const idleShapes = new Set(
-      [...this.all.values()].flatMap(({ shape, changes }) => (changes.length === 0 ? shape : [])),
-    );
-    const isRefused = ({ shape, text }: Attempt) => idleShapes.has(shape) || soundsRefused(text);
-
-    const residue = new Set<number>();
+    const residue = this.residueOf(changing);
     const ownOf = (changes: Fact[]) => changes.filter((fact) => !residue.has(factCell(fact)));
-    const { cells, dialect } = collector.trial.model;
-    const isSure = (cell: number) => !cells.isVariable(cell) || this.inquiry.provenCells.includes(cell);
-    for (const attempt of changing) {
-      const own = ownOf(attempt.changes);
-      if (own.length === 0 || own.map(factCell).some(isSure)) continue;
-      // Where the dialect knows the layout, little is left behind, and a refusal is evidence enough.
-      const isResidue = dialect.asking
-        ? isRefused(attempt)
-        : (isRefused(attempt) || (verbs.get(attempt.shape)?.size ?? 0) >= STOCK) &&
-          !this.shows(own, attempt.command);
-      if (isResidue) for (const fact of own) residue.add(factCell(fact));
-    }
 
-    const seen = new Set<number | string>([keyOf([])]);
+    const seen = new Set([keyOf([])]);
     for (const attempt of changing) {
       const key = keyOf(ownOf(attempt.changes));
       if (seen.has(key)) continue;
@@ -118,6 +100,36 @@ export class Attempts {
     }
   }
 
+  /** The cells that commands leave changed to no effect: what a stock reply sets, or many different ones, unseen. */
+  private residueOf(changing: Attempt[]) {
+    const { cells, dialect } = this.collector.trial.model;
+    const idle = [...this.all.values()].filter(({ changes }) => changes.length === 0);
+    const idleShapes = new Set(idle.map(({ shape }) => shape));
+    const verbs = new Map<string, Set<string>>();
+    const shapes = new Map<number, Set<string>>();
+    for (const { shape, command, changes } of changing) {
+      note(verbs, shape, command.split(" ", 1)[0]);
+      for (const fact of changes) note(shapes, factCell(fact), shape);
+    }
+
+    const residue = new Set<number>();
+    const isSure = (cell: number) => !cells.isVariable(cell) || this.inquiry.provenCells.includes(cell);
+    for (const { command, text, shape, changes } of changing) {
+      const own = changes.filter((fact) => !residue.has(factCell(fact)));
+      const changed = own.map(factCell);
+      if (own.length === 0 || changed.some(isSure)) continue;
+      const isRefused = idleShapes.has(shape) || soundsRefused(text);
+      const isSuspect =
+        isRefused ||
+        (verbs.get(shape)?.size ?? 0) >= STOCK ||
+        changed.every((cell) => (shapes.get(cell)?.size ?? 0) >= UNRELATED);
+      // Where the dialect knows the layout, little is left behind, and a refusal is evidence enough.
+      if (dialect.asking ? isRefused : isSuspect && !this.shows(own, command))
+        for (const cell of changed) residue.add(cell);
+    }
+    return residue;
+  }
+
   private movedThing(command: string) {
     const { cells } = this.collector.trial.model;
     return this.all.get(command)?.changes.some((fact) => !cells.isVariable(factCell(fact))) ?? false;
@@ -132,6 +144,10 @@ export class Attempts {
     if (shows) this.visible.add(key);
     return shows;
   }
+}
+
+function note<Key>(sets: Map<Key, Set<string>>, key: Key, value: string) {
+  sets.set(key, (sets.get(key) ?? new Set<string>()).add(value));
 }
 
 const OPENING_WORDS = 4;

@@ -7,11 +7,10 @@ import { type Asker, NO_NOUN, NO_VERB, shapeOf } from "./asker.js";
 
 const SAMPLES = 2;
 
-/** Old parsers keep five letters of a word. */
+/** Old parsers keep five or six letters of a word. */
 const isMeta = (word: Word) =>
   isA(word, "meta") ||
-  (word.spelling.length === 5 &&
-    META_WORDS.some((meta) => meta.length > 6 && meta.startsWith(word.spelling)));
+  (word.spelling.length >= 5 && META_WORDS.some((meta) => meta.length > 6 && meta.startsWith(word.spelling)));
 
 /** The words that may begin a command about the world, the plainest first. */
 export function openingWords(vocabulary: Vocabulary) {

@@ -87,8 +87,8 @@ export function findThings(asker: Asker, naming: Naming, nearby: number[]): Name
     }
   }
 
-  read(asker.reply("inventory"), true);
-  read(asker.reply("look"));
+  read(asker.inventory, true);
+  read(asker.room);
   read(asker.start.turn.text);
   if (canExamine) for (const { name } of [...things.values()]) read(asker.reply(`examine ${name}`));
 

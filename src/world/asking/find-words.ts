@@ -12,6 +12,11 @@ const FEWEST_LETTERS = 3;
 const MOST_LETTERS = 20;
 const INITIALS = "n s e w ne sw nw se u d".split(" ");
 
+/** A dictionary with fewer words is not the parser's. */
+const FEWEST_WORDS = 8;
+
+export const hasDictionary = ({ dictionary }: Machine) => dictionary.size >= FEWEST_WORDS;
+
 /** The text that a story file holds, in plain letters or packed, among whatever its code looks like as text. */
 export function textsIn(machine: Machine) {
   const { bytes, packing } = machine.story;

@@ -24,7 +24,7 @@ export function searchByAsking(model: StoryModel, inquiry: Inquiry, collector: C
   const identifier = dialect.asking?.identifier ?? null;
   const things = findThings(asker, { ...inquiry, vocabulary, hasDictionary, identifier }, nearby);
   const attempts = new Attempts(collector, asker, inquiry);
-  const screen = wordsOf(`${asker.start.turn.text} ${asker.reply("look")}`);
+  const screen = wordsOf(`${asker.start.turn.text} ${asker.room}`);
   const withSlots = (count: number) => templates.filter(({ slots }) => slots.length === count);
   const isEveryday = ({ isCommon }: Template) => isCommon;
   const tryEach = (some: Template[]) => {

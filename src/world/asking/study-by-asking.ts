@@ -8,15 +8,13 @@ import { Allowance, Asker } from "./asker.js";
 import { removeBookkeeping } from "./find-cells.js";
 import { findPhrases } from "./find-phrases.js";
 import { findThings } from "./find-things.js";
-import { findWords, lookupIn, textsIn } from "./find-words.js";
+import { findWords, hasDictionary, lookupIn, textsIn } from "./find-words.js";
 import type { Inquiry } from "./inquiry.js";
 
 /** The work of learning a story's words, and its cells. */
 const FOR_WORDS = 60_000_000;
 const FOR_CELLS = 45_000_000;
 const HEADER_SIZE = 64;
-/** A dictionary with fewer words is not the parser's. */
-const FEWEST_WORDS = 8;
 
 /** Learns a story's words, forms of command and cells from its replies. The game is at its first prompt. */
 export function studyByAsking(game: Game, dialect: Dialect) {
@@ -25,7 +23,7 @@ export function studyByAsking(game: Game, dialect: Dialect) {
   const prose = textsIn(machine);
   const asker = new Asker(game, new Allowance(FOR_WORDS));
   const { words, letters } =
-    machine.dictionary.size >= FEWEST_WORDS
+    hasDictionary(machine)
       ? { words: readWords(machine, dialect.wordFlags, "", prose), letters: 0 }
       : findWords(asker, prose);
   const vocabulary = new Vocabulary(

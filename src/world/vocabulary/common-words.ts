@@ -27,7 +27,7 @@ export const ADVENTURE_VERBS = COMMON_VERBS.concat(
 /** Commands about the program rather than the world, and the debugging verbs that compilers supply. */
 export const META_WORDS = `save restore restart quit q undo oops o again g script unscript noscript transcript
   verbose brief superbrief super verify version score fullscore notify pronouns nouns help hint hints clue clues
-  walkthrough menu credits debug suspend pause terse unbrief superverbose
+  walkthrough menu credits debug suspend pause terse unterse unbrief superverbose
   purloin abstract gonear goto showobj showverb showme tree scope trace routines messages actions timers
   daemons changes random recording replay rules relations scenes test glklist`.split(/\s+/);
 
