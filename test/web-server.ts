@@ -39,6 +39,12 @@ export async function serveLanthorn({ args = [], env: variables }: Options = {})
     await running.ended;
   };
 
+  async function runWith(input: string, ...words: string[]) {
+    const child = launch(...words);
+    child.stdin.end(input);
+    return (await once(child, "exit"))[0] as number;
+  }
+
   /** A request with a body is a POST. */
   async function api<Reply>(path: string, body?: object, init: RequestInit = {}) {
     const sent = body && {
@@ -56,7 +62,8 @@ export async function serveLanthorn({ args = [], env: variables }: Options = {})
     kill,
     pid: () => running.child.pid,
     /** Runs another command with the same home. */
-    run: async (...words: string[]) => (await once(launch(...words), "exit"))[0] as number,
+    run: (...words: string[]) => runWith("", ...words),
+    runWith,
     /** After `kill`, on the same port, and with other variables if they are given. */
     async restart(others = variables) {
       env = { ...usual, ...others };

@@ -90,6 +90,12 @@ export class Campaigns {
     return this.store.list();
   }
 
+  /** Cheap to ask. `revision` counts the changes to a campaign, by any process. */
+  async standing(id: string) {
+    const { revision, branch } = await this.store.head(id);
+    return { revision, branch };
+  }
+
   async view(id: string): Promise<CampaignView> {
     const { session, unsentInput } = await this.#sessions.open(id);
     return viewOf(id, session.state, session.lastTurn, unsentInput);

@@ -3,6 +3,7 @@ export const LIMITS = {
   bodyBytes: 64 * 1024,
   uploadBytes: 16 * 1024 * 1024,
   uploads: 100,
+  importBytes: 100_000_000,
   commandLength: 500,
   turns: 20_000,
   openGames: 256,

@@ -3,7 +3,9 @@ import { Panel } from "../components/spread.js";
 import { joined, number, sentenceCase } from "../format.js";
 import { pathOf } from "../route.js";
 import { PartyPanels } from "./party-panels.js";
-import { Health, SheetPanel } from "./sheet-panel.js";
+import { FeaturesPanel, SheetPanel } from "./sheet-panel.js";
+import { Health } from "./sheet-parts.js";
+import { SpellsPanel } from "./spells-panel.js";
 import { StoryPanel } from "./story-panel.js";
 import { UsesPanel } from "./uses-panel.js";
 
@@ -15,6 +17,18 @@ const MODES: Record<CampaignView["mode"], string> = {
   story: "What you type decides who answers.",
   dead: "Your character has died. Rewind to go on.",
 };
+
+function ModePanel({ view }: { view: CampaignView }) {
+  const { route } = view.lastTurn;
+  return (
+    <Panel title="Mode" aside={sentenceCase(view.mode)}>
+      <p>{MODES[view.mode]}</p>
+      <p className="quiet">
+        The last turn went to {route.agent.replaceAll("_", " ")}, by rule {route.rule}. {route.reason}.
+      </p>
+    </Panel>
+  );
+}
 
 function Initiative({ combat }: Pick<CampaignView, "combat">) {
   if (!combat) return null;
@@ -58,16 +72,12 @@ function Lore({ title, entries }: { title: string; entries: CampaignView["quests
 }
 
 export function CampaignMargin({ view }: { view: CampaignView }) {
-  const { route } = view.lastTurn;
+  // In ordinary play the sheet matters more than the mode.
+  const isInPlay = view.mode === "story" || view.mode === "combat";
   const exported = (format: string) => `/api${pathOf("campaigns", view.id, "export")}?format=${format}`;
   return (
     <>
-      <Panel title="Mode" aside={sentenceCase(view.mode)}>
-        <p>{MODES[view.mode]}</p>
-        <p className="quiet">
-          The last turn went to {route.agent.replaceAll("_", " ")}, by rule {route.rule}. {route.reason}.
-        </p>
-      </Panel>
+      {!isInPlay && <ModePanel view={view} />}
       <Initiative combat={view.combat} />
       {view.sheet ? (
         <SheetPanel sheet={view.sheet} />
@@ -77,7 +87,12 @@ export function CampaignMargin({ view }: { view: CampaignView }) {
         </Panel>
       )}
       <PartyPanels view={view} />
-      {view.sheet && <UsesPanel sheet={view.sheet} />}
+      {view.sheet && (
+        <>
+          <SpellsPanel sheet={view.sheet} />
+          <UsesPanel sheet={view.sheet} />
+        </>
+      )}
       <Panel title="Carrying" aside={`${number(view.gold, 2)} gold`}>
         {view.inventory.length === 0 && <p className="quiet">Nothing.</p>}
         <ul className="run-in">
@@ -90,6 +105,7 @@ export function CampaignMargin({ view }: { view: CampaignView }) {
           ))}
         </ul>
       </Panel>
+      {view.sheet && <FeaturesPanel sheet={view.sheet} />}
       {view.discoveries.length > 0 && (
         <Panel title="Discovered">
           <ul className="events">
@@ -102,6 +118,7 @@ export function CampaignMargin({ view }: { view: CampaignView }) {
       <Lore title="Quests" entries={view.quests} />
       <Lore title="People" entries={view.characters} />
       <Lore title="Places" entries={view.places} />
+      {isInPlay && <ModePanel view={view} />}
       <StoryPanel view={view} />
       <p className="colophon">
         Seed {view.seed} · Export as{" "}

@@ -1,9 +1,7 @@
-import { useCallback, useState } from "react";
+import { useCallback, useRef, useState } from "react";
 import type { CampaignTable, CampaignTurn, TableUpdate } from "../../src/server/api-types.js";
-import { post } from "../api/request.js";
-import { useAction } from "../api/use-action.js";
 import { useLive } from "../api/use-live.js";
-import { CommandLine } from "../components/command-line.js";
+import { type CommandField, CommandLine } from "../components/command-line.js";
 import { Waiting } from "../components/leaf.js";
 import { Notice } from "../components/notice.js";
 import { RewindButton } from "../components/said.js";
@@ -11,13 +9,14 @@ import { Spread } from "../components/spread.js";
 import { Transcript } from "../components/transcript.js";
 import { joined } from "../format.js";
 import { pathOf } from "../route.js";
+import { branchName } from "./branch-name.js";
 import { CampaignMargin } from "./campaign-margin.js";
 import { TurnEntry } from "./campaign-turn.js";
 import { Narrating } from "./narrating.js";
 import { NarrationDialog } from "./narration-dialog.js";
 import { RewindDialog } from "./rewind-dialog.js";
+import { CHOICE, useTurns } from "./use-turns.js";
 
-const CHOICE = "CHOICE:";
 const LONGEST_INPUT = 4000;
 
 function merge(table: CampaignTable, { turns, piece, retold, ...replaced }: TableUpdate): CampaignTable {
@@ -39,7 +38,12 @@ function merge(table: CampaignTable, { turns, piece, retold, ...replaced }: Tabl
 export function CampaignPage({ id }: { id: string }) {
   const path = pathOf("campaigns", id);
   const { value: table, error: dropped } = useLive(path, merge);
-  const { run, error, isBusy } = useAction();
+  return table ? <OpenCampaign {...{ path, table, dropped }} /> : <Waiting error={dropped} />;
+}
+
+function OpenCampaign({ path, table, dropped }: { path: string; table: CampaignTable; dropped?: string }) {
+  const field = useRef<CommandField>(null);
+  const { send, isWaiting, error, offer, dismiss } = useTurns(path, table, !dropped, field);
   const [rewinding, setRewinding] = useState<number>();
   const [retelling, setRetelling] = useState<CampaignTurn>();
   const render = useCallback(
@@ -49,7 +53,6 @@ export function CampaignPage({ id }: { id: string }) {
           <button
             type="button"
             className="link rewind"
-            data-latest={isLatest}
             aria-label={`Retell or edit turn ${turn.number}`}
             onClick={() => setRetelling(turn)}
           >
@@ -61,33 +64,42 @@ export function CampaignPage({ id }: { id: string }) {
     ),
     [],
   );
-  if (!table) return <Waiting error={dropped} />;
 
-  const { view, turns, pending } = table;
-  async function send(input: string) {
-    if (pending || isBusy || !input.trim()) return false;
-    return run(() => post(`${path}/turns`, { input, expectedTurn: view.turn }));
-  }
+  const { view, turns, pending, branch } = table;
   const labelOf = (input: string) =>
     view.choices.find((choice) => CHOICE + choice.id === input)?.label ?? input;
   const foot = (
     <>
       <Notice>{dropped ?? error ?? table.error}</Notice>
+      {offer && (
+        <div className="offer">
+          <p>
+            Not played: <q>{offer}</q>
+          </p>
+          <button type="button" className="link" onClick={() => send(offer)}>
+            Play it again
+          </button>
+          <button type="button" className="link" onClick={dismiss}>
+            Drop it
+          </button>
+        </div>
+      )}
+      {pending && <Narrating path={path} doing={pending.narration ? "speaking" : "thinking"} />}
       <CommandLine
-        draftKey={id}
+        ref={field}
+        draftKey={view.id}
         label="Your action"
-        placeholder="Choose above, or say what you do"
+        placeholder={view.choices.length > 0 ? "Choose above, or say what you do" : "What do you do?"}
         maxLength={LONGEST_INPUT}
-        initial={view.unsentInput ? labelOf(view.unsentInput) : ""}
         history={() => turns.map(({ input }) => (input.startsWith(CHOICE) ? null : input))}
-        onSend={send}
+        onSend={async (input) => send(input)}
       />
     </>
   );
   return (
     <Spread
       title={view.title}
-      status={joined(view.location, view.clock.text)}
+      status={joined(branchName(branch), view.location, view.clock.text)}
       marginName="Character"
       margin={<CampaignMargin view={view} />}
       foot={foot}
@@ -99,7 +111,6 @@ export function CampaignPage({ id }: { id: string }) {
             <TurnEntry number={view.turn + 1} {...pending} said={labelOf(pending.input)} />
           </div>
         )}
-        {pending && <Narrating path={path} doing={pending.narration ? "speaking" : "thinking"} />}
         {/* They stay in the page during a turn, so that the keyboard keeps its place. */}
         <ol className="choices" aria-label="Choices" data-waiting={pending !== null}>
           {view.choices.map((choice, index) => (
@@ -107,7 +118,7 @@ export function CampaignPage({ id }: { id: string }) {
               <button
                 type="button"
                 className={choice.id.startsWith("finish_") ? "primary" : undefined}
-                aria-disabled={pending !== null}
+                aria-disabled={isWaiting}
                 onClick={() => send(CHOICE + choice.id)}
               >
                 {choice.label}

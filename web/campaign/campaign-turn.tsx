@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { Outcome, Roll } from "../../src/server/api-types.js";
-import { Prose } from "../components/prose.js";
 import { Said } from "../components/said.js";
 import { sentenceCase, signed } from "../format.js";
+import { Narration } from "./narration.js";
 
 function RollLine({ roll: { label, dice, faces, modifier, total, target, success, text } }: { roll: Roll }) {
   return (
@@ -58,7 +58,7 @@ export function TurnEntry({ number, said, outcome, narration, children }: Props)
           ))}
         </ul>
       )}
-      {narration && <Prose text={narration} />}
+      {narration && <Narration text={narration} />}
       {events.length > 0 && (
         <ul className="events" aria-label="What changed">
           {events.map((event, index) => (

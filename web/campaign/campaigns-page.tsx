@@ -2,6 +2,7 @@ import { useState } from "react";
 import type { CampaignList, CampaignView, Setup } from "../../src/server/api-types.js";
 import { post } from "../api/request.js";
 import { useAction } from "../api/use-action.js";
+import { useRefresh } from "../api/use-refresh.js";
 import { useResource } from "../api/use-resource.js";
 import { Contents } from "../components/contents.js";
 import { Field, SeedField, valuesOf } from "../components/field.js";
@@ -10,6 +11,12 @@ import { ModelHelp } from "../components/model-help.js";
 import { Notice } from "../components/notice.js";
 import { joined, sentenceCase } from "../format.js";
 import { goTo, linkTo, pathOf } from "../route.js";
+import { branchName } from "./branch-name.js";
+import { ImportCampaign } from "./import-campaign.js";
+
+const LONGEST_QUOTE = 40;
+const quoted = (text: string) =>
+  `“${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE).trim()}…` : text}”`;
 
 const OWN_SETTING = {
   id: "",
@@ -81,13 +88,15 @@ function NewCampaign({ list: { settings, classes } }: { list: CampaignList }) {
 export function CampaignsPage() {
   const { value: list, error, reload } = useResource<CampaignList>("/campaigns");
   const { value: setup } = useResource<Setup>("/setup");
+  useRefresh(reload);
   if (!list) return <Waiting error={error} onRetry={reload} />;
-  const items = list.campaigns.map(({ id, title, hero, turn, updatedAt }) => ({
+  const items = list.campaigns.map(({ id, title, hero, turn, updatedAt, branch, lastAction }) => ({
     title,
     updatedAt,
     link: linkTo("campaign", id),
     path: pathOf("campaigns", id),
-    detail: joined(hero, `Turn ${turn}`),
+    detail: joined(hero, `Turn ${turn}`, turn > 0 && quoted(lastAction)),
+    state: branchName(branch) ?? undefined,
   }));
   return (
     <Leaf
@@ -99,6 +108,7 @@ export function CampaignsPage() {
       )}
       <Contents title="Resume" items={items} onDeleted={reload} />
       <NewCampaign list={list} />
+      <ImportCampaign />
     </Leaf>
   );
 }

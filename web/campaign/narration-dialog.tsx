@@ -24,8 +24,13 @@ export function NarrationDialog({
     setRetelling(true);
     send("retellings", values).then(() => setRetelling(false));
   }
+  function close() {
+    // Out of sight, the retelling would keep the next turn waiting.
+    if (isRetelling) post(`${path}/stop`).catch(() => {});
+    onClose();
+  }
   return (
-    <Dialog title={`Change the telling of turn ${turn.number}`} onClose={onClose}>
+    <Dialog title={`Change the telling of turn ${turn.number}`} onClose={close}>
       <div className="form">
         <p>The dice, and all that the turn changed, stay as they are.</p>
         <Notice>{error}</Notice>

@@ -1,7 +1,7 @@
 import type { CampaignView } from "../../src/server/api-types.js";
 import { Panel } from "../components/spread.js";
 import { joined, sentenceCase } from "../format.js";
-import { Health } from "./sheet-panel.js";
+import { Attacks, Health } from "./sheet-parts.js";
 
 function Effects({ effects }: Pick<CampaignView, "effects">) {
   return (
@@ -19,7 +19,7 @@ function Body({ name, hp, maxHp, about }: { name: string; hp: number; maxHp: num
   return (
     <div className="body">
       <span>
-        {name} <small className="quiet">{about}</small>
+        <cite>{name}</cite> <small className="quiet">{about}</small>
       </span>
       <Health name={name} hp={hp} maxHp={maxHp} />
       <small>
@@ -45,7 +45,7 @@ export function PartyPanels({ view: { form, effects, allies } }: { view: Campaig
       )}
       {allies.length > 0 && (
         <Panel title="With you">
-          {allies.map(({ role, kind, form, tempHp, ac, effects, ...ally }) => (
+          {allies.map(({ role, kind, form, tempHp, ac, attacks, effects, ...ally }) => (
             <div key={ally.name} className="ally">
               <Body
                 {...ally}
@@ -57,6 +57,7 @@ export function PartyPanels({ view: { form, effects, allies } }: { view: Campaig
                   tempHp > 0 && `${tempHp} temporary`,
                 )}
               />
+              <Attacks attacks={attacks} />
               <Effects effects={effects} />
             </div>
           ))}

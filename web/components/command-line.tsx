@@ -1,4 +1,17 @@
-import { type FormEvent, type KeyboardEvent, useEffect, useRef, useState } from "react";
+import {
+  type FormEvent,
+  type KeyboardEvent,
+  type Ref,
+  useEffect,
+  useImperativeHandle,
+  useRef,
+  useState,
+} from "react";
+
+export interface CommandField {
+  typed(): string;
+  write(text: string): void;
+}
 
 interface Props {
   /** What has been typed is kept under this name, through a reload. */
@@ -10,18 +23,10 @@ interface Props {
   /** Resolves to whether it was taken. If not, the text comes back. */
   onSend(text: string): Promise<boolean>;
   maxLength?: number;
-  initial?: string;
+  ref?: Ref<CommandField>;
 }
 
-export function CommandLine({
-  draftKey,
-  label,
-  placeholder,
-  history,
-  onSend,
-  maxLength = 500,
-  initial = "",
-}: Props) {
+export function CommandLine({ draftKey, label, placeholder, history, onSend, maxLength = 500, ref }: Props) {
   const recall = useRef({ back: 0, unsent: "" });
   // The field holds its own text, so that neither a key nor a command waits for a render.
   const input = useRef<HTMLInputElement>(null);
@@ -31,7 +36,8 @@ export function CommandLine({
     if (input.current) input.current.value = text;
     keepDraft(text);
   }
-  const [firstText] = useState(() => sessionStorage.getItem(draftKey) || initial);
+  const [firstText] = useState(() => sessionStorage.getItem(draftKey) ?? "");
+  useImperativeHandle(ref, () => ({ typed, write }));
   useEffect(() => {
     // On a phone, focus would raise the keyboard over the opening text.
     if (matchMedia("(pointer: fine)").matches) input.current?.focus();

@@ -140,7 +140,9 @@ describeWith([browser], "Campaign", () => {
     await see(page, /Wolf.*AC 13/, "[aria-label=Form]");
     await see(page, /Wild Shape.*hours/i, "[aria-label=Effects]");
     await see(page, /Wild Shape.*1 of 2/, "[aria-label='Uses left']");
-    await page.getByLabel("Uses left").scrollIntoViewIfNeeded();
+    await page.getByLabel("With you").scrollIntoViewIfNeeded();
+    await see(page, /Level 3.*1 of 2 slots/, "[aria-label=Spells]");
+    await see(page, /Spear.*\+3 to hit/, "[aria-label='With you']");
     await audit(page, "campaign-party");
   });
 

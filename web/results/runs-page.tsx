@@ -21,7 +21,7 @@ function RunTable({ runs }: Pick<RunList, "runs">) {
         <tr key={name}>
           <th scope="row">
             <a href={linkTo("results", name)}>{name}</a> <RunState overall={overall} isRunning={isRunning} />
-            <small>{joined(settings.agent, settings.model, when(created))}</small>
+            <small>{joined(settings.agent, settings.model?.replace(/@http.*/, ""), when(created))}</small>
           </th>
           <Mean of={overall.normalized} show={percent} />
           <IntervalPlot of={overall.normalized} scale={scale} />

@@ -54,7 +54,7 @@ function Trajectory({
     episode.notContinued ?? (steps[step].endsGame && "The game is over here. Go back a step to continue.");
   const foot = (
     <>
-      <Notice>{episode.error && `The episode failed after step ${last}. ${episode.error}`}</Notice>
+      <Notice>{episode.error && `The episode failed at step ${last + 1}. ${episode.error}`}</Notice>
       <div className="toolbar">
         <input
           type="range"

@@ -23,6 +23,7 @@ const MIGRATIONS = [
     "ALTER TABLE turns ADD COLUMN version INTEGER NOT NULL DEFAULT 1",
     "ALTER TABLE turns ADD COLUMN checksum TEXT",
   ],
+  ["ALTER TABLE campaigns ADD COLUMN branch TEXT"],
 ];
 
 export async function migrate(client: Client) {

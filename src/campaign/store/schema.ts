@@ -4,6 +4,15 @@ import type { Command } from "../turn/resolve-turn.js";
 import type { Start } from "../turn/start.js";
 import type { Turn } from "../turn/turn.js";
 
+/** How a campaign was copied from another. */
+export interface Branch {
+  /** The id of the campaign that its whole family comes from, which counts as branch 1. */
+  family: string;
+  number: number;
+  /** The last turn that was copied. */
+  turn: number;
+}
+
 /** The tables as queries see them. Keys, indexes and triggers are in the migrations. */
 export const campaigns = sqliteTable("campaigns", {
   id: text().primaryKey(),
@@ -15,6 +24,7 @@ export const campaigns = sqliteTable("campaigns", {
   turn: integer().notNull(),
   updatedAt: text("updated_at").notNull(),
   unsentInput: text("unsent_input"),
+  branch: text({ mode: "json" }).$type<Branch>(),
 });
 
 export const turns = sqliteTable("turns", {

@@ -53,9 +53,14 @@ export class Store {
   }
 
   async list() {
-    const { id, title, hero, turn, updatedAt } = campaigns;
+    const { id, title, hero, turn, updatedAt, branch } = campaigns;
+    const lastAction = sql<string>`${turns.turn} ->> 'said'`;
     return this.#read(
-      this.#db.select({ id, title, hero, turn, updatedAt }).from(campaigns).orderBy(desc(updatedAt)),
+      this.#db
+        .select({ id, title, hero, turn, updatedAt, branch, lastAction })
+        .from(campaigns)
+        .leftJoin(turns, and(eq(turns.campaign, id), eq(turns.number, turn)))
+        .orderBy(desc(updatedAt)),
     );
   }
 
@@ -220,12 +225,16 @@ export class Store {
   async branch(id: string, copyId: string, state: CampaignState) {
     const { title, hero, turn, updatedAt } = headline(state);
     const args = [copyId, id, turn];
+    const family = (await this.head(id)).branch?.family ?? id;
     await this.connection.run(() =>
       this.connection.client.batch(
         [
           {
-            sql: "INSERT INTO campaigns SELECT ?, start, 0, ?, ?, ?, ?, NULL FROM campaigns WHERE id = ?",
-            args: [copyId, title, hero, turn, updatedAt, id],
+            sql: `INSERT INTO campaigns SELECT :copyId, start, 0, :title, :hero, :turn, :updatedAt, NULL,
+              json_object('family', :family, 'turn', CAST(:turn AS INTEGER), 'number',
+                (SELECT coalesce(max(branch ->> 'number'), 1) + 1 FROM campaigns WHERE branch ->> 'family' = :family))
+              FROM campaigns WHERE id = :id`,
+            args: { copyId, title, hero, turn, updatedAt, family, id },
           },
           {
             sql: "INSERT INTO turns SELECT ?, number, NULL, lore, turn, command, state, version, checksum FROM turns WHERE campaign = ? AND number <= ?",

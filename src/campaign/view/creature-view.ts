@@ -1,5 +1,6 @@
 import { plural } from "../../text/plural.js";
 import { conditionsIn, formOf, healthOf, monsterOf } from "../rules/creatures/stats.js";
+import { attacksOf } from "../rules/creatures/weapons.js";
 import { armorClassOf } from "../rules/effects/modifiers.js";
 import { DAY, durationText, MINUTE, ROUND } from "../rules/time/clock.js";
 import type { Creature, Npc } from "../state.js";
@@ -7,7 +8,7 @@ import type { Creature, Npc } from "../state.js";
 /** Longer than any spell lasts: such an effect ends in some other way. */
 const ENDLESS = 366 * DAY;
 
-function timeLeft(seconds: number) {
+export function timeLeft(seconds: number) {
   if (seconds > ENDLESS) return null;
   return seconds < MINUTE ? plural(Math.max(1, Math.ceil(seconds / ROUND)), "round") : durationText(seconds);
 }
@@ -40,6 +41,7 @@ export function allyOf(ally: Npc, clock: number) {
     maxHp: max,
     tempHp: ally.tempHp,
     ac: armorClassOf(ally),
+    attacks: attacksOf(ally),
     effects: effectsOf(ally, clock),
   };
 }

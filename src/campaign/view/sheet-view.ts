@@ -1,3 +1,4 @@
+import { durationText } from "../rules/clock.js";
 import { poolName, poolsOf } from "../rules/creatures/pools.js";
 import { effectNames, ownBlock, ownMaxHp } from "../rules/creatures/stats.js";
 import { attacksOf } from "../rules/creatures/weapons.js";
@@ -19,10 +20,25 @@ import {
 import type { Hero } from "../state.js";
 import { ABILITIES, ABILITY_NAMES } from "../tables/abilities.js";
 import { MAX_LEVEL, proficiencyBonus, xpForLevel } from "../tables/progression.js";
-import { SPELLS_BY_ID } from "../tables/spells/spells.js";
+import { SPELLS_BY_ID, type Spell } from "../tables/spells/spells.js";
 import { titleCase } from "../text.js";
+import { timeLeft } from "./creature-view.js";
 
 export type Sheet = ReturnType<typeof sheetOf>;
+
+const CASTING_TIMES = { action: "action", bonus: "bonus action", reaction: "reaction" };
+
+const spellOf = ({ name, level, text, castingTime, range, duration, concentration, ritual }: Spell) => ({
+  name,
+  level,
+  text,
+  castingTime: typeof castingTime === "number" ? durationText(castingTime) : CASTING_TIMES[castingTime],
+  range,
+  /** In words; null if time does not end it. */
+  duration: duration > 0 ? timeLeft(duration) : null,
+  concentration,
+  ritual,
+});
 
 /** The character sheet, with every derived number worked out. It needs a race and a class. */
 export function sheetOf(hero: Hero) {
@@ -69,8 +85,7 @@ export function sheetOf(hero: Hero) {
       .map(({ id, left, max, rest }) => ({ id, name: poolName(id), left, max, rest })),
     spellcasting: casting ? { dc: casting.dc, attack: casting.attack } : null,
     spells: [...new Set(casting?.spells.map(({ id }) => id))]
-      .map((id) => SPELLS_BY_ID[id])
-      .map(({ name, level, text }) => ({ name, level, text }))
+      .map((id) => spellOf(SPELLS_BY_ID[id]))
       .sort((a, b) => a.level - b.level),
     conditions: effectNames(hero),
     concentration: hero.concentration?.spell ?? null,

@@ -73,8 +73,8 @@ export function listCampaigns({ json }: { json?: boolean }) {
     if (all.length === 0) return console.log(NONE_YET);
     return paragraph(
       all.map(
-        ({ id, updatedAt, turn, title, hero }) =>
-          `${id}  ${updatedAt.slice(0, 10)}  turn ${String(turn).padEnd(5)} ${title}${hero ? ` (${hero})` : ""}`,
+        ({ id, updatedAt, turn, title, hero, branch }) =>
+          `${id}  ${updatedAt.slice(0, 10)}  turn ${String(turn).padEnd(5)} ${title}${hero ? ` (${hero})` : ""}${branch ? `, branch ${branch.number} from turn ${branch.turn}` : ""}`,
       ),
     );
   });

@@ -6,6 +6,7 @@ import {
   createRoutes,
   emptyReply,
   eventsReply,
+  fileBody,
   idParams,
   jsonBody,
   jsonReply,
@@ -52,6 +53,16 @@ export const campaignRoutes = (tables: Tables, streams: EventStreams) =>
         responses: campaign,
       },
       async (c) => c.json(await (await tables.campaigns).create(c.req.valid("json")), 200),
+    )
+    .openapi(
+      {
+        method: "post",
+        path: "/imports",
+        summary: "Import a JSON export, as a new campaign",
+        request: { body: fileBody },
+        responses: campaign,
+      },
+      async (c) => c.json(await (await tables.campaigns).import(await c.req.text()), 200),
     )
     .openapi(
       { method: "get", path: "/{id}", summary: "Read a campaign", request: { params }, responses: campaign },

@@ -75,6 +75,7 @@ export const campaignSchema = z
         kind: z.string(),
         form: z.string().nullable(),
         tempHp: count,
+        attacks: z.array(z.object({ name: z.string(), toHit: z.int(), damage: z.string() })),
         effects,
       }),
     ),
@@ -98,8 +99,19 @@ const pending = z
   .object({ input: z.string(), outcome: outcome.nullable(), narration: z.string() })
   .nullable();
 
+const branch = z
+  .object({ family: z.string(), number: count, turn: count })
+  .nullable()
+  .describe("For a copy: the original's id, the copy's number from 2, and the last turn that was copied.");
+
 export const tableSchema = z
-  .object({ view: campaignSchema, turns: z.array(campaignTurnSchema), pending, error: z.string().nullable() })
+  .object({
+    view: campaignSchema,
+    turns: z.array(campaignTurnSchema),
+    branch,
+    pending,
+    error: z.string().nullable(),
+  })
   .openapi("CampaignTable");
 
 export const tableUpdateSchema = tableSchema
@@ -118,6 +130,8 @@ export const campaignListSchema = z
         title: z.string(),
         hero: z.string().nullable(),
         turn: count,
+        branch,
+        lastAction: z.string(),
         updatedAt: z.string(),
       }),
     ),
@@ -139,6 +153,7 @@ export interface PendingTurn {
 export interface CampaignTable {
   view: CampaignView;
   turns: Turn[];
+  branch: z.infer<typeof branch>;
   pending: PendingTurn | null;
   error: string | null;
 }

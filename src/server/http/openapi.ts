@@ -22,6 +22,11 @@ export const jsonBody = <Schema extends z.ZodType>(schema: Schema) => ({
   content: json(schema),
 });
 
+export const fileBody = {
+  required: true,
+  content: { "application/octet-stream": { schema: { type: "string", format: "binary" } as const } },
+};
+
 export const jsonReply = <Schema extends z.ZodType>(schema: Schema) => ({
   200: { description: "Done.", content: json(schema) },
   default: failure,

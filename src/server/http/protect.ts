@@ -29,7 +29,10 @@ const headers = secureHeaders({
 /** Puts every route behind the checks of Host, Origin, token and size. */
 export function protect(app: Pick<Hono, "use">, options: GuardOptions): void {
   const guard = requestGuard(options);
-  const upload = sizeLimit(LIMITS.uploadBytes, `${LIMITS.uploadBytes / 2 ** 20} MB`);
+  const files = new Map([
+    ["/api/uploads", sizeLimit(LIMITS.uploadBytes, `${LIMITS.uploadBytes / 2 ** 20} MB`)],
+    ["/api/campaigns/imports", sizeLimit(LIMITS.importBytes, `${LIMITS.importBytes / 1e6} MB`)],
+  ]);
   const body = sizeLimit(LIMITS.bodyBytes, `${LIMITS.bodyBytes / 2 ** 10} KB`);
 
   app.use(headers, async (c, next) => {
@@ -52,6 +55,6 @@ export function protect(app: Pick<Hono, "use">, options: GuardOptions): void {
       setCookie(c, TOKEN_COOKIE, fromLink, { httpOnly: true, sameSite: "Lax" });
       return c.redirect("/");
     }
-    return (c.req.path === "/api/uploads" ? upload : body)(c, next);
+    return (files.get(c.req.path) ?? body)(c, next);
   });
 }

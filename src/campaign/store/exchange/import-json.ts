@@ -21,9 +21,9 @@ function parseFile(json: string) {
   let file: { format?: unknown; version?: unknown; start?: unknown } | null;
   try {
     file = JSON.parse(json.trim(), unveil);
-  } catch (error) {
+  } catch {
     throw invalid(
-      `Only a JSON export, in UTF-8, can be imported, and this is not one: ${(error as Error).message}`,
+      "Only a JSON export, in UTF-8, can be imported. This file is of another kind, or was cut short.",
     );
   }
   if (file?.format !== FORMAT)
