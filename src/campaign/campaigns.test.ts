@@ -48,7 +48,7 @@ it("starts from a setting or from the player's own premise", async () => {
   await expect(campaigns.create({ setting: "mars" })).rejects.toThrow(/Choose from: saltmere/);
   await expect(campaigns.create({ level: 21 })).rejects.toThrow("The level must be at most 20.");
   await expect(campaigns.view("nope")).rejects.toMatchObject({ code: "not_found" });
-  await expect(campaigns.play(own.id, { input: "a".repeat(4001) })).rejects.toThrow(/4000 characters/);
+  await expect(campaigns.play(own.id, { input: "a".repeat(4001) })).rejects.toThrow(/4,000 characters/);
 });
 
 it("talks to a real model server: a schema for the proposal, a stream for the story, and no retry", async () => {
@@ -169,7 +169,7 @@ describe("an export", () => {
     const copy = await table.campaigns.import(`\uFEFF${json.replaceAll("\n", "\r\n")}`);
     expect({ ...copy, id: table.id }).toEqual(table.view);
     const broken = {
-      "not one": "# Markdown",
+      "cut short": "# Markdown",
       "not a campaign export": "null",
       "up to version 2": json.replace('"version": 2', '"version": 3'),
       "a newer Lanthorn": json.replace(/"stateVersion": \d+/, '"stateVersion": 99'),

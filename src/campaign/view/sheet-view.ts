@@ -1,4 +1,3 @@
-import { durationText } from "../rules/clock.js";
 import { poolName, poolsOf } from "../rules/creatures/pools.js";
 import { effectNames, ownBlock, ownMaxHp } from "../rules/creatures/stats.js";
 import { attacksOf } from "../rules/creatures/weapons.js";
@@ -17,6 +16,7 @@ import {
   scoreOf,
   skillsOf,
 } from "../rules/hero/sheet.js";
+import { durationText } from "../rules/time/clock.js";
 import type { Hero } from "../state.js";
 import { ABILITIES, ABILITY_NAMES } from "../tables/abilities.js";
 import { MAX_LEVEL, proficiencyBonus, xpForLevel } from "../tables/progression.js";
