@@ -66,7 +66,7 @@ await build([
       "threads/play-from-queue": "src/evaluation/queue/play-from-queue.ts",
       "threads/play-locally": "src/evaluation/run/jobs/play-locally.ts",
       "threads/search": "src/agents/explorer/sharing/search-thread.ts",
-      "threads/watch": "src/server/watch/watch-thread.ts",
+      "threads/watch": "src/server/watch/thread/watch-thread.ts",
     },
     plugins: [globalProcess, otherFiles],
     output: {

@@ -169,7 +169,7 @@ describe("an export", () => {
     const copy = await table.campaigns.import(`\uFEFF${json.replaceAll("\n", "\r\n")}`);
     expect({ ...copy, id: table.id }).toEqual(table.view);
     const broken = {
-      "cut short": "# Markdown",
+      "of another kind": "# Markdown",
       "not a campaign export": "null",
       "up to version 2": json.replace('"version": 2', '"version": 3'),
       "a newer Lanthorn": json.replace(/"stateVersion": \d+/, '"stateVersion": 99'),

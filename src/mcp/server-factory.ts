@@ -1,5 +1,5 @@
 import { McpServer } from "@modelcontextprotocol/server";
-import { VERSION } from "../evaluation/version.js";
+import { VERSION } from "../files/version.js";
 import type { ModelSource } from "../models/index.js";
 import { registerAidTools } from "./aid-tools.js";
 import { openBaselineGame, registerBaselineTools } from "./baseline-tools.js";

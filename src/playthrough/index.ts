@@ -1,5 +1,5 @@
 export { type Branch, lineTo, type Moment } from "./history.js";
-export { Playthrough } from "./playthrough.js";
+export { MOST_TURNS, Playthrough } from "./playthrough.js";
 export { PlaythroughError } from "./playthrough-error.js";
 export {
   PlaythroughStore,

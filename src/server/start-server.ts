@@ -1,7 +1,7 @@
 import { join, resolve } from "node:path";
-import { lockFolder } from "../evaluation/files/lock-folder.js";
 import { runsDirectory } from "../evaluation/index.js";
-import { VERSION } from "../evaluation/version.js";
+import { lockFolder } from "../files/lock-folder.js";
+import { VERSION } from "../files/version.js";
 import { homeDirectory } from "../game/index.js";
 import { parseModelName } from "../models/index.js";
 import { type Listener, listen } from "../serving/index.js";

@@ -10,12 +10,12 @@ import { Transcript } from "../components/transcript.js";
 import { joined } from "../format.js";
 import { pathOf } from "../route.js";
 import { branchName } from "./branch-name.js";
-import { CampaignMargin } from "./campaign-margin.js";
-import { TurnEntry } from "./campaign-turn.js";
-import { Narrating } from "./narrating.js";
-import { NarrationDialog } from "./narration-dialog.js";
-import { RewindDialog } from "./rewind-dialog.js";
-import { CHOICE, useTurns } from "./use-turns.js";
+import { CampaignMargin } from "./margin/campaign-margin.js";
+import { TurnEntry } from "./turns/campaign-turn.js";
+import { Narrating } from "./turns/narrating.js";
+import { NarrationDialog } from "./turns/narration-dialog.js";
+import { RewindDialog } from "./turns/rewind-dialog.js";
+import { CHOICE, useTurns } from "./turns/use-turns.js";
 
 const LONGEST_INPUT = 4000;
 

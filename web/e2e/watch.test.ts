@@ -71,6 +71,9 @@ describeWith([browser], "Watch", () => {
     await see(page, "Step limit");
     await page.reload();
     await see(page, "light the beacon", "[aria-label=Plan]");
+    await page.getByRole("link", { name: "Watch another" }).click();
+    await page.getByRole("link", { name: /Step limit/i }).click();
+    await see(page, "Step 14 of 14");
     const commands = await page.locator(".command").allTextContents();
     expect(commands).toEqual(["take lanthorn", "light lanthorn", "east", ...Array(11).fill("wait")]);
   });

@@ -1,11 +1,11 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
+import { isLocked } from "../../files/lock-folder.js";
 import { homeDirectory } from "../../game/directories.js";
 import { addUsage, NO_USAGE } from "../../models/model.js";
 import { type Outlay, readOutlays } from "../run/tokens-paid.js";
 import { type EpisodeRecord, type Manifest, manifestSchema, parseStored, recordSchema } from "./formats.js";
 import { readLines, readText } from "./json-lines.js";
-import { isLocked } from "./lock-folder.js";
 import { readUnused } from "./unused-replies.js";
 
 export const MANIFEST_FILE = "run.json";

@@ -1,5 +1,5 @@
+import { VERSION } from "../../files/version.js";
 import type { PlannedEpisode } from "../run/plan-run.js";
-import { VERSION } from "../version.js";
 import { type PlaySettings, TRAJECTORY_VERSION, type TrajectoryHeader } from "./formats.js";
 
 /** It holds no time and no machine's name, so that the same episode gives the same file wherever it is played. */

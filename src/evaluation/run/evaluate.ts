@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { lockFolder } from "../files/lock-folder.js";
+import { lockFolder } from "../../files/lock-folder.js";
 import { type Run, readRun } from "../files/read-run.js";
 import { planPlay } from "../settings/plan-play.js";
 import { withProtocol } from "../settings/protocols.js";

@@ -1,11 +1,11 @@
 import { createHash, randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { VERSION } from "../../files/version.js";
 import { FORMAT_VERSION, type Manifest } from "../files/formats.js";
 import { isRun, type Run, readRun, runsDirectory } from "../files/read-run.js";
 import { writeManifest } from "../files/write-manifest.js";
 import { type FoundTask, fileStem } from "../tasks/task-source.js";
-import { VERSION } from "../version.js";
 
 export interface Plan {
   readonly settings: Manifest["settings"];

@@ -1,7 +1,7 @@
 import type { Step } from "../../agents/agent.js";
 import { createRewards, type Environment, extendObservation } from "../../environment/index.js";
+import { VERSION } from "../../files/version.js";
 import type { TrajectoryHeader } from "../files/formats.js";
-import { VERSION } from "../version.js";
 import { campaigns } from "./campaigns.js";
 
 /** A campaign's rules and prompts are those of one release, so another cannot play its steps again. */

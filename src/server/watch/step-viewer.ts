@@ -3,7 +3,7 @@ import type { Step } from "../../agents/index.js";
 import type { Recording } from "../../evaluation/index.js";
 import { type Game, openGame } from "../../game/index.js";
 import { totalTokens } from "../../models/index.js";
-import { GameMap, stepAndMap } from "../../world/map/index.js";
+import { MOST_TURNS, Playthrough } from "../../playthrough/index.js";
 import { refusal } from "../http/api-error.js";
 import { type MapView, mapOutline, viewMap } from "../map-view.js";
 import { endsGame } from "./continuation.js";
@@ -11,14 +11,14 @@ import type { EpisodeView, ModelCalls, StepView } from "./schemas.js";
 
 const STEPS_PER_BREATH = 100;
 
-/** Plays an episode's commands on a game of its own, for what a trajectory leaves out: the rooms and the map. */
+/** Shows an episode's steps. A playthrough of its commands adds what a trajectory leaves out: the rooms and the map. */
 export class StepViewer {
-  readonly #map = new GameMap();
+  readonly #playthrough: Playthrough | null;
   #score: number | null;
   #plan: string | undefined;
 
-  private constructor(private readonly game: Game | null) {
-    this.#map.visit(game?.location ?? null);
+  private constructor(game: Game | null) {
+    this.#playthrough = game && new Playthrough(game);
     this.#score = game?.opening.score ?? null;
   }
 
@@ -51,26 +51,36 @@ export class StepViewer {
   }
 
   get hasStory(): boolean {
-    return this.game !== null;
+    return this.#playthrough !== null;
   }
 
   get map(): MapView {
-    return viewMap(this.#map);
+    return this.#playthrough ? viewMap(this.#playthrough.map) : [];
   }
 
   /** The step as it is shown, and whether it changed the map. */
   take(step: Step): [StepView, boolean] {
-    const outline = mapOutline(this.#map);
-    return [this.#view(step), mapOutline(this.#map) !== outline];
+    const outline = () => this.#playthrough && mapOutline(this.#playthrough.map);
+    const before = outline();
+    return [this.#view(step), outline() !== before];
+  }
+
+  /** Gives the room where play goes on. Past the length of a playthrough, that is unknown. */
+  #follow({ command, undone, playedOn }: Step) {
+    const playthrough = this.#playthrough;
+    if (!playthrough || playthrough.now.number >= MOST_TURNS) return null;
+    if (command !== null && !undone && !playthrough.hasQuit) playthrough.play(command);
+    if (playedOn === "restarted") playthrough.rewind(playthrough.line[0]);
+    return playthrough.now.room;
   }
 
   #view(step: Step): StepView {
     const { command, text, score, external, invalid, undone, playedOn, decision, calls } = step;
-    if (this.game && command !== null && !undone) stepAndMap(this.game, this.#map, command);
+    const room = this.#follow(step);
     // The recorded reward also holds the bonus at an episode's end, which is no points of the game.
     const reward = score === null || this.#score === null ? 0 : score - this.#score;
     if (!undone) this.#score = score;
-    if (playedOn === "restarted") this.#score = this.game?.reset().score ?? null;
+    if (playedOn === "restarted") this.#score = this.#playthrough?.now.score ?? null;
     const { candidates, reasoning } = decision;
     const plan = decision.plan === this.#plan ? undefined : decision.plan;
     this.#plan = playedOn === "restarted" ? undefined : (plan ?? this.#plan);
@@ -80,7 +90,7 @@ export class StepViewer {
       text,
       reward,
       score,
-      room: this.game?.location ?? null,
+      room,
       candidates,
       reasoning,
       plan,

@@ -86,6 +86,23 @@ it("gives a dormant episode's thread to a new one, and loses nothing by it", asy
   expect(await read(first)).toEqual(before);
 });
 
+it("searches afresh when it continues an explorer that had stopped", async () => {
+  const options = ["--games", "lamplighter", "--agent", "explorer", "--trials", "1", "--threads", "1"];
+  const out = join(server.home, "runs", "brief");
+  expect(
+    await server.run("eval", ...options, "--search-moves", "300", "--search-seed", "1", "--out", out),
+  ).toBe(0);
+  const { steps, ending } = (await server.api("/runs/brief/lamplighter/0")).body;
+  expect(ending).toBe("agent stopped");
+  const from = { run: "brief", game: "lamplighter", trial: 0, step: steps.length - 1 };
+  const { id } = (await server.api("/watches/continuations", { ...from, agent: "explorer", seconds: 600 }))
+    .body;
+  await control(id, { action: "start" });
+  await expect.poll(async () => (await read(id)).search.length, { timeout: 60_000 }).toBeGreaterThan(0);
+  await control(id, { action: "stop" });
+  await until(id, { status: "finished", error: null });
+});
+
 it("says what a model needs before anything starts", async () => {
   const start = (model?: string) => server.api("/watches", { game: "lamplighter", agent: "llm", model });
   expect((await start()).body.error).toContain("--model");

@@ -1,3 +1,4 @@
+import { VERSION } from "../../../files/version.js";
 import { addUsage, ModelError, NO_USAGE, totalTokens } from "../../../models/index.js";
 import { Episode } from "../../episode/episode.js";
 import type { TrajectoryLine } from "../../files/formats.js";
@@ -9,7 +10,6 @@ import { type LoadedAgent, loadAgent } from "../../settings/load-agent.js";
 import { samplingOf } from "../../settings/play-settings.js";
 import { isOfOtherRules } from "../../tasks/as-recorded.js";
 import { openTask } from "../../tasks/open-task.js";
-import { VERSION } from "../../version.js";
 import { describeError, GRACE_MS, type Host, type Job, type Outcome, type Remarks } from "./job.js";
 
 const isFatal = (error: unknown) =>

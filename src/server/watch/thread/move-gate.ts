@@ -1,6 +1,6 @@
 import { once } from "node:events";
-import { ModelError, type ModelReply, type ModelRequest } from "../../models/index.js";
-import type { WatchUpdate } from "./schemas.js";
+import { ModelError, type ModelReply, type ModelRequest } from "../../../models/index.js";
+import type { WatchUpdate } from "../schemas.js";
 
 /** The agent's move was given up, as it is when a person moves first. */
 export class MoveDropped extends Error {}

@@ -1,7 +1,7 @@
 import { type RefObject, useEffect, useEffectEvent, useState } from "react";
-import type { CampaignTable } from "../../src/server/api-types.js";
-import { type ApiError, post } from "../api/request.js";
-import type { CommandField } from "../components/command-line.js";
+import type { CampaignTable } from "../../../src/server/api-types.js";
+import { type ApiError, post } from "../../api/request.js";
+import type { CommandField } from "../../components/command-line.js";
 
 export const CHOICE = "CHOICE:";
 

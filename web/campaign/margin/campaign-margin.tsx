@@ -1,7 +1,7 @@
-import type { CampaignView } from "../../src/server/api-types.js";
-import { Panel } from "../components/spread.js";
-import { joined, number, sentenceCase } from "../format.js";
-import { pathOf } from "../route.js";
+import type { CampaignView } from "../../../src/server/api-types.js";
+import { Panel } from "../../components/spread.js";
+import { joined, number, sentenceCase } from "../../format.js";
+import { pathOf } from "../../route.js";
 import { PartyPanels } from "./party-panels.js";
 import { FeaturesPanel, SheetPanel } from "./sheet-panel.js";
 import { Health } from "./sheet-parts.js";

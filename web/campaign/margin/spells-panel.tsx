@@ -1,6 +1,6 @@
-import type { Sheet } from "../../src/server/api-types.js";
-import { Panel } from "../components/spread.js";
-import { joined, sentenceCase, signed } from "../format.js";
+import type { Sheet } from "../../../src/server/api-types.js";
+import { Panel } from "../../components/spread.js";
+import { joined, sentenceCase, signed } from "../../format.js";
 import { Pips, Rule } from "./sheet-parts.js";
 
 const LEVELS = Array.from({ length: 10 }, (_, level) => level);

@@ -1,4 +1,4 @@
-import type { Agent } from "../../agents/index.js";
+import type { Agent } from "../../../agents/index.js";
 import {
   Episode,
   type EpisodeOptions,
@@ -7,7 +7,7 @@ import {
   openTask,
   samplingOf,
   type TrajectoryFile,
-} from "../../evaluation/index.js";
+} from "../../../evaluation/index.js";
 
 /** Stands in for the agent while only a person moves, which needs no model. */
 const BYSTANDER: Agent = { name: "bystander", start: () => ({ stateless: true, act: () => null }) };

@@ -1,5 +1,5 @@
-import type { Sheet } from "../../src/server/api-types.js";
-import { Panel } from "../components/spread.js";
+import type { Sheet } from "../../../src/server/api-types.js";
+import { Panel } from "../../components/spread.js";
 import { Pips } from "./sheet-parts.js";
 import { isSlot } from "./spells-panel.js";
 

@@ -1,6 +1,6 @@
-import { refusal } from "../http/api-error.js";
-import { LIMITS } from "../limits.js";
-import type { Control } from "./schemas.js";
+import { refusal } from "../../http/api-error.js";
+import { LIMITS } from "../../limits.js";
+import type { Control } from "../schemas.js";
 
 /** The agent is still. In `manual`, a person has taken over. */
 type Still = { readonly status: "paused" | "manual" };

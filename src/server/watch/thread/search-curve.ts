@@ -1,7 +1,7 @@
-import type { Json } from "../../agents/index.js";
-import { GameMap, type MapJSON } from "../../world/map/index.js";
-import { viewMap } from "../map-view.js";
-import type { WatchUpdate, WatchView } from "./schemas.js";
+import type { Json } from "../../../agents/index.js";
+import { GameMap, type MapJSON } from "../../../world/map/index.js";
+import { viewMap } from "../../map-view.js";
+import type { WatchUpdate, WatchView } from "../schemas.js";
 
 /** Between gains in score, a search is reported this often. */
 const POINT_SECONDS = 0.25;

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import type { Outcome, Roll } from "../../src/server/api-types.js";
-import { Said } from "../components/said.js";
-import { sentenceCase, signed } from "../format.js";
+import type { Outcome, Roll } from "../../../src/server/api-types.js";
+import { Said } from "../../components/said.js";
+import { sentenceCase, signed } from "../../format.js";
 import { Narration } from "./narration.js";
 
 function RollLine({ roll: { label, dice, faces, modifier, total, target, success, text } }: { roll: Roll }) {

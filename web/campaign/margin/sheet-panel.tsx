@@ -1,6 +1,6 @@
-import type { Sheet } from "../../src/server/api-types.js";
-import { Panel } from "../components/spread.js";
-import { joined, number, sentenceCase, signed } from "../format.js";
+import type { Sheet } from "../../../src/server/api-types.js";
+import { Panel } from "../../components/spread.js";
+import { joined, number, sentenceCase, signed } from "../../format.js";
 import { Attacks, Health, Pips, Rule } from "./sheet-parts.js";
 
 const DEATH_SAVES = 3;

@@ -1,10 +1,10 @@
-import type { CampaignView } from "../../src/server/api-types.js";
-import { post } from "../api/request.js";
-import { useAction } from "../api/use-action.js";
-import { Dialog } from "../components/dialog.js";
-import { Notice } from "../components/notice.js";
-import { counted } from "../format.js";
-import { goTo, pathOf } from "../route.js";
+import type { CampaignView } from "../../../src/server/api-types.js";
+import { post } from "../../api/request.js";
+import { useAction } from "../../api/use-action.js";
+import { Dialog } from "../../components/dialog.js";
+import { Notice } from "../../components/notice.js";
+import { counted } from "../../format.js";
+import { goTo, pathOf } from "../../route.js";
 
 export function RewindDialog({ view, turn, onClose }: { view: CampaignView; turn: number; onClose(): void }) {
   const { run, error, isBusy } = useAction();

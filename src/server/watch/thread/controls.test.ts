@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { LIMITS } from "../limits.js";
+import { LIMITS } from "../../limits.js";
 import { type ControlEvent, type Controls, isStill, nextControls, PAUSED } from "./controls.js";
 
 const after = (events: ControlEvent[]) => events.reduce<Controls>(nextControls, PAUSED);

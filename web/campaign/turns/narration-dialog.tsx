@@ -1,10 +1,10 @@
 import { useState } from "react";
-import type { CampaignTurn } from "../../src/server/api-types.js";
-import { post } from "../api/request.js";
-import { useAction } from "../api/use-action.js";
-import { Dialog } from "../components/dialog.js";
-import { Field, valuesOf } from "../components/field.js";
-import { Notice } from "../components/notice.js";
+import type { CampaignTurn } from "../../../src/server/api-types.js";
+import { post } from "../../api/request.js";
+import { useAction } from "../../api/use-action.js";
+import { Dialog } from "../../components/dialog.js";
+import { Field, valuesOf } from "../../components/field.js";
+import { Notice } from "../../components/notice.js";
 import { Narrating } from "./narrating.js";
 
 export function NarrationDialog({

@@ -1,12 +1,12 @@
 import { type FormEvent, type ReactNode, useState } from "react";
-import type { CampaignView } from "../../src/server/api-types.js";
-import { post } from "../api/request.js";
-import { useAction } from "../api/use-action.js";
-import { Dialog } from "../components/dialog.js";
-import { Field, valuesOf } from "../components/field.js";
-import { Notice } from "../components/notice.js";
-import { Panel } from "../components/spread.js";
-import { pathOf } from "../route.js";
+import type { CampaignView } from "../../../src/server/api-types.js";
+import { post } from "../../api/request.js";
+import { useAction } from "../../api/use-action.js";
+import { Dialog } from "../../components/dialog.js";
+import { Field, valuesOf } from "../../components/field.js";
+import { Notice } from "../../components/notice.js";
+import { Panel } from "../../components/spread.js";
+import { pathOf } from "../../route.js";
 
 const FORMS = {
   instructions: {

@@ -1,8 +1,8 @@
 // Each watch has a thread of its own, so that an agent's search never holds up the server.
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
-import { messageOf, statusOf } from "../http/api-error.js";
+import { messageOf, statusOf } from "../../http/api-error.js";
+import type { FromThread, ToThread } from "../watch.js";
 import { Director } from "./director.js";
-import type { FromThread, ToThread } from "./watch.js";
 
 const port = parentPort as MessagePort;
 const tell = (message: FromThread) => port.postMessage(message);

@@ -1,9 +1,9 @@
 import { useState } from "react";
-import { post } from "../api/request.js";
-import { useAction } from "../api/use-action.js";
-import { Notice } from "../components/notice.js";
-import { useNow } from "../components/use-now.js";
-import { duration, joined } from "../format.js";
+import { post } from "../../api/request.js";
+import { useAction } from "../../api/use-action.js";
+import { Notice } from "../../components/notice.js";
+import { useNow } from "../../components/use-now.js";
+import { duration, joined } from "../../format.js";
 
 /** A wait that is shorter than this is not worth a figure. */
 const NOTICED_MS = 5000;

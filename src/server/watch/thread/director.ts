@@ -1,9 +1,11 @@
 import { once } from "node:events";
 import { setImmediate as breathe, setTimeout as rest } from "node:timers/promises";
-import type { Step } from "../../agents/index.js";
-import { TrajectoryFile } from "../../evaluation/index.js";
-import { messageOf, refusal } from "../http/api-error.js";
-import { LIMITS } from "../limits.js";
+import type { Step } from "../../../agents/index.js";
+import { TrajectoryFile } from "../../../evaluation/index.js";
+import { messageOf, refusal } from "../../http/api-error.js";
+import { LIMITS } from "../../limits.js";
+import type { Control, WatchUpdate, WatchView } from "../schemas.js";
+import { StepViewer } from "../step-viewer.js";
 import {
   type ControlEvent,
   type Controls,
@@ -14,9 +16,7 @@ import {
 } from "./controls.js";
 import { KeptEpisode } from "./kept-episode.js";
 import { MoveDropped, MoveGate } from "./move-gate.js";
-import type { Control, WatchUpdate, WatchView } from "./schemas.js";
 import { SearchCurve } from "./search-curve.js";
-import { StepViewer } from "./step-viewer.js";
 
 const FIRST_REST_MS = 250;
 
@@ -44,10 +44,10 @@ export class Director {
     this.#kept = new KeptEpisode(file, {
       aroundCall: (request, send, model) => gate.call(request, send, model),
       onStep: (step) => this.#showStep(step),
-      onProgress: (status) => {
+      onProgress: async (status) => {
+        await gate.pass();
         const update = this.#search.add(status);
         if (update) show(update);
-        return gate.pass();
       },
     });
     void this.#work();

@@ -1,6 +1,6 @@
-import type { CampaignView } from "../../src/server/api-types.js";
-import { Panel } from "../components/spread.js";
-import { joined, sentenceCase } from "../format.js";
+import type { CampaignView } from "../../../src/server/api-types.js";
+import { Panel } from "../../components/spread.js";
+import { joined, sentenceCase } from "../../format.js";
 import { Attacks, Health } from "./sheet-parts.js";
 
 function Effects({ effects }: Pick<CampaignView, "effects">) {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { Sheet } from "../../src/server/api-types.js";
-import { signed } from "../format.js";
+import type { Sheet } from "../../../src/server/api-types.js";
+import { signed } from "../../format.js";
 
 export const Health = ({ name, hp, maxHp }: { name: string; hp: number; maxHp: number }) => (
   <meter aria-label={`Hit points of ${name}`} value={hp} max={maxHp} />
