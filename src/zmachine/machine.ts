@@ -1,18 +1,18 @@
-import { CHANGED_PAGES, FUEL, TELETYPE_ON } from "./core/layout.js";
+import { CHANGED_PAGES, FUEL, PROMPT_SITE, TELETYPE_ON } from "./core/layout.js";
 import { EmulatorHaltedError, haltReason, SnapshotError } from "./errors.js";
 import { EARNED } from "./program/program.js";
 import type { Core } from "./runtime/core.js";
 import { SUSPENDED } from "./runtime/frame.js";
 import { ObjectTable } from "./runtime/object-table.js";
 import { MOST_FUEL, Processor } from "./runtime/processor.js";
-import type { RandomState } from "./runtime/random.js";
 import { type Printout, printoutOf } from "./runtime/teletype.js";
 import { rowsOf } from "./screen/cells.js";
 import { type Screen, screenOf } from "./screen/screen.js";
 import { cellsOf, hasRowsBelowStatus, statusLineOf } from "./screen/status-line.js";
 import { framesOf } from "./state/image.js";
-import type { MachineState, Prompt } from "./state/machine-state.js";
+import type { MachineState, Prompt, RandomState } from "./state/machine-state.js";
 import { readQuetzal } from "./state/quetzal.js";
+import { randomRegisters, randomStateOf } from "./state/registers.js";
 import { pageCount } from "./story/pages.js";
 import type { Story } from "./story/story.js";
 import { Dictionary } from "./text/dictionary.js";
@@ -190,11 +190,12 @@ export class Machine {
 
   /** Identifies the stack of calls that is waiting, and so tells the main parser from a question or a menu. */
   get promptSite(): number {
-    return this.core.calls.hashSites();
+    const { core } = this;
+    return core.get(PROMPT_SITE) || core.calls.hashSites();
   }
 
   get seed(): number {
-    return this.processor.random.seed;
+    return this.randomState.seed;
   }
 
   /** Where each waiting routine will resume, outermost first. */
@@ -203,11 +204,18 @@ export class Machine {
   }
 
   get randomState(): RandomState {
-    return this.processor.random.capture();
+    const { core } = this;
+    return randomStateOf((register) => core.get(register));
   }
 
   set randomState(state: RandomState) {
-    this.processor.random.restore(state);
+    for (const [register, value] of randomRegisters(state)) this.core.set(register, value);
+    this.setCheckpoint(null);
+  }
+
+  /** Uses up so many random numbers, as the story would. */
+  skipRandom(draws: number): void {
+    for (let draw = 0; draw < draws; draw++) this.core.calls.drawRandom(1);
     this.setCheckpoint(null);
   }
 

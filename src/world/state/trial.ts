@@ -1,5 +1,5 @@
 import type { Game, Snapshot, Turn } from "../../game/index.js";
-import { type EmulatorHaltedError, Random } from "../../zmachine/index.js";
+import type { EmulatorHaltedError } from "../../zmachine/index.js";
 import { FIRST_GLOBAL } from "../code/routine.js";
 import type { StoryModel } from "../model/story-model.js";
 import { type CellInfo, type MemoryView, viewOf } from "./cell-map.js";
@@ -114,13 +114,10 @@ export class Trial {
   private tryOtherDraws(oneTurn: string) {
     this.luckyTurn = null;
     const after = this.game.snapshot();
-    const random = new Random();
     this.rewind();
     const room = this.game.roomId;
-    random.restore(this.game.machine.randomState);
     for (let draws = 1; draws <= MOST_DRAWS; draws++) {
-      random.next(2);
-      const changes = this.play(oneTurn, random)?.changes ?? [];
+      const changes = this.play(oneTurn, draws)?.changes ?? [];
       // A blow that kills the player drops all that is held, which does not make dropping things a matter of luck.
       if (this.game.done || this.game.roomId !== room) continue;
       for (const fact of changes) this.inevitable.add(fact);
@@ -133,12 +130,12 @@ export class Trial {
     return !this.wasAsking && !this.game.atMainPrompt;
   }
 
-  private play(command: string, random?: Random): Result | null {
+  private play(command: string, draws = 0): Result | null {
     const { game, start } = this;
     const { machine } = game;
     const { cells, clock, outline } = this.model;
     game.restore(start);
-    if (random) machine.randomState = random.capture();
+    if (draws > 0) machine.skipRandom(draws);
     const turn = tryStep(game, command, this.onHalt);
     this.work += WORK_OF_A_TRIAL + (turn ? machine.work : PROBE_BUDGET);
     if (!turn) return null;

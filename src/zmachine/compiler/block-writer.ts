@@ -34,6 +34,7 @@ import {
 import type { EvaluationStack } from "./evaluation-stack.js";
 import { FUEL_LEFT, type Inlined } from "./locals.js";
 import type { Setting } from "./setting.js";
+import { COMPARISON_WORK, compareUnsigned, testOfSign } from "./shortcuts/unsigned-comparison.js";
 
 /** A routine's code, to hold in place of a call; null if it is not worth that. */
 export type Inline = (packed: number, args: Value[], nesting: Value, place: Inlined) => Code | null;
@@ -71,18 +72,29 @@ export class BlockWriter implements Writer {
 
   translate(instructions: Instruction[]): BlockCode {
     const written: BlockCode = { code: this.code, condition: 0, whenTaken: null };
-    for (const instruction of instructions) {
+    for (let at = 0; at < instructions.length; at++) {
+      let instruction = instructions[at];
       this.instruction = instruction;
       if (isLeftToInterpreter(instruction)) {
         this.add(this.leaveAt(instruction.address, HANDED_OVER, 0));
         break;
       }
-      const { opcode, operands, store, branch } = instruction;
+      const { opcode, operands } = instruction;
       const values = operands.map(({ kind, value }, index) => {
         if (kind === "constant") return value;
         return value === 0 ? this.pop(index) : this.read(value);
       });
-      let outcome = opcode.translate(values, this);
+      const isComparison = this.callsComparison(values);
+      const test =
+        isComparison &&
+        instruction.store === 0 &&
+        instructions[at + 1] &&
+        testOfSign(instructions[at + 1], values[1], values[2]);
+      if (isComparison) this.add(set(FUEL_LEFT, sub(FUEL_LEFT, COMPARISON_WORK)));
+      if (test) this.instruction = instruction = instructions[++at];
+      let outcome =
+        test || (isComparison ? compareUnsigned(values[1], values[2]) : opcode.translate(values, this));
+      const { store, branch } = instruction;
       if (store !== undefined && branch) {
         this.add(set(this.scratch("value"), outcome as Value));
         outcome = this.scratch("value");
@@ -198,6 +210,14 @@ export class BlockWriter implements Writer {
   suspend(request: Request, [first = 0, second = 0]: Value[]): Value | Code {
     this.add([ask(request, first, second), this.unwind(0)]);
     return this.outcome(0);
+  }
+
+  private callsComparison([routine, ...args]: Value[]): boolean {
+    const { opcode } = this.instruction;
+    if (opcode.name !== "call_vs" || args.length !== 2 || typeof routine !== "number") return false;
+    // It still counts towards the depth of calls.
+    this.routine.calls = true;
+    return this.routine.setting.comparesUnsigned(routine);
   }
 
   /** A value, or nothing if the instruction has no use for it. */

@@ -16,6 +16,10 @@ export interface Setting {
   linked: ReadonlyMap<number, Linked>;
   /** Whether the instruction at an address runs often, so that speed counts for more than size. */
   isHot(address: number): boolean;
+  /** Higher for an instruction that runs more often. */
+  heatAt(address: number): number;
+  /** Whether a routine only compares two words without their signs. */
+  comparesUnsigned(packed: number): boolean;
   /** The part of a routine that has been seen to run, for writing out in place of a call. */
   usedPart(packed: number): Analysed | null;
 }
@@ -26,5 +30,7 @@ export const aloneIn = (story: Story, guards: Uint8Array): Setting => ({
   guards,
   linked: new Map(),
   isHot: () => false,
+  heatAt: () => 0,
+  comparesUnsigned: () => false,
   usedPart: () => null,
 });

@@ -6,6 +6,8 @@ import { EvaluationStack } from "./evaluation-stack.js";
 import type { Block } from "./flow-graph.js";
 import { type Inlined, Locals } from "./locals.js";
 import type { Setting } from "./setting.js";
+import { traceIdleTurn } from "./shortcuts/idle-turn.js";
+import { skipIdleTurns } from "./shortcuts/skip-idle-turns.js";
 
 export interface Translated {
   routine: RoutineContext;
@@ -29,9 +31,13 @@ export function translate(
   const stack = new EvaluationStack(locals, spills, spills ? 0 : (resumedDepth ?? 0));
   const routine = { setting, inline, entry, stack, unwind: new Label(), calls: false, unwinds: false };
   const depths = [stack.depth];
-  const code = blocks.map(({ id, instructions, successors }) => {
+  const code = blocks.map((block) => {
+    const { id, instructions, successors } = block;
     stack.depth = depths[id];
-    const written = new BlockWriter(routine).translate(instructions);
+    const writer = new BlockWriter(routine);
+    const idleTurn = isHotLoop(block, setting) && traceIdleTurn(block, locals.count, setting);
+    if (idleTurn) writer.add(skipIdleTurns(idleTurn, writer));
+    const written = writer.translate(instructions);
     if (spills && successors.some(({ predecessors }) => predecessors.length > 1)) {
       written.code.push(stack.spill());
       stack.depth = 0;
@@ -40,6 +46,14 @@ export function translate(
     return written;
   });
   return { routine, code };
+}
+
+/** Whether a block runs often, and is gone back to. */
+function isHotLoop({ instructions: [{ address }], predecessors }: Block, setting: Setting): boolean {
+  return (
+    setting.isHot(address) &&
+    predecessors.some(({ instructions }) => instructions.some(({ next }) => next > address))
+  );
 }
 
 /** Whether all paths reach each block with one depth. Infocom's compiler leaves unwanted results on the stack. */

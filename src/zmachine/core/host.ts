@@ -9,9 +9,8 @@ export const Service = {
   fault: 0,
   interpreted: 1,
   continuation: 2,
-  random: 3,
-  statusLine: 4,
-  verify: 5,
+  statusLine: 3,
+  verify: 4,
 } as const;
 
 /** The reasons for a fault. Each # stands for a number. */
@@ -51,5 +50,4 @@ export const spend = (work: Value): Code => [
 export const owe = (work: Value): Code => set(FUEL, sub(FUEL, work));
 
 /** A service that a story asks for itself. */
-export const askHost = (service: number, argument: Value = 0): Value =>
-  after(owe(4), host(service, argument, 0, 0));
+export const askHost = (service: number): Value => after(owe(4), host(service, 0, 0, 0));

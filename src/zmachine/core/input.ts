@@ -1,4 +1,5 @@
 // Lines of input, and dictionaries (sections 13 and 15 of the standard).
+
 import type { Story } from "../story/story.js";
 import {
   add,
@@ -14,6 +15,7 @@ import {
   le,
   load8,
   load16,
+  load32,
   lt,
   max,
   min,
@@ -29,16 +31,29 @@ import {
   shr,
   signed,
   store8,
+  store16,
+  store32,
   sub,
   tee,
   type Value,
   when,
   whilst,
+  xor,
 } from "../wasm/code.js";
 import { func, proc } from "./define.js";
 import { spend } from "./host.js";
-import { IN_UPPER, INPUT, PARSE_BUFFER, PLACES, TEXT_BUFFER, WORD_CODES, WORD_KEY } from "./layout.js";
-import { storeByte, storeWord, word } from "./memory.js";
+import {
+  IN_UPPER,
+  INPUT,
+  LOOKED_UP,
+  LOOKED_UP_COUNT,
+  PARSE_BUFFER,
+  PLACES,
+  TEXT_BUFFER,
+  WORD_CODES,
+  WORD_KEY,
+} from "./layout.js";
+import { hashed, isWithin, putByte, storeByte, storeWord, word } from "./memory.js";
 import { zsciiOf } from "./text.js";
 import { putInWindow } from "./upper-window.js";
 
@@ -121,10 +136,46 @@ export const findWord = func(
   ],
 );
 
-const isSeparator = func("is_separator", 2, (_, table, code, at) => [
+/** An entry of `LOOKED_UP`. No key depends on more than the first twelve letters. */
+const SEEN = { letters: 0, length: 12, entry: 14 };
+
+/** Like `findWord`, but what the story's own dictionary says is remembered, if that cannot change. */
+const recallWord = func(
+  "recall_word",
+  3,
+  (story, table, start, limit, length, seen, first, second, third) => {
+    if (story.dictionaryAddress < story.staticBase) return [findWord(table, start, limit)];
+    const quarters = [first, second, third];
+    const letters = (at: number) =>
+      and(load32(start, at), select(ge(length, at + 4), -1, sub(shl(1, shl(max(sub(length, at), 0), 3)), 1)));
+    const differs = quarters
+      .map((quarter, index) => xor(quarter, load32(seen, SEEN.letters + 4 * index)))
+      .reduce(or);
+    return [
+      when(ne(table, story.dictionaryAddress), ret(findWord(table, start, limit))),
+      set(length, min(sub(limit, start), SEEN.length)),
+      quarters.map((quarter, index) => set(quarter, letters(4 * index))),
+      set(seen, add(shl(hashed(add(first, mul(second, 31)), LOOKED_UP_COUNT), 4), LOOKED_UP)),
+      when(or(differs, ne(load8(seen, SEEN.length), length)), [
+        quarters.map((quarter, index) => store32(seen, quarter, SEEN.letters + 4 * index)),
+        store8(seen, length, SEEN.length),
+        store16(seen, findWord(table, start, limit), SEEN.entry),
+      ]),
+      load16(seen, SEEN.entry),
+    ];
+  },
+);
+
+const isListed = func("is_listed", 2, (_, table, code, at) => [
   forRange(at, add(table, 1), afterSeparators(table), when(eq(load8(at), code), ret(1))),
   0,
 ]);
+
+/** Separators are punctuation, so a letter need not be looked for in a list that cannot change. */
+function isSeparator({ bytes, dictionaryAddress: own, staticBase }: Story, table: Value, code: Value): Value {
+  const highest = own < staticBase ? 255 : Math.max(0, ...bytes.subarray(own + 1, own + 1 + bytes[own]));
+  return choose(and(gt(code, highest), eq(table, own)), 0, isListed(table, code));
+}
 
 export const tokenise = proc(
   "tokenise",
@@ -140,20 +191,19 @@ export const tokenise = proc(
       set(to, add(from, 1)),
       when(ne(load8(from), SPACE), [
         when(
-          not(isSeparator(table, load8(from))),
+          not(isSeparator(story, table, load8(from))),
           whilst(
-            and(and(lt(to, limit), ne(load8(to), SPACE)), not(isSeparator(table, load8(to)))),
+            and(and(lt(to, limit), ne(load8(to), SPACE)), not(isSeparator(story, table, load8(to)))),
             increase(to),
           ),
         ),
-        set(entry, findWord(table, from, to)),
+        set(entry, recallWord(table, from, to)),
         set(slot, add(add(parse, 2), shl(count, 2))),
         increase(count),
         spend(choose(isSorted(table), 10, dictionarySize(table))),
         when(or(entry, not(keepUnknown)), [
           storeWord(slot, entry),
-          storeByte(add(slot, 2), sub(to, from)),
-          storeByte(add(slot, 3), sub(from, text)),
+          storeWord(add(slot, 2), or(shl(sub(to, from), 8), and(sub(from, text), 0xff))),
         ]),
       ]),
       set(from, to),
@@ -169,7 +219,7 @@ export const encodeText = proc("encode_text", 3, (story, start, length, destinat
 ]);
 
 /** Moves the characters in `INPUT` to the story's buffers. */
-export const enterLine = proc("enter_line", 1, (story, typed, text, capacity, length, at, unit) => {
+export const enterLine = proc("enter_line", 1, (story, typed, text, capacity, length, at, unit, address) => {
   const counted = story.version >= 5;
   return [
     set(text, TEXT_BUFFER),
@@ -178,7 +228,8 @@ export const enterLine = proc("enter_line", 1, (story, typed, text, capacity, le
     counted ? set(length, min(load8(text, 1), capacity)) : [],
     whilst(and(lt(at, typed), lt(length, capacity)), [
       set(unit, load16(shl(at, 1), INPUT)),
-      storeByte(add(add(text, textOffset(story)), length), zsciiOf(max(unit, SPACE))),
+      set(address, add(add(text, textOffset(story)), length)),
+      when(isWithin(unit, SPACE, 127), putByte(address, unit), storeByte(address, zsciiOf(max(unit, SPACE)))),
       when(IN_UPPER, putInWindow(max(unit, SPACE))),
       increase(at),
       increase(length),

@@ -24,8 +24,9 @@ const STORY_BYTES = 0xa0000;
 let free = STORY_BYTES;
 
 function region(bytes: number): number {
-  const start = free;
-  free += bytes;
+  // The larger ones are read by whole vectors and cache lines.
+  const start = bytes >= 512 && bytes % 64 === 0 ? Math.ceil(free / 64) * 64 : free;
+  free = start + bytes;
   return start;
 }
 const register = () => cell(region(4));
@@ -66,6 +67,10 @@ export const ALTERED = register();
 /** Whether `GLOBALS` has yet to be made from memory. */
 export const GLOBALS_STALE = register();
 export const DECODED_END = register();
+/** Whether the string last decoded used an abbreviation that is not guarded. */
+export const MAY_CHANGE = register();
+/** The hash of the waiting frames' sites, or 0 if it has yet to be worked out. */
+export const PROMPT_SITE = register();
 /** How many undo levels were saved since they were last collected. */
 export const UNDO_COUNT = register();
 
@@ -74,6 +79,9 @@ export const REGISTERS = free;
 export const PROMPT = register();
 export const TEXT_BUFFER = register();
 export const PARSE_BUFFER = register();
+export const SEED = register();
+export const RANDOM_VALUE = register();
+export const RANDOM_CYCLE = register();
 export const IN_UPPER = register();
 export const SCREEN_ON = register();
 export const RECORDING = register();
@@ -102,6 +110,9 @@ export const INPUT = region(2 * MAX_INPUT);
 export const WORD = region(16);
 export const WORD_CODES = region(16);
 export const WORD_KEY = region(16);
+/** Words that have been looked up in the story's dictionary, by a hash of their letters. */
+export const LOOKED_UP_COUNT = 1024;
+export const LOOKED_UP = region(16 * LOOKED_UP_COUNT);
 /** UTF-16 by ZSCII code, and by alphabet and Z-character; 0 where nothing is printed. */
 export const CHARACTERS = region(2 * 256);
 export const LETTERS = region(2 * 4 * 32);
@@ -113,20 +124,20 @@ export const PLACES = region(256);
 export const CONTINUATION_COUNT = 1024;
 export const CONTINUATIONS = region(16 * CONTINUATION_COUNT);
 export const ROUTINES = region(4 * 0x10000);
-/** What the interpreter has run: a mark for each packed address that it called, and a 16-bit count for each address. */
+/** What the interpreter has run: a mark for each packed address that it called, and a count for each address. */
 export const CALLED = region(0x10000);
-export const RUN_COUNTS = region(2 * STORY_BYTES);
-export const GUARDS = region(DYNAMIC_BYTES);
+export const RUN_COUNTS = region(4 * STORY_BYTES);
+export const GUARDS = region(DYNAMIC_BYTES + 512);
 /** Dynamic memory as it is in the story's file. */
 export const ORIGINAL = region(DYNAMIC_BYTES);
-/** The address of a property's data, or 0, by `object << 6 | number`. */
-export const PROPERTY_INDEX = region(2 * 64 * Math.ceil(DYNAMIC_BYTES / 14));
+/** The address of a property's data, or 0, by its number and then its object. */
+export const PROPERTY_INDEX = region(2 * 64 * (Math.ceil(DYNAMIC_BYTES / 14) + 8));
 
 /** Strings that have been decoded: a table by a hash of their address, and their UTF-16. */
-export const DECODED_COUNT = 2048;
+export const DECODED_COUNT = 8192;
 export const DECODED_TABLE = region(16 * DECODED_COUNT);
 export const DECODED_BYTES = 0x80000;
-export const DECODED = region(DECODED_BYTES + 8);
+export const DECODED = region(DECODED_BYTES + 64);
 
 /** The frames that wait, those being saved, and the variables and stacks that are not in WebAssembly's locals. */
 export const STACK = region(MAX_STACK_BYTES);
@@ -138,7 +149,7 @@ export const UNDO = region(UNDO_LEVELS * MAX_IMAGE_BYTES);
 export const EXCHANGE = region(MAX_IMAGE_BYTES + DYNAMIC_BYTES);
 
 /** UTF-16. Strings are decoded at the end of the text, so there is room for one more. */
-export const TEXT = region(2 * (MAX_TURN_CHARACTERS + 3 * MAX_STRING_WORDS + 8));
+export const TEXT = region(2 * (MAX_TURN_CHARACTERS + 3 * MAX_STRING_WORDS + 32));
 export const TRANSCRIPT = region(2 * MAX_TURN_CHARACTERS + 16);
 export const TELETYPE = region(2 * MAX_TURN_CHARACTERS + 16);
 

@@ -5,16 +5,21 @@ import {
   and,
   below,
   type Code,
+  choose,
   eq,
   forRange,
   ge,
   gt,
   increase,
+  le,
   load8,
   load16,
+  load32,
+  load64,
   lt,
   max,
   min,
+  mul,
   ne,
   not,
   or,
@@ -25,6 +30,7 @@ import {
   shr,
   store8,
   store16,
+  store64,
   sub,
   type Value,
   when,
@@ -33,10 +39,13 @@ import {
 } from "../wasm/code.js";
 import { func, proc } from "./define.js";
 import { fault, spend } from "./host.js";
-import { ALTERED, DIRTY, GLOBALS, GUARDS, INDEXED } from "./layout.js";
+import { ALTERED, DIRTY, GLOBALS, GUARDS, INDEXED, ZEROS } from "./layout.js";
 
-/** Why a store to a byte needs care: the index of properties or decoded text was made from it, or it is in a global. */
-export const GUARD = { shape: 1, abbreviation: 2, watched: 3, global: 4 };
+/**
+ * Why a store to a byte needs care: the index of properties or decoded text was made from it, it is in a global, or it
+ * is read-only. `stringStart` marks the first byte of a string that is guarded whole.
+ */
+export const GUARD = { shape: 1, text: 2, watched: 3, global: 4, readOnly: 8, stringStart: 16 };
 /** A page's marks: it may differ from the story's file, and from the caller's last snapshot. */
 export const MARK = { written: 1, recent: 2, both: 3 };
 export const GLOBALS_BYTES = 480;
@@ -76,16 +85,28 @@ export const storeByte = proc("store_byte", 2, (story, address, value, guards) =
   markDirty(address),
 ]);
 
+/** These two are written out in place, for an address of 16 bits. The address and the value are worked out again. */
+export const putByte = (address: Value, value: Value): Code =>
+  when(load8(address, GUARDS), storeByte(address, value), [store8(address, value), markDirty(address)]);
+export const putWord = (address: Value, value: Value): Code =>
+  when(load16(address, GUARDS), storeGuardedWord(address, value), storePlainWord(address, value));
+
+const storePlainWord = (address: Value, value: Value): Code => [
+  store16(address, swapped(value)),
+  markDirty(address),
+  markDirty(add(address, 1)),
+];
+
+const storeGuardedWord = proc("store_guarded_word", 2, (_, address, value) => [
+  storeByte(address, shr(value, 8)),
+  storeByte(add(address, 1), value),
+]);
+
 export const storeWord = proc("store_word", 2, (story, address, value) =>
   when(
-    or(ge(address, story.staticBase - 1), load16(address, GUARDS)),
-    [storeByte(address, shr(value, 8)), storeByte(add(address, 1), value)],
-    [
-      store8(address, shr(value, 8)),
-      store8(address, value, 1),
-      markDirty(address),
-      markDirty(add(address, 1)),
-    ],
+    choose(ge(address, story.staticBase), 1, load16(address, GUARDS)),
+    storeGuardedWord(address, value),
+    storePlainWord(address, wrapped(value)),
   ),
 );
 
@@ -117,18 +138,32 @@ export const scanTable = func("scan_table", 4, (_, value, address, count, form, 
 ]);
 
 /** A negative size copies forwards even over its own source; no target zeroes it. */
-export const copyTable = proc("copy_table", 3, (_, source, target, size, length, step, offset) => [
-  set(length, max(size, sub(0, size))),
-  spend(shr(length, 1)),
-  forRange(step, 0, length, [
-    set(offset, select(or(lt(size, 0), gt(source, target)), step, sub(sub(length, 1), step))),
+export const copyTable = proc(
+  "copy_table",
+  3,
+  (_, source, target, size, length, step, offset, at, isSafe) => [
+    set(length, max(size, sub(0, size))),
+    spend(shr(length, 1)),
+    set(at, select(target, target, source)),
+    set(isSafe, or(gt(source, target), or(not(target), ge(target, add(source, length))))),
+    // Going forwards over bytes without guards, it takes eight at a time.
     when(
-      not(target),
-      storeByte(add(source, offset), 0),
-      storeByte(add(target, offset), load8(add(source, offset))),
+      isSafe,
+      whilst(choose(le(add(step, 8), length), not(or(load32(at, GUARDS), load32(at, GUARDS + 4))), 0), [
+        store64(at, load64(select(target, add(source, step), ZEROS))),
+        markDirty(at),
+        markDirty(add(at, 7)),
+        increase(at, 8),
+        increase(step, 8),
+      ]),
     ),
-  ]),
-]);
+    forRange(step, step, length, [
+      set(offset, select(or(isSafe, lt(size, 0)), step, sub(sub(length, 1), step))),
+      set(at, add(select(target, target, source), offset)),
+      putByte(at, select(target, load8(add(source, offset)), 0)),
+    ]),
+  ],
+);
 
 export const shift = func("shift", 2, (_, value, places) => [
   wrapped(select(ge(places, 0), shl(value, min(places, 16)), shr(value, min(sub(0, places), 16)))),
@@ -136,3 +171,7 @@ export const shift = func("shift", 2, (_, value, places) => [
 
 export const isWithin = (value: Value, from: number, limit: number): Value =>
   below(sub(value, from), limit - from);
+
+/** A place in a table of `size` entries, which is a power of two. */
+export const hashed = (key: Value, size: number): Value =>
+  and(shr(mul(key, 0x2c1b3c6d), 32 - Math.log2(size)), size - 1);

@@ -1,4 +1,5 @@
 // The object tree (section 12 of the standard). Object 0 reads as empty and ignores writes.
+
 import type { Story } from "../story/story.js";
 import {
   add,
@@ -29,7 +30,7 @@ import {
 import { func, proc } from "./define.js";
 import { fault, spend } from "./host.js";
 import { ZEROS } from "./layout.js";
-import { isWithin, storeByte, storeWord, word } from "./memory.js";
+import { isWithin, putByte, storeByte, storeWord, word } from "./memory.js";
 
 export type Link = "parent" | "sibling" | "child";
 
@@ -62,12 +63,14 @@ export const attributeOf = (story: Story, object: Value, attribute: Value): Valu
 
 const setLink = (story: Story, object: Value, link: Link, value: Value): Code =>
   (story.objectLayout.linkBytes === 1 ? storeByte : storeWord)(
-    add(entryAddress(object), story.objectLayout[link]),
+    add(entryOf(story, object), story.objectLayout[link]),
     value,
   );
 
-const checkAttribute = (story: Story, attribute: Value): Code =>
-  when(ge(attribute, story.objectLayout.attributes), fault("there is no attribute #", attribute));
+export const checkAttribute = ({ objectLayout: { attributes } }: Story, attribute: Value): Code =>
+  typeof attribute === "number" && attribute < attributes
+    ? []
+    : when(ge(attribute, attributes), fault("there is no attribute #", attribute));
 
 export const entryAddress = func("entry_address", 1, (story, object) => [entryOf(story, object)]);
 const reader = (link: Link) => func(link, 1, (story, object, entry) => [linkOf(story, object, link, entry)]);
@@ -86,22 +89,22 @@ export const setAttribute = proc("set_attribute", 3, (story, object, attribute, 
   checkAttribute(story, attribute),
   set(address, add(entryOf(story, object), shr(attribute, 3))),
   set(bit, shr(0x80, and(attribute, 7))),
-  when(ne(and(load8(address), bit), select(on, bit, 0)), storeByte(address, xor(load8(address), bit))),
+  when(ne(and(load8(address), bit), select(on, bit, 0)), putByte(address, xor(load8(address), bit))),
 ]);
 
-export const removeObject = proc("remove_object", 1, (story, object, holder, younger, older, steps) => [
+export const removeObject = proc("remove_object", 1, (story, object, holder, younger, older, steps, next) => [
   when(not(tee(holder, parent(object))), ret()),
   set(younger, sibling(object)),
   setLink(story, object, "parent", 0),
   setLink(story, object, "sibling", 0),
   when(eq(tee(older, child(holder)), object), [setLink(story, holder, "child", younger), ret()]),
-  whilst(ne(sibling(older), object), [
+  whilst(ne(tee(next, linkOf(story, older, "sibling", next)), object), [
     increase(steps),
     when(
       or(not(older), gt(steps, highestObject(story))),
       fault("the object tree is broken at object #", object),
     ),
-    set(older, sibling(older)),
+    set(older, next),
   ]),
   spend(steps),
   setLink(story, older, "sibling", younger),

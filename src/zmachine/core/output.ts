@@ -33,6 +33,7 @@ import {
   type Value,
   type Variable,
   when,
+  whilst,
 } from "../wasm/code.js";
 import { recall } from "./decoded.js";
 import { type CoreFunction, func, proc } from "./define.js";
@@ -68,12 +69,15 @@ import {
   overhangs,
   putAtCursor,
   putInWindow,
+  repeatAtCursor,
   trimWindow,
 } from "./upper-window.js";
 
 const isTranscribing = and(load8(HEADER.flags2), TRANSCRIPT_FLAG);
 /** Not 0 if text goes anywhere but to the window that is selected, or not as it is. */
 const isDiverted = [TABLE_COUNT, TELETYPE_ON, not(SCREEN_ON), isTranscribing, isInGraphics].reduce(or);
+
+const isPlainlyInRows = and(and(IN_UPPER, not(isDiverted)), isCursorInRows);
 
 const checkLength = (bytes: Value): Code =>
   when(gt(bytes, 2 * MAX_TURN_CHARACTERS), fault("it printed on without asking for input"));
@@ -123,9 +127,19 @@ export const printUnit = proc("print_unit", 1, (_, unit) => [
 export const printString = proc("print_string", 1, (_, address, limit, at) => [
   set(limit, recall(address)),
   spend(WORDS_READ),
-  when(or(isDiverted, IN_UPPER), forRange(at, TEXT_END, limit, printUnit(load16(at, TEXT)), 2), [
-    set(TEXT_END, limit),
-    checkText,
+  when(not(or(isDiverted, IN_UPPER)), [set(TEXT_END, limit), checkText, ret()]),
+  set(at, TEXT_END),
+  whilst(lt(at, limit), [
+    // The first character may open a row of the upper window. The rest of a line then need no more checks.
+    printUnit(load16(at, TEXT)),
+    increase(at, 2),
+    when(
+      isPlainlyInRows,
+      whilst(and(and(lt(at, limit), isCursorInRows), ne(load16(at, TEXT), 10)), [
+        putAtCursor(load16(at, TEXT)),
+        increase(at, 2),
+      ]),
+    ),
   ]),
 ]);
 
@@ -137,11 +151,12 @@ export const printCharacter = proc("print_character", 1, (_, zscii, unit) =>
   when(TABLE_COUNT, when(zscii, writeToTable(zscii)), when(tee(unit, unitOf(zscii)), printUnit(unit))),
 );
 
-/** For a loop: stories blank their status line a space at a time on every turn. */
-export const printInPlace = (zscii: Value): Code =>
-  typeof zscii === "number" && zscii >= 32 && zscii < 127
-    ? when(and(and(IN_UPPER, not(isDiverted)), isCursorInRows), putAtCursor(zscii), printCharacter(zscii))
-    : printCharacter(zscii);
+/** Prints a plain character many times if that can be done at once, and returns how many times it did. */
+export const printRun = func("print_run", 2, (_, unit, count) => [
+  when(not(isPlainlyInRows), ret(0)),
+  repeatAtCursor(unit, count),
+  count,
+]);
 
 export const printNumber: CoreFunction<false> = proc("print_number", 1, (_, number) => [
   when(lt(number, 0), [printUnit("-".charCodeAt(0)), set(number, sub(0, number))]),

@@ -1,4 +1,5 @@
 // Objects' property lists, with an index of their addresses that holds until a story rewrites a list's shape.
+
 import type { Story } from "../story/story.js";
 import {
   add,
@@ -14,6 +15,7 @@ import {
   load16,
   load32,
   lt,
+  mul,
   not,
   or,
   ret,
@@ -41,7 +43,15 @@ import { entryAddress } from "./objects.js";
 export const LISTED = { address: 0, number: 4, length: 5, size: 8 };
 
 const tablePointer = (story: Story, object: Value) => add(entryAddress(object), story.objectLayout.size - 2);
-const indexSlot = (object: Value, number: Value) => shl(or(shl(object, 6), number), 1);
+const rowOf = (story: Story, number: Value) => mul(number, 2 * (story.objectCount + 1));
+const indexSlot = (story: Story, object: Value, number: Value) => add(shl(object, 1), rowOf(story, number));
+
+/** For an object up to `INDEXED`, and a number below 64. */
+export const indexedAddress = (story: Story, object: Value, number: Value): Value =>
+  typeof number === "number"
+    ? load16(shl(object, 1), PROPERTY_INDEX + (rowOf(story, number) as number))
+    : load16(indexSlot(story, object, number), PROPERTY_INDEX);
+
 const sizeByte = (address: Value) => load8(sub(address, 1));
 
 /** Whether the property whose data is at `address` has one byte. */
@@ -105,31 +115,39 @@ const searchProperties = func("search_properties", 2, (_, object, number, size, 
 ]);
 
 /** The address of a property's data, or 0. */
-export const addressOf = (object: Value, number: Value): Value =>
+export const addressOf = (story: Story, object: Value, number: Value): Value =>
   choose(
     typeof number === "number" && number < 64
       ? le(object, INDEXED)
       : and(le(object, INDEXED), lt(number, 64)),
-    load16(indexSlot(object, number), PROPERTY_INDEX),
+    indexedAddress(story, object, number),
     searchProperties(object, number),
   );
 
-export const propertyAddress = func("property_address", 2, (_, object, number) => [
-  addressOf(object, number),
+export const propertyAddress = func("property_address", 2, (story, object, number) => [
+  addressOf(story, object, number),
 ]);
 
-const required = func("required_property", 2, (_, object, number, address) => [
-  when(not(tee(address, addressOf(object, number))), fault("object # has no property #", object, number)),
+const required = func("required_property", 2, (story, object, number, address) => [
+  when(
+    not(tee(address, addressOf(story, object, number))),
+    fault("object # has no property #", object, number),
+  ),
   address,
 ]);
 
+/** Where the object lacks the property, its default. */
+export function propertyValue(story: Story, object: Value, number: Value, address: Variable): Value {
+  const fallback = wrapped(add(shl(number, 1), story.objectTableAddress - 2));
+  return choose(
+    tee(address, addressOf(story, object, number)),
+    choose(isByte(story, address), load8(address), word(address)),
+    select(object, word(fallback), 0),
+  );
+}
+
 export const getProperty = func("get_property", 2, (story, object, number, address) => [
-  when(
-    tee(address, addressOf(object, number)),
-    ret(select(isByte(story, address), load8(address), word(address))),
-  ),
-  set(address, wrapped(add(shl(number, 1), story.objectTableAddress - 2))),
-  select(object, word(address), 0),
+  propertyValue(story, object, number, address),
 ]);
 
 export const putProperty = proc("put_property", 3, (story, object, number, value, address) => [
@@ -167,7 +185,11 @@ export const indexProperties = proc("index_properties", 0, (story, object, heade
       size,
       [
         set(address, load32(entry, PROPERTY_LIST)),
-        store16(indexSlot(object, load8(entry, PROPERTY_LIST + LISTED.number)), address, PROPERTY_INDEX),
+        store16(
+          indexSlot(story, object, load8(entry, PROPERTY_LIST + LISTED.number)),
+          address,
+          PROPERTY_INDEX,
+        ),
         guardShape(header, address),
         set(header, add(address, load8(entry, PROPERTY_LIST + LISTED.length))),
       ],

@@ -10,6 +10,7 @@ import {
   callIndirect,
   choose,
   copy,
+  drop,
   end,
   eq,
   firstOf,
@@ -22,7 +23,6 @@ import {
   mul,
   not,
   openLoop,
-  or,
   rem,
   ret,
   select,
@@ -35,6 +35,7 @@ import {
   tee,
   when,
 } from "../wasm/code.js";
+import { loadVector, orVector, shl16, shr16, storeVector, VECTOR_BYTES } from "../wasm/vector.js";
 import { callByAddress, ROUTINE_TYPE } from "./calls.js";
 import { func, proc } from "./define.js";
 import { fault, host, Service, spend } from "./host.js";
@@ -53,6 +54,7 @@ import {
   MAX_STACK_BYTES,
   PARSE_BUFFER,
   PROMPT,
+  PROMPT_SITE,
   REQUEST,
   RESUMED,
   SECOND,
@@ -65,18 +67,17 @@ import {
   UNWOUND,
   UNWOUND_START,
 } from "./layout.js";
-import { GLOBALS_BYTES, markDirty } from "./memory.js";
+import { GLOBALS_BYTES, hashed, markDirty } from "./memory.js";
 import { beginTurn } from "./output.js";
-import { depthAt, frameStart, passedAt, siteAt } from "./stack.js";
+import { depthAt, frameStart, hashSites, passedAt, siteAt } from "./stack.js";
 
 const REQUEST_WORK = 50;
-const HASH = 0x2c1b3c6d;
 /** An entry of `CONTINUATIONS`. */
 const KNOWN = { site: 0, depth: 4, slot: 8 };
 
 /** The slot of the table that resumes a frame. The host is asked once. */
 const findContinuation = func("find_continuation", 2, (_, site, depth, entry, slot) => [
-  set(entry, add(shl(and(shr(mul(add(site, depth), HASH), 16), CONTINUATION_COUNT - 1), 4), CONTINUATIONS)),
+  set(entry, add(shl(hashed(add(site, depth), CONTINUATION_COUNT), 4), CONTINUATIONS)),
   set(slot, load32(entry, KNOWN.slot)),
   when(
     select(slot, and(eq(load32(entry, KNOWN.site), site), eq(load32(entry, KNOWN.depth), depth)), 0),
@@ -89,25 +90,16 @@ const findContinuation = func("find_continuation", 2, (_, site, depth, entry, sl
 ]);
 
 /** Compiled code reads the globals from their copy, and writes them without marking their pages. */
-const prepare = proc("prepare", 0, ({ globalsAddress, staticBase }, at, two) => {
+const prepare = proc("prepare", 0, ({ globalsAddress, staticBase }, at) => {
+  const globals = loadVector(at, globalsAddress);
+  const swappedWords = orVector(shl16(globals, 8), shr16(globals, 8));
   const last = Math.min(globalsAddress + GLOBALS_BYTES, staticBase) - 1;
   return [
-    when(
-      GLOBALS_STALE,
-      forRange(
-        at,
-        0,
-        GLOBALS_BYTES,
-        [
-          set(two, load32(at, globalsAddress)),
-          store32(at, or(shl(and(two, 0x00ff00ff), 8), and(shr(two, 8), 0x00ff00ff)), GLOBALS),
-        ],
-        4,
-      ),
-    ),
+    when(GLOBALS_STALE, forRange(at, 0, GLOBALS_BYTES, storeVector(at, swappedWords, GLOBALS), VECTOR_BYTES)),
     set(GLOBALS_STALE, 0),
     forRange(at, globalsAddress - (globalsAddress % PAGE_SIZE), last + 1, markDirty(at), PAGE_SIZE),
     set(DEEP_END, 0),
+    set(PROMPT_SITE, 0),
     set(UNWOUND_START, MAX_STACK_BYTES),
   ];
 });
@@ -128,6 +120,7 @@ export const run = func("run", 1, (_, value, site, depth, bytes, given, left) =>
   ];
   const wait = [
     set(PROMPT, REQUEST),
+    drop(hashSites()),
     when(eq(REQUEST, Request.line), [set(TEXT_BUFFER, FIRST), set(PARSE_BUFFER, SECOND)]),
   ];
   return [

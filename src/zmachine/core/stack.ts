@@ -27,7 +27,17 @@ import {
 } from "../wasm/code.js";
 import { func } from "./define.js";
 import { fault } from "./host.js";
-import { CATCHER, DEEP_BYTES, FIRST, REQUEST, STACK, STACK_END, UNWOUND, UNWOUND_START } from "./layout.js";
+import {
+  CATCHER,
+  DEEP_BYTES,
+  FIRST,
+  PROMPT_SITE,
+  REQUEST,
+  STACK,
+  STACK_END,
+  UNWOUND,
+  UNWOUND_START,
+} from "./layout.js";
 
 export const FRAME_TRAILER = 6;
 const MAX_ROUTINE_WORDS = 32_768;
@@ -67,6 +77,7 @@ export const countFrames = func("count_frames", 0, (_, at, count) => [
 export const hashSites = func("hash_sites", 0, (_, at, hash) => [
   set(at, STACK_END),
   whilst(at, [set(hash, add(mul(hash, 0x01000193), siteAt(at))), set(at, frameStart(at))]),
+  set(PROMPT_SITE, hash),
   hash,
 ]);
 

@@ -1,4 +1,5 @@
 // Z-encoded strings and ZSCII (section 3 of the standard).
+
 import { HEADER } from "../story/header.js";
 import { FIRST_EXTRA, LAST_EXTRA, NEWLINE, UNKNOWN } from "../text/charset.js";
 import {
@@ -35,8 +36,17 @@ import {
 } from "../wasm/code.js";
 import { type CoreFunction, func } from "./define.js";
 import { fault } from "./host.js";
-import { CHARACTERS, LETTERS, MAX_STRING_WORDS, TEXT, TEXT_END, WORDS_READ } from "./layout.js";
-import { isWithin, word } from "./memory.js";
+import {
+  CHARACTERS,
+  GUARDS,
+  LETTERS,
+  MAX_STRING_WORDS,
+  MAY_CHANGE,
+  TEXT,
+  TEXT_END,
+  WORDS_READ,
+} from "./layout.js";
+import { GUARD, isWithin, word } from "./memory.js";
 import { propertyTable } from "./properties.js";
 
 /** In place of an alphabet, while a Z-character is awaited that completes an abbreviation or a ten-bit code. */
@@ -75,6 +85,7 @@ const decodeWords: CoreFunction<true> = func(
     const abbreviation = when(not(abbreviated), [
       set(unit, add(shl(add(shl(awaited, 5), code), 1), bytes.readUInt16BE(HEADER.abbreviations) - 64)),
       checkRead(unit),
+      when(not(and(load8(unit, GUARDS), GUARD.text | GUARD.readOnly)), set(MAY_CHANGE, 1)),
       set(out, decodeWords(shl(word(unit), 1), -1, out, 1)),
     ]);
     const complete = when(eq(awaited, HIGH_BITS), set(awaited, add(code, LOW_BITS)), [
@@ -122,6 +133,7 @@ const decodeWords: CoreFunction<true> = func(
 /** Decodes a string just past the end of the turn's text, and returns its own end. With -1 words, all of it. */
 export const decode = func("decode", 2, (_, address, words) => [
   set(WORDS_READ, 0),
+  set(MAY_CHANGE, 0),
   decodeWords(address, words, TEXT_END, 0),
 ]);
 

@@ -1,4 +1,5 @@
 // The grid above the main text: status lines, menus and quotation boxes (section 8 of the standard).
+
 import { GRAPHICS_FONT } from "../screen/graphics-font.js";
 import { SCREEN_COLUMNS, SCREEN_ROWS } from "../story/header.js";
 import {
@@ -10,6 +11,7 @@ import {
   ge,
   gt,
   increase,
+  le,
   load16,
   lt,
   max,
@@ -26,9 +28,12 @@ import {
   store16,
   store32,
   sub,
+  tee,
   type Value,
   when,
+  whilst,
 } from "../wasm/code.js";
+import { splat8, splat16, storeVector, VECTOR_BYTES } from "../wasm/vector.js";
 import { func, proc } from "./define.js";
 import { spend } from "./host.js";
 import {
@@ -70,6 +75,19 @@ export const isInGraphics: Value = eq(FONT, GRAPHICS_FONT);
 /** How a character looks in the graphics font. */
 export const glyphOf = (unit: Value): Value =>
   select(isWithin(unit, 32, 127), load16(shl(and(unit, 127), 1), GLYPHS - 64), unit);
+
+/** The same, many times over. What passes the right edge is lost. */
+export const repeatAtCursor = proc("repeat_at_cursor", 2, (_, unit, count, row, column, limit) => [
+  set(row, mul(ROW, ROW_BYTES)),
+  set(limit, min(add(tee(column, COLUMN), count), SCREEN_COLUMNS)),
+  whilst(le(add(column, VECTOR_BYTES), limit), [
+    [0, VECTOR_BYTES].map((offset) => storeVector(add(row, shl(column, 1)), splat16(unit), UPPER + offset)),
+    storeVector(add(row, column), splat8(STYLE), UPPER + ROW_STYLES),
+    increase(column, VECTOR_BYTES),
+  ]),
+  forRange(column, column, limit, put(column, unit, STYLE)),
+  set(COLUMN, limit),
+]);
 
 export const moveTo = proc("move_to", 2, (_, row, column) => [
   set(ROW, max(0, min(row, SCREEN_ROWS - 1))),

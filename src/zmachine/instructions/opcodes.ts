@@ -1,10 +1,21 @@
 import { aimThrow, frameNumber } from "../core/calls.js";
 import { askHost, fault, Service } from "../core/host.js";
 import { encodeText, tokenise } from "../core/input.js";
-import { copyTable, scanTable, shift, storeByte, storeWord, word, wrapped } from "../core/memory.js";
+import {
+  copyTable,
+  putByte,
+  putWord,
+  scanTable,
+  shift,
+  storeByte,
+  storeWord,
+  word,
+  wrapped,
+} from "../core/memory.js";
 import * as objects from "../core/objects.js";
 import * as output from "../core/output.js";
 import * as properties from "../core/properties.js";
+import { drawRandom } from "../core/random.js";
 import * as screen from "../core/upper-window.js";
 import { Request } from "../runtime/frame.js";
 import {
@@ -64,6 +75,13 @@ const loadWord = (w: Writer, address: Value) =>
   typeof address === "number"
     ? word(0, address)
     : word(tee(w.scratch("address"), address), 0, w.scratch("address"));
+const store =
+  (size: 1 | 2): Translation =>
+  ([table, index, value], w) => {
+    if (!w.isHot) return (size === 1 ? storeByte : storeWord)(entry(table, index, size), value);
+    const address = w.scratch("address");
+    return [set(address, entry(table, index, size)), (size === 1 ? putByte : putWord)(address, value)];
+  };
 const link = (w: Writer, object: Value, which: objects.Link) =>
   objects.linkOf(w.story, object, which, w.scratch("address"));
 const printText = (w: Writer) => output.printString(w.afterOperands);
@@ -72,9 +90,9 @@ const newLine = output.printUnit(10);
 const nothing: Translation = () => [];
 const call: Translation = ([routine, ...args], w) => w.call(routine, args);
 const invert: Translation = ([x]) => xor(x, 0xffff);
-const testAttribute: Translation = ([object, attribute], { story }) =>
-  typeof attribute === "number" && attribute < story.objectLayout.attributes
-    ? objects.attributeOf(story, object, attribute)
+const testAttribute: Translation = ([object, attribute], { story, isHot }) =>
+  isHot
+    ? after(objects.checkAttribute(story, attribute), objects.attributeOf(story, object, attribute))
     : objects.hasAttribute(object, attribute);
 const request =
   (kind: Request): Translation =>
@@ -125,8 +143,8 @@ export const OPCODES: readonly Opcode[] = [
   op("2OP", 14, "insert_obj", {}, ([x, y]) => objects.insertObject(x, y)),
   op("2OP", 15, "loadw", { stores }, ([x, y], w) => loadWord(w, entry(x, y, 2))),
   op("2OP", 16, "loadb", { stores }, ([x, y]) => load8(entry(x, y, 1))),
-  op("2OP", 17, "get_prop", { stores }, ([x, y]) => properties.getProperty(x, y)),
-  op("2OP", 18, "get_prop_addr", { stores }, ([x, y]) => properties.addressOf(x, y)),
+  op("2OP", 17, "get_prop", { stores }, ([x, y], w) => (w.isHot ? properties.propertyValue(w.story, x, y, w.scratch("address")) : properties.getProperty(x, y))),
+  op("2OP", 18, "get_prop_addr", { stores }, ([x, y], w) => (w.isHot ? properties.addressOf(w.story, x, y) : properties.propertyAddress(x, y))),
   op("2OP", 19, "get_next_prop", { stores }, ([x, y]) => properties.nextProperty(x, y)),
   op("2OP", 20, "add", { stores }, ([x, y]) => wrapped(add(x, y))),
   op("2OP", 21, "sub", { stores }, ([x, y]) => wrapped(sub(x, y))),
@@ -176,14 +194,14 @@ export const OPCODES: readonly Opcode[] = [
   op("0OP", 15, "piracy", { branches, from: 5 }, () => 1),
 
   op("VAR", 0, "call_vs", { stores, needs: 1 }, call),
-  op("VAR", 1, "storew", { needs: 3 }, ([x, y, z]) => storeWord(entry(x, y, 2), z)),
-  op("VAR", 2, "storeb", { needs: 3 }, ([x, y, z]) => storeByte(entry(x, y, 1), z)),
+  op("VAR", 1, "storew", { needs: 3 }, store(2)),
+  op("VAR", 2, "storeb", { needs: 3 }, store(1)),
   op("VAR", 3, "put_prop", { needs: 3 }, ([x, y, z]) => properties.putProperty(x, y, z)),
   op("VAR", 4, "sread", { needs: 1, takes: 2, until: 4 }, request(Request.line)),
   op("VAR", 4, "aread", { stores, needs: 1, takes: 2, from: 5 }, request(Request.line)),
-  op("VAR", 5, "print_char", { needs: 1 }, ([x], w) => (w.isHot ? output.printInPlace(x) : output.printCharacter(x))),
+  op("VAR", 5, "print_char", { needs: 1 }, ([x]) => output.printCharacter(x)),
   op("VAR", 6, "print_num", { needs: 1 }, ([x]) => output.printNumber(signed(x))),
-  op("VAR", 7, "random", { stores, needs: 1 }, ([x]) => askHost(Service.random, signed(x))),
+  op("VAR", 7, "random", { stores, needs: 1 }, ([x]) => drawRandom(signed(x))),
   op("VAR", 8, "push", { pushes: true, needs: 1 }, ([x], w) => w.push(x)),
   op("VAR", 9, "pull", { pops, needs: 1 }, ([variable], w) => w.poke(variable, w.pop())),
   op("VAR", 10, "split_window", { needs: 1 }, ([x]) => screen.splitWindow(x)),

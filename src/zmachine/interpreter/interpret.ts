@@ -29,6 +29,7 @@ import {
   Label,
   load8,
   load16,
+  load32,
   lt,
   ne,
   not,
@@ -166,8 +167,7 @@ function body(story: Story, locals: Locals): Code {
   const writer = new FrameWriter(story, locals, exits);
   const stack = add(frame, FRAME_STACK);
   const count = [
-    set(first, load16(tee(address, shl(pc, 1)), RUN_COUNTS)),
-    store16(address, add(first, ne(first, 0xffff)), RUN_COUNTS),
+    store32(tee(address, shl(pc, 2)), add(load32(address, RUN_COUNTS), 1), RUN_COUNTS),
     set(COUNTDOWN, tee(first, sub(COUNTDOWN, 1))),
     when(not(first), drop(host(Service.interpreted, 0, 0, 0))),
   ];

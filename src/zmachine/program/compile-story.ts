@@ -3,9 +3,11 @@ import { isLeftToInterpreter } from "../compiler/block-writer.js";
 import { compile, uncompiled } from "../compiler/compile.js";
 import { MAX_INSTRUCTIONS } from "../compiler/flow-graph.js";
 import type { Linked } from "../compiler/setting.js";
+import { isUnsignedComparison } from "../compiler/shortcuts/unsigned-comparison.js";
 import { ROUTINE_TYPE } from "../core/calls.js";
 import { CORE } from "../core/define.js";
 import { Fault } from "../errors.js";
+import { Decoder } from "../instructions/decode.js";
 import { ILLEGAL } from "../instructions/opcodes.js";
 import type { Story } from "../story/story.js";
 import { encodeFunction } from "../wasm/binary.js";
@@ -92,7 +94,15 @@ export function compileStory(story: Story, guards: Uint8Array, { seen, profile, 
     if (!usedParts.has(packed)) usedParts.set(packed, used.routine(story.unpackRoutine(packed)));
     return usedParts.get(packed) ?? null;
   };
-  const setting = { story, guards, linked, isHot: profile.isHot, usedPart };
+  const decoder = new Decoder(story.bytes);
+  const comparisons = new Set(
+    [...called]
+      .filter((address) => address >= story.staticBase && isUnsignedComparison(decoder, address))
+      .map(packedOf),
+  );
+  const comparesUnsigned = (packed: number) => comparisons.has(packed);
+  const { isHot, heatAt } = profile;
+  const setting = { story, guards, linked, isHot, heatAt, comparesUnsigned, usedPart };
   const code = [...functions].map(
     ([key, analysed]) =>
       unlessTooHard(() => encodeFunction(compile(analysed, setting, key))) ?? encodeFunction(uncompiled(key)),

@@ -3,9 +3,9 @@ import { RUN_COUNTS } from "../core/layout.js";
 import type { Core } from "../runtime/core.js";
 import type { Story } from "../story/story.js";
 
-/** Heat is kept in sixteenths of a run a turn. */
-const PER_TURN = 16;
-const HOT = 2 * PER_TURN;
+/** Heat is a logarithm of the runs in a turn, so that it fits a byte. */
+const heatOf = (runs: number) => Math.max(1, Math.min(Math.round(64 + 4 * Math.log2(runs)), 255));
+const HOT = heatOf(1);
 
 /** What the interpreter has seen a story do, in this process and in earlier ones. */
 export class Profile {
@@ -19,16 +19,16 @@ export class Profile {
   /** Takes in the core's counts, made over so many turns, and clears them. */
   collect(core: Core, turns: number): void {
     const { heat } = this;
-    const counts = core.units.subarray(RUN_COUNTS / 2, RUN_COUNTS / 2 + heat.length);
+    const counts = new Uint32Array(core.memory.buffer, RUN_COUNTS, heat.length);
     for (let at = core.story.staticBase; at < heat.length; at++) {
       if (counts[at] === 0) continue;
-      const seen = counts[at] === 0xffff ? HOT : Math.ceil((PER_TURN * counts[at]) / turns);
-      heat[at] = Math.max(heat[at], Math.min(seen, 255));
+      heat[at] = Math.max(heat[at], heatOf(counts[at] / turns));
       counts[at] = 0;
     }
   }
 
   readonly hasRun = (address: number): boolean => this.heat[address] > 0;
+  readonly heatAt = (address: number): number => this.heat[address];
   readonly isHot = (address: number): boolean => this.heat[address] >= HOT;
 
   pack(): Uint8Array {

@@ -96,6 +96,53 @@ describeWith([program("inform6")], "a program", () => {
     expect(turns.map((turn) => (Array.isArray(turn) ? turn[0] : "!")).join("")).toBe("777777777!!!!!!");
   });
 
+  const objects = Array.from(
+    { length: 40 },
+    (_, at) => `Object thing${at} ${at % 7 ? "" : "with size 3 has lit"};`,
+  );
+
+  it.each([
+    [
+      "by parent",
+      "objectloop (x) if (x in thing3) print x, ' ';",
+      "y = thing4 + key % 30; move y to thing3;",
+    ],
+    ["by property", "objectloop (x) if (x.&size) print x;", "if (key == 'p') (thing7.&size - 1)->0 = 0;"],
+    ["by attribute", "objectloop (x has lit) print x;", "y = thing0 + key % 40; give y lit;"],
+    ["by class", "objectloop (x ofclass Rare) print x;", "if (key == 'p') plain.&2-->0 = Rare;"],
+    [
+      "that pads a line",
+      "@split_window 1; @set_window 1; print 1; spaces 9 * (key - 'b'); print 2;",
+      "@erase_window 1;",
+    ],
+    [
+      "that counts up",
+      "@split_window 1; @set_window y; for (x = 3: x < key: x++) print (char) '-';",
+      "y = key % 3; key = 9 * key - 880;",
+    ],
+  ])("skips the idle turns of a loop %s, and nothing shows it", (_, loop, change) => {
+    const declarations = `Property size; Attribute lit; Class Rare; Class Common; Class Other;
+      Object holder; ${objects.join(" ")} Common plain; Object both class Common Other Rare; Other last;`;
+    const story = storyOf(`${change} ${loop} print x;`, declarations);
+    const turns = expectTheSameInEachTier(story, [..."abcdefghijklmnopqrstuvwxyz"]);
+    expect(turns.filter(Array.isArray).length).toBeGreaterThan(20);
+  });
+
+  it("compares without signs as the routine for that does, and leaves a near miss alone", () => {
+    const compare = `if (x == y) rfalse; if (x < 0 && y >= 0) rtrue; if (x >= 0 && y < 0) return -1;
+      if (x > y) rtrue; return -1;`;
+    const story = storyOf(
+      `for (x = 0: x < 6: x++) for (y = 0: y < 6: y++) {
+        print Compare(values-->x, values-->y), NearMiss(values-->x, values-->y);
+        if (Compare(values-->x, values-->y) < 0) print "<";
+        if (Compare(values-->x, values-->y) > 0) print ">";
+      }`,
+      `Array values --> 0 1 77 $7fff $8000 $ffff;
+      [ Compare x y; ${compare} ]; [ NearMiss x y; if (x == 77) return 5; ${compare} ];`,
+    );
+    expect(expectTheSameInEachTier(story, [..."aaaaaaaaaaaaaa"])[1][0]).toMatch(/^00-1-1</);
+  });
+
   it("throws to a running or a waiting frame in each tier", () => {
     const story = storyOf(
       "for (x = 0: x < 5: x++) print Catcher(key), Catcher(0);",

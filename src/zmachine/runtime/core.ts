@@ -1,4 +1,4 @@
-import { guardAbbreviations } from "../core/decoded.js";
+import { guardStrings } from "../core/decoded.js";
 import { FAULTS } from "../core/host.js";
 import { forgetRecent, listRecentPages, loadImage, loadState, saveImage, saveState } from "../core/images.js";
 import { dictionarySize, findWord } from "../core/input.js";
@@ -18,6 +18,7 @@ import { GLOBALS_BYTES, GUARD, storeByte, storeWord } from "../core/memory.js";
 import { child, entryAddress, hasAttribute, parent, sibling } from "../core/objects.js";
 import { typeUnit } from "../core/output.js";
 import { indexProperties, listProperties, propertyAddress, propertyTable } from "../core/properties.js";
+import { drawRandom } from "../core/random.js";
 import { answerLine, callAlone, run, startTurn } from "../core/run.js";
 import { hashSites } from "../core/stack.js";
 import { decode, nameAddress, zsciiOf } from "../core/text.js";
@@ -31,12 +32,12 @@ import type { Variable } from "../wasm/code.js";
 /** The core's functions that JavaScript calls. */
 // biome-ignore format: grouped by topic
 const CALLED = {
-  answerLine, callAlone, run, startTurn, hashSites,
+  answerLine, callAlone, run, startTurn, hashSites, drawRandom,
   forgetRecent, listRecentPages, loadImage, loadState, saveImage, saveState,
   storeByte, storeWord, splitWindow, typeUnit,
   child, entryAddress, hasAttribute, parent, sibling,
   indexProperties, listProperties, propertyAddress, propertyTable,
-  guardAbbreviations, decode, nameAddress, zsciiOf, dictionarySize, findWord,
+  guardStrings, decode, nameAddress, zsciiOf, dictionarySize, findWord,
 };
 
 type Calls = Record<keyof typeof CALLED, (...args: number[]) => number>;
@@ -67,6 +68,7 @@ export class Core {
     bytes.set(story.bytes);
     bytes.set(story.bytes.subarray(0, 0x10000), ORIGINAL);
     this.guards.subarray(story.globalsAddress, story.globalsAddress + GLOBALS_BYTES).fill(GUARD.global);
+    bytes.fill(GUARD.readOnly, GUARDS + story.staticBase, ORIGINAL);
     const { characters, letters, places } = readCharset(story, bytes);
     units.set(characters, CHARACTERS / 2);
     units.set(letters, LETTERS / 2);

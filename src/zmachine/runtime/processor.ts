@@ -10,6 +10,7 @@ import {
   PROMPT,
   REGISTERS,
   SCREEN_ON,
+  SEED,
   TEXT,
   TEXT_END,
   TRANSCRIPT,
@@ -30,7 +31,6 @@ import type { Story } from "../story/story.js";
 import { Core } from "./core.js";
 import { Request, Result } from "./frame.js";
 import { Keyboard } from "./keyboard.js";
-import { Random } from "./random.js";
 import { statusLine } from "./teletype.js";
 
 /** The bits of Flags 2 that outlive a restart or a restore: transcript and fixed pitch. */
@@ -45,7 +45,6 @@ export class Processor {
   readonly core: Core;
   readonly program: Program;
   readonly keyboard: Keyboard;
-  readonly random = new Random();
   savedGame: Uint8Array | null = null;
   /** The undo levels, but for those that the core still holds. */
   private undo: readonly Image[] = [];
@@ -59,7 +58,7 @@ export class Processor {
       this.serve(service, first, second, third),
     );
     core.calls.indexProperties();
-    core.calls.guardAbbreviations();
+    core.calls.guardStrings();
     const site = { address: core.word(HEADER.start), result: Result.discard, passed: 0, localCount: 0 };
     this.load(packImage(story, new Uint8Array(), [{ site, values: [] }]));
     this.initial = this.image();
@@ -87,7 +86,8 @@ export class Processor {
     this.load(this.initial);
     core.bytes.fill(0, REGISTERS, IN_UPPER.immediate);
     this.resetOutput();
-    this.random.reset(seed);
+    core.set(SEED, seed);
+    core.calls.drawRandom(0);
     this.keyboard.echo = this.keyboard.commands = "";
     core.set(FUEL, budget);
     core.calls.startTurn();
@@ -109,21 +109,18 @@ export class Processor {
   capture(): MachineState {
     const { story, core, savedGame } = this;
     const packed = core.bytes.latin1Slice(EXCHANGE, EXCHANGE + core.calls.saveState());
-    return { story, packed, random: this.random.capture(), undo: this.collectUndo(), savedGame };
+    return { story, packed, undo: this.collectUndo(), savedGame };
   }
 
   restore(state: MachineState): void {
     const { core } = this;
     core.calls.loadState(core.bytes.latin1Write(state.packed, EXCHANGE));
-    this.random.restore(state.random);
     this.undo = state.undo;
     this.savedGame = state.savedGame;
   }
 
   private serve(service: number, first: number, second: number, third: number): number {
     switch (service) {
-      case Service.random:
-        return this.random.next(first);
       case Service.interpreted:
         this.program.endStretch();
         return 0;
@@ -159,7 +156,7 @@ export class Processor {
         return this.restoreSavedGame();
       default:
         this.resetOutput();
-        this.random.reset(this.random.seed);
+        this.core.calls.drawRandom(0);
         return this.goBackTo(this.initial);
     }
   }

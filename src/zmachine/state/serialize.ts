@@ -2,7 +2,6 @@ import { deflateSync, inflateSync } from "node:zlib";
 import { MAX_TABLE_DEPTH, UNDO_LEVELS } from "../core/layout.js";
 import { SnapshotError } from "../errors.js";
 import { Result } from "../runtime/frame.js";
-import type { RandomState } from "../runtime/random.js";
 import { SCREEN_COLUMNS, SCREEN_ROWS } from "../story/header.js";
 import { asBuffer, type Chunk, findChunk, writeForm } from "../story/iff.js";
 import type { Story } from "../story/story.js";
@@ -19,13 +18,13 @@ const BODY = MAGIC.length + 1 + HASH_BYTES;
 const MAX_BYTES = 8 * 1024 * 1024;
 const UNDO_IDS = Array.from({ length: UNDO_LEVELS }, (_, level) => `Und${level}`);
 
-type Stored = Registers & { random: RandomState; result: Result };
+type Stored = Registers & { result: Result };
 
 const hashOf = (story: Story) => Buffer.from(story.hash, "hex").subarray(0, HASH_BYTES);
 
 export function serializeState(state: MachineState): Uint8Array {
-  const { story, packed, random, undo, savedGame } = state;
-  const { prompt, textBuffer, parseBuffer, output } = registersOf(packed);
+  const { story, packed, undo, savedGame } = state;
+  const { prompt, textBuffer, parseBuffer, random, output } = registersOf(packed);
   const [{ result }] = framesOf(packed)
     .slice(-1)
     .map(({ site }) => site);
@@ -62,7 +61,6 @@ export function deserializeState(story: Story, serialized: Uint8Array): MachineS
     return {
       story,
       packed: readQuetzal(story, main, registers.result) + packRegisters(registers),
-      random: registers.random,
       undo: undo.flatMap((image) => (image ? [readQuetzal(story, image, Result.store)] : [])),
       savedGame: save ? Buffer.from(save) : null,
     };

@@ -70,6 +70,7 @@ class Writer {
         if (op === END) this.depth--;
         return;
       case "memory":
+        if (op.suffix.length > 0) this.byte(op.suffix[0]);
         this.byte(0);
         this.unsigned(immediate as number);
         return;

@@ -5,7 +5,7 @@ export interface Op {
   /** Null for a node that only groups its operands. */
   byte: number | null;
   immediate: "none" | "index" | "memory" | "opens" | "label" | "labels" | "function" | "bytes";
-  /** Fixed bytes that follow. */
+  /** Fixed bytes that follow; for memory, before its offset. */
   suffix: readonly number[];
 }
 
@@ -36,13 +36,13 @@ export type Part = number | Node | readonly Part[];
 export type Variable = Node<true> & { readonly immediate: number };
 
 const NONE: readonly never[] = [];
-const op = (
+export const op = (
   name: string,
   byte: number | null,
   immediate: Op["immediate"] = "none",
   suffix: readonly number[] = NONE,
 ): Op => ({ name, byte, immediate, suffix });
-const node = <Yields extends boolean>(
+export const node = <Yields extends boolean>(
   op: Op,
   operands: readonly Part[] = NONE,
   immediate: Node["immediate"] = 0,
@@ -84,6 +84,7 @@ const binary = (name: string, byte: number, fold?: (x: number, y: number) => num
 
 export const not = unary("i32.eqz", 0x45, (x) => Number(x === 0));
 export const signed = unary("i32.extend16_s", 0xc1, (x) => (x << 16) >> 16);
+export const lowestBit = unary("i32.ctz", 0x68, (x) => 31 - Math.clz32(x & -x));
 export const eq = binary("i32.eq", 0x46);
 export const ne = binary("i32.ne", 0x47);
 export const lt = binary("i32.lt_s", 0x48);
@@ -101,8 +102,6 @@ export const or = binary("i32.or", 0x72, (x, y) => x | y, 0);
 export const xor = binary("i32.xor", 0x73);
 export const shl = binary("i32.shl", 0x74, (x, y) => x << y, 0);
 export const shr = binary("i32.shr_s", 0x75, (x, y) => x >> y, 0);
-/** For two results of `load64`. */
-export const ne64 = binary("i64.ne", 0x52);
 
 const loader = (name: string, byte: number) => {
   const own = op(name, byte, "memory");
@@ -164,7 +163,8 @@ export const choose = (condition: Value, then: Value, orElse: Value): Value =>
 export const select = (condition: Value, then: Value, orElse: Value): Value =>
   node(SELECT, [then, orElse, condition]);
 export const after = (code: Code, value: Value): Value => node(GROUP, [code, value]);
-export const min = (x: Value, y: Value): Value => select(lt(x, y), x, y);
+export const min = (x: Value, y: Value): Value =>
+  typeof x === "number" && typeof y === "number" ? Math.min(x, y) : select(lt(x, y), x, y);
 export const max = (x: Value, y: Value): Value =>
   typeof x === "number" && typeof y === "number" ? Math.max(x, y) : select(gt(x, y), x, y);
 
