@@ -1,6 +1,6 @@
+import type { Game } from "../game/index.js";
 import { Allowance, Asker } from "./asking/asker.js";
 import { hasDictionary } from "./asking/find-words.js";
-import type { Game } from "../game/index.js";
 import { modelOf } from "./model/story-model.js";
 import { wordsOf } from "./vocabulary/spell-words.js";
 import type { PartOfSpeech } from "./vocabulary/vocabulary.js";

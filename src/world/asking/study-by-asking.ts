@@ -22,10 +22,9 @@ export function studyByAsking(game: Game, dialect: Dialect) {
   const start = game.snapshot();
   const prose = textsIn(machine);
   const asker = new Asker(game, new Allowance(FOR_WORDS));
-  const { words, letters } =
-    hasDictionary(machine)
-      ? { words: readWords(machine, dialect.wordFlags, "", prose), letters: 0 }
-      : findWords(asker, prose);
+  const { words, letters } = hasDictionary(machine)
+    ? { words: readWords(machine, dialect.wordFlags, "", prose), letters: 0 }
+    : findWords(asker, prose);
   const vocabulary = new Vocabulary(
     letters ? lookupIn(words, letters) : machine.dictionary,
     dialect.wordFlags,
