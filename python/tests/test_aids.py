@@ -52,3 +52,18 @@ def test_the_explorers_commands_earn_its_score():
     assert env.get_score() == found.score > 0
     with pytest.raises(ValueError, match="above 0"):
         env.explore(0)
+
+
+def test_the_status_line_has_the_clock(shared):
+    env = FrotzEnv(shared / "games" / "wishbringer.z3")
+    assert env.get_status_line() == ["Hilltop", "Time: 3:00 pm"]
+    assert env.get_screen() == ""
+
+
+@pytest.mark.filterwarnings("ignore::lanthorn.UnsupportedGameWarning")
+def test_a_form_is_shown_and_filled_in(shared):
+    env = FrotzEnv(shared / "inputs" / "outside" / "bureaucracy.z4", seed=1)
+    env.step("")
+    assert "Last employer but one: _" in env.step("<return>")[0]
+    assert "Last employer but one: SMITH" in env.peek("Smith")[0]
+    assert "SMITH" not in env.get_screen()

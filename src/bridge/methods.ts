@@ -1,5 +1,5 @@
 import type { ExploreOptions } from "../agents/explorer/options.js";
-import { openGame, Snapshot } from "../game/index.js";
+import { openGame, Snapshot, screenText } from "../game/index.js";
 import { gameNotes, gamesByMd5, verbCounts } from "../walkthroughs/index.js";
 import { changesOfEach } from "../world/actions/changes-of-each.js";
 import { validActions, worldHash } from "../world/index.js";
@@ -85,7 +85,9 @@ export function createMethods(reply: Reply) {
     lastChanges: (handle: number) => describeChanges(game(handle), session(handle).lastChanges()),
     changesOfEach: (handle: number, commands: string[]) =>
       changesOfEach(game(handle), commands).map((changes) => describeChanges(game(handle), changes)),
-    peek: (handle: number, command: string) => game(handle).peek(command),
+    peek: (handle: number, command: string) => session(handle).peek(command),
+    screen: (handle: number) => screenText(game(handle).screen),
+    statusLine: (handle: number) => game(handle).statusLine,
     map: (handle: number) => mapped(handle).describeMap(),
     goTo: (handle: number, room: string | number) => mapped(handle).goTo(room),
     explore: (handle: number, options: ExploreOptions) => exploreFrom(game(handle), options),

@@ -1,4 +1,4 @@
-import type { Game, Snapshot, Turn } from "../game/index.js";
+import { type Game, peekShown, type Snapshot, shownText, type Turn } from "../game/index.js";
 import { changesOfEach } from "../world/actions/changes-of-each.js";
 import type { Fact } from "../world/index.js";
 
@@ -32,7 +32,7 @@ export class Session {
   reset(seed: number): Turn {
     const turn = this.game.reset({ seed });
     this.recent = null;
-    return turn;
+    return this.shown(turn);
   }
 
   step(command: string): Turn {
@@ -43,7 +43,17 @@ export class Session {
     const turn = this.play(command);
     recent.commands.push(command);
     this.recent = recent;
-    return turn;
+    return this.shown(turn);
+  }
+
+  peek(command: string): Turn {
+    return this.game.entry ? this.game.peek(command) : peekShown(this.game, command);
+  }
+
+  /** The suite's games keep the text that Jericho gives. Any other shows its screen too, as it may need to. */
+  protected shown(turn: Turn): Turn {
+    const text = this.game.entry ? turn.text : shownText(this.game);
+    return text === turn.text ? turn : { ...turn, text };
   }
 
   protected play(command: string): Turn {

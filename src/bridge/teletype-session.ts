@@ -12,6 +12,11 @@ export class TeletypeSession extends Session {
     return this.#print(1, () => this.game.step(command));
   }
 
+  /** A printout holds both windows already. */
+  protected override shown(turn: Turn): Turn {
+    return turn;
+  }
+
   /** Any printouts after those of the real inputs come from probes. */
   #print(inputs: number, play: () => Turn): Turn {
     const printouts: Printout[] = [];

@@ -11,6 +11,8 @@ export interface Aids<State> {
   validActions?(state: State): Promise<readonly string[]>;
   /** The reply to a command, at no cost. `null` at a yes/no, menu or key prompt, and after the end. */
   peek?(state: State, command: string): Promise<string | null>;
+  /** The parts of the status line, such as the room, the score and the time. */
+  statusLine?(state: State): Promise<readonly string[]>;
   room?(state: State): Promise<Room | null>;
   /** Whether the game waits at a yes/no, menu or key prompt, and not for a command. */
   asking?(state: State): Promise<boolean>;
@@ -29,7 +31,7 @@ export interface Aids<State> {
 /** Every advantage that results record, with the questions that it lets an agent ask. It needs the first. */
 export const AIDS = {
   validActions: ["validActions"],
-  freeLooks: ["peek", "asking"],
+  freeLooks: ["peek", "asking", "awaitsKey", "statusLine"],
   examine: ["examine"],
   exits: ["exits"],
   map: ["room", "asking", "awaitsKey"],

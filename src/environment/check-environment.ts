@@ -50,6 +50,7 @@ function checkStep(
 async function askEveryAid<Hidden extends Progress>({ aids }: Environment<Hidden>, state: State<Hidden>) {
   await aids.validActions?.(state);
   await aids.peek?.(state, "look");
+  await aids.statusLine?.(state);
   await aids.room?.(state);
   await aids.asking?.(state);
   await aids.awaitsKey?.(state);

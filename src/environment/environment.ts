@@ -50,7 +50,11 @@ export interface StepResult<Hidden extends Progress = Progress> {
   readonly terminated: boolean;
   /** The limit of steps came first. */
   readonly truncated: boolean;
-  readonly info: { readonly invalidAction: boolean };
+  readonly info: {
+    readonly invalidAction: boolean;
+    /** The reply holds a menu, a form or a box besides the game's text. */
+    readonly showsScreen?: true;
+  };
 }
 
 export interface ResetOptions {

@@ -1,4 +1,4 @@
-import type { Game } from "../game/index.js";
+import { type Game, peekShown } from "../game/index.js";
 import { unknownWords, validActions } from "../world/index.js";
 import { examineThings, senseExits } from "../world/senses/index.js";
 import { EmulatorHaltedError } from "../zmachine/index.js";
@@ -15,7 +15,7 @@ export type AskGame = <Answer>(state: State<GameHidden>, question: (game: Game) 
 export function freeLook(game: Game, command: string) {
   if (game.done || !game.atMainPrompt) return null;
   try {
-    return game.peek(command).text;
+    return peekShown(game, command).text;
   } catch (error) {
     // A look that was never played must not end the episode.
     if (error instanceof EmulatorHaltedError) return null;
@@ -33,6 +33,7 @@ export const gameAids = (ask: AskGame): GameAids => ({
   room: async (state) => state.hidden.location,
   asking: (state) => ask(state, (game) => !game.atMainPrompt),
   awaitsKey: (state) => ask(state, (game) => game.prompt === "key"),
+  statusLine: (state) => ask(state, (game) => game.statusLine),
   examine: (state, text) => ask(state, (game) => examineThings(game, text)),
   exits: (state) => ask(state, senseExits),
   game: (state) => ask(state, (game) => game.fork()),

@@ -48,7 +48,7 @@ export class GameEnvironment implements Environment<GameHidden> {
     // Even a needless await is a measurable part of a step.
     const game = opening instanceof Promise ? await opening : opening;
     game.restore(snapshot);
-    if (command !== null) game.step(command);
+    const printed = command === null ? "" : game.step(command).text;
     const reply = command === null ? "" : shownText(game);
     const hidden = this.#hidden(game, {
       taskIndex,
@@ -59,6 +59,7 @@ export class GameEnvironment implements Environment<GameHidden> {
     const text = this.#withValidActions(reminder ? `${reminder}\n\n${reply}`.trimEnd() : reply, hidden);
     const nextState = new GameState(extendObservation(state.observation, shown, text), hidden);
 
+    const invalidAction = reminder !== null;
     const terminated = hidden.done;
     const truncated = !terminated && hidden.episodeStep >= this.maxSteps;
     const rewards = [gameScoreReward(hidden, terminated || truncated)];
@@ -71,7 +72,7 @@ export class GameEnvironment implements Environment<GameHidden> {
       rewards: createRewards(rewards),
       terminated,
       truncated,
-      info: { invalidAction: reminder !== null },
+      info: reply === printed ? { invalidAction } : { invalidAction, showsScreen: true as const },
     };
   }
 

@@ -35,6 +35,14 @@ class FrotzEnv(BaseEnv):
         """What `step` would return. The game is left untouched."""
         return _as_step(self._game.call("peek", checked_action(action)))
 
+    def get_status_line(self) -> list[str]:
+        """The parts of the status line, such as the room, the score and the time."""
+        return list(self._game.call("statusLine"))
+
+    def get_screen(self) -> str:
+        """The menu, form or box that the story has drawn above its text, if any."""
+        return str(self._game.call("screen"))
+
     def get_map(self) -> GameMap:
         """What the steps since the last reset have shown. `set_state` forgets none of it."""
         return GameMap(**self._game.call("map"))

@@ -199,7 +199,7 @@ export class Episode {
       won,
       calls: this.#calls.closeStep(recorded?.calls),
     };
-    if (recorded) verifyStep(recorded, played);
+    if (recorded) verifyStep(recorded, played, info.showsScreen);
     const step = recorded ?? (terminated && !external ? await this.#afterEnd(played, nextState) : played);
     if (!recorded) await this.options.onStep?.(step);
 

@@ -12,8 +12,15 @@ export function verifyValue(what: string, recorded: unknown, played: unknown) {
   throw new ReplayMismatchError(`${what} was recorded as ${before}, but playing gives ${now}.`);
 }
 
-export function verifyStep(recorded: Step, played: Step) {
+const lettersOf = (text: string) => text.replace(/[^\p{L}\d]/gu, "");
+
+/** Release 0.1.0 recorded less of a screen than is shown now, and laid it out otherwise. */
+const isPartOf = (recorded: string, played: string) =>
+  recorded.split("\n").every((line) => lettersOf(played).includes(lettersOf(line)));
+
+export function verifyStep(recorded: Step, played: Step, showsScreen = false) {
   for (const field of ["step", "command", "score", "done", "won", "text"] as const) {
+    if (field === "text" && showsScreen && isPartOf(recorded.text, played.text)) continue;
     verifyValue(
       `Step ${played.step} (${JSON.stringify(played.command)}): ${field}`,
       recorded[field],

@@ -42,7 +42,7 @@ async function baselinePlayer(prompts: Prompts, context: EpisodeContext, first: 
       const lookups: { command: string; result: string }[] = [];
       while (view.step + spent + lookups.length < context.maxSteps) {
         const reply = await ask(view, [...history.slice(-3), ...lookups], lookups.at(-1)?.result ?? text);
-        const { command, reasoning } = parseReply(reply, { asking });
+        const { command, reasoning } = parseReply(reply, { asking, awaitsKey });
         const tool = toolIn(reply) ?? "play_action";
         if ((tool === "memory" || tool === "get_map") && lookups.length < MOST_LOOKUPS_IN_A_ROW) {
           const result =

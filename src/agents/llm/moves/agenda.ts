@@ -9,7 +9,7 @@ export interface Outcome extends Arrival {
   readonly isNewRoom: boolean;
 }
 
-const ANSWER = /^(|y|yes|no|\d+)$/i;
+const ANSWER = /^(|y|yes|no|\d+|(<\w+>)+)$/i;
 
 /** Why the rest of a reply should wait until the model has seen this. */
 function surpriseIn({ done, asking, isRefused, isNewRoom }: Outcome, next: string) {

@@ -7,17 +7,19 @@ export interface Surroundings extends Perception {
   readonly room: Room | null;
   readonly asking: boolean;
   readonly awaitsKey: boolean;
+  readonly statusLine: readonly string[];
   readonly score: number;
 }
 
 export async function surroundingsOf({ aids, score }: View): Promise<Surroundings> {
-  const [room = null, asking = false, awaitsKey = false, ...replies] = await Promise.all([
+  const [room = null, asking = false, awaitsKey = false, statusLine = [], ...replies] = await Promise.all([
     aids.room?.(),
     aids.asking?.(),
     aids.awaitsKey?.(),
+    aids.statusLine?.(),
     ...SENSES.map((sense) => aids.peek?.(sense)),
   ]);
-  return { ...perceive(replies), room, asking, awaitsKey, score: score ?? 0 };
+  return { ...perceive(replies), room, asking, awaitsKey, statusLine, score: score ?? 0 };
 }
 
 /** The first line of a look also tells of a seat or a vehicle. */

@@ -220,3 +220,21 @@ describeWith([sharedData], "the walkthroughs' commands", () => {
     expect(changed((command) => command)).toEqual(expected);
   });
 });
+
+it.each([
+  ["ACTION: <down>", ["<down>"]],
+  ["REASONING: The second item.\nACTION: `<down>`; <return>", ["<down>", "<return>"]],
+  ["ACTION: <down><down><return> to pick the third", ["<down><down><return>"]],
+  ["I will move the selection.\n<up>", ["<up>"]],
+  ["ACTION: press the down arrow", ["<down>"]],
+  ["ACTION: ↓; /escape; /enter", ["<down>", "<escape>", "<return>"]],
+  ["ACTION: Smith; J<return>", ["Smith", "J<return>"]],
+  ["ACTION: ^", ["^"]],
+  ["ACTION: Down Street", ["Down Street"]],
+])("reads the keys in %j at a prompt for one", (reply, commands) => {
+  expect(parseReply(reply, { asking: true, awaitsKey: true }).commands).toEqual(commands);
+});
+
+it("reads <down> as a direction at a prompt for a command", () => {
+  expect(parseReply("ACTION: <down>").command).toBe("down");
+});

@@ -1,5 +1,6 @@
 import { excerpt } from "../../notebook/index.js";
 import { cleanCommand, cleanCommands, isProse } from "./clean-command.js";
+import { keyPresses } from "./key-presses.js";
 import { type Field, jsonObjectIn, readFields } from "./read-fields.js";
 
 export interface ParsedReply {
@@ -45,15 +46,15 @@ function argumentIn(text: string) {
   return typeof action === "string" ? action : undefined;
 }
 
-function labelledCommands({ text }: Field) {
+function labelledCommands({ text }: Field, read: (line: string) => string[]) {
   const lines = linesOf(text);
   const [first = ""] = lines;
   const listed = lines.slice(
     0,
     [...lines, ""].findIndex((line) => !LIST_ITEM.test(line)),
   );
-  if (listed.length > 0) return listed.flatMap(cleanCommands);
-  return cleanCommands((/[{=]/.test(first) ? argumentIn(text) : undefined) ?? first);
+  if (listed.length > 0) return listed.flatMap((item) => read(item.replace(LIST_ITEM, "")));
+  return read((/[{=]/.test(first) ? argumentIn(text) : undefined) ?? first);
 }
 
 /** The action that stands. A later one replaces it after second thoughts; without them the model is playing on by itself. */
@@ -82,7 +83,8 @@ function bareCommands(text: string, asking: boolean) {
   return cleanCommands(isBare ? chosen : (inSentence ?? ""));
 }
 
-function findCommands(fields: Field[], asking: boolean) {
+function findCommands(fields: Field[], asking: boolean, awaitsKey: boolean) {
+  const keysOn = (line: string) => (awaitsKey ? keyPresses(line) : null);
   // Before the reasoning, an action is a candidate.
   const actions = fields
     .slice(fields.findIndex(isReasoning) + 1)
@@ -93,21 +95,27 @@ function findCommands(fields: Field[], asking: boolean) {
     actions.find(({ label }) => label === "action") ??
     actions[0] ??
     fields.find(isAction);
-  if (action) return action.text === "" && asking ? [""] : labelledCommands(corrected(action, fields));
+  if (action)
+    return action.text === "" && asking
+      ? [""]
+      : labelledCommands(corrected(action, fields), (line) => keysOn(line) ?? cleanCommands(line));
 
   const last = fields.at(-1);
-  if (last?.label === "") return last.text === "" && asking ? [""] : bareCommands(last.text, asking);
+  if (last?.label === "")
+    return last.text === "" && asking
+      ? [""]
+      : (keysOn(linesOf(last.text).at(-1) ?? "") ?? bareCommands(last.text, asking));
   // A list of candidates that is cut short holds no choice, but reasoning may be followed by one.
   return last && isReasoning(last) ? bareCommands(last.text.replace(/^.*/, ""), false) : [];
 }
 
 /** Reads what a model wrote. At a question or a key prompt (`asking`), anything short is an answer. */
-export function parseReply(reply: string, { asking = false } = {}): ParsedReply {
+export function parseReply(reply: string, { asking = false, awaitsKey = false } = {}): ParsedReply {
   const fields = readFields(reply);
   const listed = fields.find(isCandidates)?.text;
   const items = listed?.split(/[\n;|]/.test(listed) ? /[\n;|]/ : ",", MOST_CANDIDATES);
   const reasoning = fields.find(isReasoning)?.text;
-  const commands = findCommands(fields, asking)
+  const commands = findCommands(fields, asking, awaitsKey)
     .slice(0, MOST_COMMANDS)
     .map((command) => (/^\/enter\b/i.test(command) ? "" : command));
   return {
