@@ -1,8 +1,9 @@
-import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { openGame } from "../src/api/root.js";
 import { openCampaigns } from "../src/campaign/index.js";
+import { replay } from "../src/evaluation/replay.js";
 import { scriptedModel, tempFolder } from "./campaign/table.js";
 import { describeWith, sharedData, sharedPath } from "./needs.js";
 import { workspace } from "./spawn-cli.js";
@@ -83,6 +84,31 @@ describeWith([sharedData], "what 0.1.0 stored", () => {
     const again = "eval --games zork1,detective --agent random --trials 2 --max-steps 20 --out runs/random";
     expect(await run(...again.split(" "))).toMatchObject({ code: 0 });
     expect(trajectories("runs/random")).toEqual(before);
+  });
+
+  it("an episode of murdac is shown with the scores that it had", async () => {
+    const game = await openGame(sharedPath("games/murdac.z5"), { seed: 0 });
+    const settings = {
+      agent: "random",
+      agentOptions: {},
+      aids: [],
+      maxSteps: 30,
+      includeValidActions: false,
+    };
+    const header = { type: "header", format: "lanthorn-trajectory", version: 1, lanthorn: "0.1.0", trial: 0 };
+    const turn = { ...game.step("inventory"), score: 0 };
+    const lines = [
+      { ...header, game: { name: game.name, sha256: game.hash, file: game.file }, seed: 0, settings },
+      { type: "step", step: 1, decision: { text: "inventory" }, command: "inventory", ...turn, calls: [] },
+    ];
+    const file = join(tempFolder(), "murdac.0.jsonl");
+    writeFileSync(file, lines.map((line) => `${JSON.stringify(line)}\n`).join(""));
+    expect(await replay(file)).toMatchObject({
+      score: 0,
+      peakScore: 0,
+      verified: false,
+      recordedBy: "0.1.0",
+    });
   });
 
   it("the terminal's playthrough and the game's own save carry on", async () => {

@@ -29,7 +29,7 @@ export interface ReplayOptions {
 export interface Replay extends EpisodeResult {
   /** Whether the file had scores to verify. Where one differs, `replay` rejects. */
   readonly verified: boolean;
-  /** The release that recorded a campaign, if it is another. Its steps are shown as they were, and not verified. */
+  /** The release that recorded it, if that had other rules. Its steps are shown as they were, and not verified. */
   readonly recordedBy?: string;
 }
 

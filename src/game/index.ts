@@ -4,7 +4,7 @@ export { DownloadError, downloadGame } from "./catalog/download-game.js";
 export { GameNotFoundError } from "./catalog/game-not-found-error.js";
 export { isInstalled, storyPath } from "./catalog/story-path.js";
 export { gamesDirectory, homeDirectory } from "./directories.js";
-export { type Family, familyOf } from "./family.js";
+export { familyOf } from "./family.js";
 export { Game, type ResetOptions, type StepOptions } from "./game.js";
 export { type GameOptions, type OpenGameOptions, openGame, openGameFromBytes } from "./open-game.js";
 export { peekShown } from "./screen/peek-shown.js";

@@ -27,7 +27,7 @@ export default new Command("replay")
     const verdict = result.verified
       ? "Verified: the game gives what was recorded."
       : result.recordedBy
-        ? `Shown as recorded, and not verified: this campaign was played by the rules of Lanthorn ${printable(result.recordedBy)}.`
+        ? `Shown as recorded, and not verified: this episode was played by the rules of Lanthorn ${printable(result.recordedBy)}.`
         : "The file has no scores to verify.";
     console.log(json ? JSON.stringify(result) : `${describeResult(result)}\n${verdict}`);
   });

@@ -37,7 +37,7 @@ export function findRooms(prober: Prober, tree: TreeReader, isLabelled: boolean)
     const name = tree.name(machine, room);
     const reply = prober.ask("look") ?? "";
     const title = plainRoomTitle(reply, machine.upperWindow);
-    const isDrawn = machine.story.version <= 3 && machine.global(0) === room;
+    const isDrawn = title === "" && machine.story.version <= 3 && machine.global(0) === room;
     const isUnseen = (title === "" ? understandsLook(prober) : isDarkness(title)) && /\p{Ll}/u.test(name);
     if (isDrawn || isUnseen || isShown(name, `${reply} ${machine.upperWindow}`, title))
       return { by: "object", hasNames: true };

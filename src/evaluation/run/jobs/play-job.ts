@@ -65,7 +65,7 @@ async function playEpisode(job: Job, host: Host, remarks: Remarks): Promise<Outc
     usage = past?.receipts.map((receipt) => receipt.usage).reduce(addUsage, usage) ?? usage;
     if (past?.steps.length && isOfOtherRules(past.header))
       throw new Error(
-        `This campaign was begun by the rules of Lanthorn ${past.header.lanthorn}. Finish it with that release, or start a new run.`,
+        `This episode was begun by the rules of Lanthorn ${past.header.lanthorn}. Finish it with that release, or start a new run.`,
       );
     host.onSteps?.(past?.steps.length ?? 0);
 
