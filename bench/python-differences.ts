@@ -26,7 +26,10 @@ export function printDifferences(games: Walkthrough[], theirs: Trace[], ours: Tr
       const [jericho, lanthorn] = [theirs[g][i], ours[g][i]];
       FIELDS.forEach((field, f) => {
         if (isDeepStrictEqual(jericho[f], lanthorn[f])) return;
-        const fault = jerichosFault(field, jericho, lanthorn, step);
+        const isScratch = game === "murdac" && ["score", "reward"].includes(field);
+        const fault = isScratch
+          ? "a score that is not the one that the game reports"
+          : jerichosFault(field, jericho, lanthorn, step);
         const kind = fault ? `Jericho's fault: ${fault}` : `Any other difference in ${field}`;
         differences.set(kind, (differences.get(kind) ?? new Set<string>()).add(game));
       });

@@ -35,6 +35,15 @@ def test_murdac_has_the_score_that_it_reports(shared):
     assert ("scored 10 points" in text, reward, info["score"]) == (True, 0, 10)
 
 
+def test_a_story_without_objects_has_a_room_and_an_inventory(shared):
+    env = FrotzEnv(shared / "inputs" / "outside" / "advent-port.z8")
+    for command in ["no", "east", "take lamp"]:
+        env.step(command)
+    assert env.get_player_location().name.startswith("Inside a building")
+    assert [item.name for item in env.get_inventory()] == ["Brass lantern"]
+    assert env.get_object(70_000) is None
+
+
 def test_the_bundled_game_is_in_the_wheel_and_can_be_won(solution):
     env = FrotzEnv("lamplighter")
     assert sum(env.step(command)[1] for command in solution) == env.get_max_score()

@@ -13,7 +13,12 @@ import { cellAddress } from "../world/state/fact.js";
 /** The fields of Python's ZObject, in order; null where there is no such object. */
 export function describeObject(game: Game, id: number | null) {
   const { objects } = game.machine;
-  if (id === null || !(id >= 1 && id <= objects.count)) return null;
+  if (id === null) return null;
+  if (!(id >= 1 && id <= objects.count)) {
+    // A room or a thing that the story keeps no object for.
+    const name = game.objectName(id);
+    return name ? [id, name, 0, 0, 0, [], [], name] : null;
+  }
   return [
     id,
     objects.name(id),

@@ -26,7 +26,8 @@ export class Session {
   }
 
   get inventory(): number[] {
-    return this.player === null ? [] : this.game.machine.objects.children(this.player);
+    const { game, player } = this;
+    return player === null ? game.inventory.map(({ id }) => id) : game.machine.objects.children(player);
   }
 
   reset(seed: number): Turn {
