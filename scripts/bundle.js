@@ -1,6 +1,6 @@
 // Bundles src into dist: an entry for each import path, the command, each worker thread, and the bridge to Python.
 import { createHash } from "node:crypto";
-import { chmodSync, readFileSync } from "node:fs";
+import { chmodSync, readFileSync, rmSync } from "node:fs";
 import { parse } from "node:path";
 import { build } from "rolldown";
 import { globSync } from "tinyglobby";
@@ -55,6 +55,8 @@ const otherFiles = {
   writeBundle: () => chmodSync("dist/cli/main.js", 0o755),
 };
 
+// The builds run side by side, so neither may clean the folder.
+rmSync("dist", { recursive: true, force: true });
 await build([
   {
     ...common,
@@ -70,7 +72,6 @@ await build([
     },
     plugins: [globalProcess, otherFiles],
     output: {
-      cleanDir: true,
       dir: "dist",
       chunkFileNames: "chunks/[name].js",
       codeSplitting: { groups: [{ name: "core", test: CORE }] },
