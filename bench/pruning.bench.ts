@@ -1,6 +1,7 @@
 // What each pruning rule of the valid actions buys and costs: the search is run with that rule alone switched off.
 // Options: --games a,b  --states N (of each walkthrough)  --rules a,b  --misses
 import { parseArgs } from "node:util";
+import type { Game } from "lanthorn";
 import { openGame } from "../src/game/index.js";
 import { prunedOutcomes } from "../src/world/actions/valid-actions.js";
 import { probeCount } from "../src/world/index.js";
@@ -26,7 +27,9 @@ let outcomes = 0;
 for (const { game: name, path, seed, steps } of walkthroughs(options.games)) {
   const game = await openGame(path, { seed });
   const commands = steps.map(({ command }) => command);
-  const marks = Judge.marksOf(game, commands);
+  // The switches are not in the package's API, so this game is the source's, and the judge takes it for the package's.
+  const judged = game as unknown as Game;
+  const marks = Judge.marksOf(judged, commands);
   const count = Number(options.states);
   const sampled = Array.from({ length: count }, (_, at) => Math.floor(((at + 0.5) * steps.length) / count));
   const search = (...off: PruningRule[]) => {
@@ -40,7 +43,7 @@ for (const { game: name, path, seed, steps } of walkthroughs(options.games)) {
   search();
   for (const [index, command] of commands.entries()) {
     if (sampled.includes(index)) {
-      const judge = new Judge(game, marks);
+      const judge = new Judge(judged, marks);
       const changeOf = (action: string) => judge.outcome(action).change;
       const usual = search();
       const reached = new Set(["", ...usual.listed.map(changeOf)]);

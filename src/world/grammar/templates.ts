@@ -25,7 +25,6 @@ export interface Template {
   carriedSide: number;
   /** The object that is spoken to or handed something; -1 for neither. */
   personSide: number;
-  isLeaving: boolean;
   /** Wordings of the same action whose first object may be `all`. */
   withAll: Template[];
 }
@@ -44,7 +43,6 @@ function makeTemplate(phrase: string, slots: Slot[], action: number, reversed = 
   return {
     personSide: person >= 0 && reversed ? 1 - person : person,
     withAll: [],
-    isLeaving: /^(get off|get out of|exit|disembark) _$/.test(phrase),
     phrase,
     parts: phrase.split("_"),
     slots,

@@ -5,7 +5,6 @@ export const PRUNING_RULES = [
   "deadRule",
   "notCarried",
   "notPerson",
-  "notSeat",
   "heldTransfer",
   "notInside",
   "alreadyInside",
@@ -13,12 +12,10 @@ export const PRUNING_RULES = [
   // Trial
   "sameClass",
   "sameReplies",
-  "monotony",
-  "stockReply",
-  "secondRefusesAll",
-  "faulted",
   "unknownSpell",
   "workLimit",
+  // Loopholes
+  "fixedAlone",
   // Listing
   "tookNoTime",
   "luck",

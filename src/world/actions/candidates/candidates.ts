@@ -71,8 +71,6 @@ export class Candidates {
       this.model.animate !== undefined
     )
       things = things.filter((thing) => thing.isCharacter || thing.rules.has(template.action));
-    if (pruning.notSeat && !demand.values && template.isLeaving)
-      things = things.filter(({ id }) => id === scope.seat);
     if (demand.isInspected && !demand.values && this.listener) things = [...scope.me, ...things];
     else if (demand.isInspected && !demand.values && (owner || side === 1)) things = [...things, ...scope.me];
     return things.filter((thing) => meets(thing, demand));

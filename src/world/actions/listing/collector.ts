@@ -1,4 +1,4 @@
-import { factCell, factValue, keyOf, QUESTION_CELL } from "../../state/fact.js";
+import { type Fact, factCell, factValue, keyOf, QUESTION_CELL } from "../../state/fact.js";
 import type { Result, Trial } from "../../state/trial.js";
 import { tryStep } from "../../state/try-step.js";
 import { Echoes } from "./echoes.js";
@@ -12,7 +12,8 @@ export class Collector {
   private readonly seen = new Set<number>();
   /** The changes whose listed command is aimed at something that it leaves as it was, with its place in the list. */
   private readonly indirect = new Map<number, number>();
-  private readonly tried = new Set<string>();
+  /** Each command that has been tried, with its changes. */
+  private readonly tried = new Map<string, Fact[]>();
   private readonly room: number | null;
 
   constructor(
@@ -24,7 +25,7 @@ export class Collector {
     trial.rewind();
     this.room = trial.game.roomId;
     for (const [command, result] of trial.idle)
-      if (!result?.changes.some(trial.isOwn)) this.tried.add(command);
+      if (!result?.changes.some(trial.isOwn)) this.tried.set(command, []);
   }
 
   /** Whether the command makes a change that no earlier one made. */
@@ -33,8 +34,18 @@ export class Collector {
   }
 
   hasTried(command: string) {
-    if (!this.tried.has(command) && this.skip?.(command)) this.tried.add(command);
+    if (!this.tried.has(command) && this.skip?.(command)) this.tried.set(command, []);
     return this.tried.has(command) || this.isExhausted;
+  }
+
+  /** Where a command that has been tried put an object; undefined if it left it where it was. */
+  destinationOf(command: string, object: number) {
+    const { cells } = this.trial.model;
+    const move = this.tried.get(command)?.find((fact) => {
+      const info = cells.describe(factCell(fact));
+      return info?.kind === "parent" && info.object === object;
+    });
+    return move === undefined ? undefined : factValue(move);
   }
 
   /** Null if the story faults, or the search has used up its work. */
@@ -48,7 +59,7 @@ export class Collector {
 
   /** As `offer`, for a command that has just been run. `target` is its object, if it has just one. */
   keep(command: string, result: Result | null, target?: number): boolean {
-    this.tried.add(command);
+    this.tried.set(command, result?.changes ?? []);
     if (!result || result.changes.length === 0 || this.echoes.isNoteOnly(command, result)) return false;
     const key = keyOf(result.changes);
     if (this.seen.has(key)) {

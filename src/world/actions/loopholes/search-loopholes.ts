@@ -31,7 +31,8 @@ export function searchLoopholes(
   ];
   const seconds = [...new Set([...typical, ...fruitful])];
   const kinds = kindsOf(scope, worked, [...model.compass, model.directionObject]);
-  const { game } = collector.trial;
+  collector.trial.rewind();
+  const { player } = collector.trial.game;
 
   const commandOf = (wording: Template, first: Thing, second?: Thing) => {
     const [firstName, secondName] = [first.name(), second?.name()];
@@ -53,8 +54,9 @@ export function searchLoopholes(
   const getsThrough = (wording: Template, first: Thing, second?: Thing) => {
     const command = commandOf(wording, first, second);
     if (command === null) return false;
-    if (attempt(command)) return true;
-    return !worked.has(first) && ![first.parent, game.player].includes(game.machine.objects.parent(first.id));
+    if (!collector.hasTried(command) && attempt(command)) return true;
+    const destination = collector.destinationOf(command, first.id);
+    return !worked.has(first) && destination !== undefined && destination !== player;
   };
 
   for (const wording of model.rewordings[model.templates.indexOf(template)]) {
@@ -72,6 +74,8 @@ export function searchLoopholes(
         offer(wording, ALL, second);
     }
     for (const kind of kinds) {
+      // With one object, what cannot be carried has nowhere else to go.
+      if (collector.trial.pruning.fixedAlone && !seconds[0] && !kind[0].isPortable) continue;
       const samples = samplesOf(kind);
       const pays = (second?: Thing) => samples.some((first) => getsThrough(wording, first, second));
       for (const second of typical.some(pays) ? seconds : []) {

@@ -23,8 +23,6 @@ export class Scope {
   /** The room's description, the inventory and the last reply, and their words. */
   readonly screen: string;
   readonly text: string[];
-  /** What the player is directly in: the room, or a seat. */
-  readonly seat: number;
   private readonly meanings = new Map<string, number | null>();
   private readonly profiles = new Map<number, Profile>();
   private readonly offered = new Map<number, number[]>();
@@ -40,7 +38,6 @@ export class Scope {
     const { objects } = this.machine;
     const player = game.player ?? 0;
     this.player = player;
-    this.seat = objects.parent(player);
     this.screen = [idle.get("look"), start, idle.get("inventory")]
       .map((result) => result?.turn.text)
       .join(" ");

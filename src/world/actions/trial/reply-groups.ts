@@ -7,7 +7,7 @@ const LONGEST_GIST = 100;
 const UNTRIED = "\n";
 
 /** The first line of a reply without its nouns, so that one refusal reads the same whatever it names. */
-export function gistOf(text: string, vocabulary: Vocabulary) {
+function gistOf(text: string, vocabulary: Vocabulary) {
   const [line] = withoutGuess(text).slice(0, LONGEST_GIST).split("\n", 1);
   const isNoun = (spelling: string) => {
     const word = vocabulary.find(spelling);
@@ -31,6 +31,8 @@ export class ReplyGroups {
   private readonly groupOf = new Map<string, string>();
   private isSecondAtFault = false;
 
+  constructor(private readonly vocabulary: Vocabulary) {}
+
   nextSecond() {
     this.groupOf.clear();
     this.isSecondAtFault = false;
@@ -38,7 +40,8 @@ export class ReplyGroups {
   }
 
   /** Notes a reply that brought no new change. */
-  record(first: Thing, gist: string) {
+  record(first: Thing, reply: string) {
+    const gist = gistOf(reply, this.vocabulary);
     const earlier = this.refusals.get(first) ?? UNTRIED;
     const other = this.groupOf.get(gist) ?? earlier;
     this.groupOf.set(gist, other);

@@ -1,21 +1,19 @@
 import { hasAny, type Rule } from "../../code/rule.js";
-import { type ActionRules, isAnything } from "../../code/rulebook.js";
+import type { ActionRules } from "../../code/rulebook.js";
 import { fillObjects, type Template } from "../../grammar/templates.js";
 import type { StoryModel } from "../../model/story-model.js";
-import { keyOf } from "../../state/fact.js";
 import type { Pruning } from "../../state/pruning.js";
 import { Candidates, meets, type Owner } from "../candidates/candidates.js";
 import { phrasesForSlot } from "../candidates/phrases-for-slot.js";
 import type { Collector } from "../listing/collector.js";
 import type { Scope } from "../scope/scope.js";
 import type { Thing } from "../scope/thing.js";
-import { gistOf, ReplyGroups } from "./reply-groups.js";
-import { openingOf, type Response, StockReplies } from "./stock-replies.js";
+import { ReplyGroups } from "./reply-groups.js";
 
 /** How many failures rule out a class of things, when each had code of its own that may be to blame. */
 const PATIENCE = 3;
-/** How many equal replies in a row show that an action whose code we cannot read does nothing to any pair. */
-const MONOTONY = 5;
+/** Fewer pairs than this cost less to try than to sort by their replies. */
+const MANY_PAIRS = 30;
 const ALONE = [undefined];
 
 /**
@@ -26,7 +24,6 @@ export class TemplateSearch {
   private readonly action: ActionRules;
   private readonly candidates: Candidates;
   private readonly pruning: Pruning;
-  private groups: ReplyGroups | undefined;
   /** Whether each command was a new change, by the indexes of its things. */
   private readonly tried = new Map<number, boolean>();
   private readonly applied = new Set<number>();
@@ -37,9 +34,6 @@ export class TemplateSearch {
   readonly effective = new Map<Thing | undefined, Set<Thing>>();
   /** Whether the action takes things out of the player's hands, wherever it is aimed. */
   scatters = false;
-  private lastResponse: Response = "";
-  private repeats = 0;
-  private faulty: (Thing | undefined)[] = [];
 
   /** `listener` is the character who is being given the command as an order. */
   constructor(
@@ -78,34 +72,17 @@ export class TemplateSearch {
   }
 
   private tryThings(rule: Rule, firsts: Thing[], seconds: (Thing | undefined)[], owner?: Owner) {
+    const { pruning, candidates } = this;
     const { isTakingFrom, isPutting } = this.template;
-    const { pruning } = this;
-    const isOpaque = this.model.rulebook.hasOpaqueActions && !this.listener;
     const failures = new Map<number, number>();
-    const firstClasses = firsts.map((thing) => this.candidates.classOf(thing, 0, rule, owner));
-    const isOpen = rule.demands.every(({ values }) => !values);
-    const isBlind = this.listener ? isOpen : seconds !== ALONE && isAnything(rule) && !isPutting;
-    const takesAnyPair =
-      isOpen && seconds !== ALONE && !isPutting && rule.demands.every(({ has }) => !hasAny(has));
-    const monotony =
-      isOpaque || !pruning.monotony
-        ? Infinity
-        : isBlind
-          ? MONOTONY
-          : takesAnyPair && !owner
-            ? 2 * MONOTONY
-            : Infinity;
-    // Attributes that a rule asks for set things apart, however alike the refusals so far.
-    const isVague = !isAnything(rule) && !hasAny(rule.demands[0].has);
-    const stock = (seconds !== ALONE || isVague) && !owner && !isOpaque ? new StockReplies() : undefined;
-    const isSingledOut = ({ id }: Thing) => rule.demands[0].values !== null || this.action.named.includes(id);
+    const firstClasses = firsts.map((thing) => candidates.classOf(thing, 0, rule, owner));
+    const hasManyPairs = seconds !== ALONE && firsts.length * seconds.length >= MANY_PAIRS;
+    const isOpen = !rule.demands[0].values && !rule.demands[1].values;
     const groups =
-      isOpaque && isOpen && seconds !== ALONE && pruning.sameReplies ? new ReplyGroups() : undefined;
-    this.groups = groups;
+      pruning.sameReplies && hasManyPairs && isOpen ? new ReplyGroups(this.model.vocabulary) : undefined;
     for (const second of seconds) {
       groups?.nextSecond();
-      stock?.nextSecond();
-      const secondClass = second ? this.candidates.classOf(second, 1, rule, owner) : 0;
+      const secondClass = second ? candidates.classOf(second, 1, rule, owner) : 0;
       for (let index = 0; index < firsts.length; index++) {
         const first = firsts[index];
         if (first === second || (isTakingFrom && pruning.notInside && first.parent !== second?.id)) continue;
@@ -115,25 +92,17 @@ export class TemplateSearch {
         }
         const pairClass = Math.imul(firstClasses[index], 0x9e3779b1) ^ secondClass;
         const failed = failures.get(pairClass) ?? 0;
-        if ((pruning.sameClass && failed >= PATIENCE) || this.repeats >= monotony || groups?.isSettled(first))
-          continue;
-        if (pruning.stockReply && stock?.isForegone(first)) continue;
-        if (pruning.secondRefusesAll && stock?.secondRefusesAll && !isSingledOut(first)) continue;
-        const isNew = this.offerThings(first, second, stock);
+        if ((pruning.sameClass && failed >= PATIENCE) || groups?.isSettled(first)) continue;
+        const isNew = this.offerThings(first, second, groups);
         if (isNew === null) continue;
-        const mayBeToBlame =
-          this.candidates.mayInterfere(first, owner) || this.candidates.mayInterfere(second, owner);
+        const mayBeToBlame = candidates.mayInterfere(first, owner) || candidates.mayInterfere(second, owner);
         // Things are few, but pairs are not, so only a class of single things is followed to its end.
         const credit = second ? -1 : -Infinity;
         failures.set(pairClass, isNew ? credit : failed + (mayBeToBlame ? 1 : PATIENCE));
       }
       // Whatever takes in one thing may take any other.
-      if (this.receivers.has(second) || (isPutting && (second?.isReceptive || hasAny(rule.demands[1].has)))) {
-        for (const first of firsts) {
-          if (pruning.secondRefusesAll && stock?.secondRefusesAll && !this.receivers.has(second)) break;
-          if (first.isPortable && first !== second) this.offerThings(first, second, stock);
-        }
-      }
+      if (this.receivers.has(second) || (isPutting && (second?.isReceptive || hasAny(rule.demands[1].has))))
+        for (const first of firsts) if (first.isPortable && first !== second) this.offerThings(first, second);
     }
   }
 
@@ -164,7 +133,7 @@ export class TemplateSearch {
   }
 
   /** Whether it made a new change; null if the parser cannot see one of the things. */
-  offerThings(first: Thing, second?: Thing, stock?: StockReplies) {
+  offerThings(first: Thing, second?: Thing, groups?: ReplyGroups) {
     const key = first.index * 2 ** 12 + (second?.index ?? 0);
     let isNew = this.tried.get(key);
     if (isNew !== undefined) return isNew;
@@ -178,28 +147,22 @@ export class TemplateSearch {
       first.place === "packed"
     )
       return null;
-    // A fault may be a deep recursion, which is slow, and it is likely to come again with either thing.
-    if (this.pruning.faulted && second && (this.faulty.includes(first) || this.faulty.includes(second)))
-      return null;
     const command = this.phrase(firstName, secondName);
     if (this.collector.hasTried(command)) return false;
     const result = this.collector.run(command);
-    if (!result) this.faulty.push(first, second);
     isNew = this.collector.keep(command, result, second ? undefined : first.id);
     this.tried.set(key, isNew);
 
-    const { turn, machine } = this.collector.trial.game;
-    const response = result?.changes.length ? keyOf(result.changes) : openingOf(turn.text);
-    if (!isNew) this.groups?.record(first, gistOf(turn.text, this.model.vocabulary));
-    stock?.record(first, response, turn.text);
-    this.repeats = response === this.lastResponse ? this.repeats + 1 : 0;
-    this.lastResponse = response;
+    if (!isNew) groups?.record(first, result?.turn.text ?? "");
+    // Most commands change nothing, and then there is nothing more to learn.
+    if (!result?.changes.length) return false;
+
+    const { machine, player } = this.collector.trial.game;
     const parent = first.id > 0 ? machine.objects.parent(first.id) : 0;
-    if (this.template === this.model.take && parent === this.collector.trial.game.player)
-      first.isPortable = true;
+    if (this.template === this.model.take && parent === player) first.isPortable = true;
     this.scatters ||=
       second !== undefined && first.place === "held" && parent !== first.parent && parent !== second.id;
-    if (isNew || (first.id > 0 && parent !== first.parent && parent !== this.collector.trial.game.player))
+    if (isNew || (first.id > 0 && parent !== first.parent && parent !== player))
       this.effective.set(second, (this.effective.get(second) ?? new Set<Thing>()).add(first));
     if (!isNew) return false;
     if (!second || parent !== first.parent) this.worked.add(second);
