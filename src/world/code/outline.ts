@@ -49,3 +49,7 @@ export const wordsNamedBy = (outline: Outline, routines: number[]) => mentioned(
 /** The numbers that some routines may be comparing the input with. */
 export const numbersNamedBy = (outline: Outline, routines: number[]) =>
   mentioned(outline, routines, "numbers").slice(0, MOST_NUMBERS);
+
+/** The routine that an instruction's address lies in. */
+export const routineAround = ({ routines }: Outline, site: number) =>
+  Number(Object.keys(routines).findLast((address) => Number(address) < site) ?? 0);

@@ -20,6 +20,7 @@ export interface Template {
   takesDirection: boolean;
   isTakingFrom: boolean;
   isPutting: boolean;
+  isSpeaking: boolean;
   isCommon: boolean;
   /** Of two objects, the one that the player has to be able to carry: the tool, or what is put or thrown. */
   carriedSide: number;
@@ -54,6 +55,7 @@ function makeTemplate(phrase: string, slots: Slot[], action: number, reversed = 
     isCommon: PHRASE_RANKS.has(phrase),
     carriedSide:
       slots.length < 2 || open >= 0 ? -1 : / with _$/.test(phrase) ? 1 : CARRYING.test(phrase) ? 0 : -1,
+    isSpeaking: /^(say|answer|reply|incant|chant)$/.test(phrase),
     isPutting: /^(put|push) _ (in|on|to) _$/.test(phrase),
     isTakingFrom: /^(take|get|remove|pour) _ (from|off|out of) _$/.test(phrase),
     takesDirection: /^push _ (to )?_$/.test(phrase),

@@ -20,8 +20,8 @@ export function searchLoopholes(
   collector: Collector,
   { template, effective, worked: fruitful }: TemplateSearch,
 ) {
+  if (effective.size === 0) return;
   const ranked = [...effective].sort(([, a], [, b]) => b.size - a.size);
-  if (ranked.length === 0) return;
   const [[, worked]] = ranked;
   // Some that take things in, and one that does something else with them.
   const tried = ranked.map(([second]) => second);

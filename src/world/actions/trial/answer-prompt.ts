@@ -1,3 +1,4 @@
+import { routineAround, wordsNamedBy } from "../../code/outline.js";
 import type { StoryModel } from "../../model/story-model.js";
 import { keyOf } from "../../state/fact.js";
 import { NONSENSE, tryStep } from "../../state/try-step.js";
@@ -17,13 +18,22 @@ export function answerPrompt(model: StoryModel, collector: Collector) {
     const known = model.vocabulary.find(word);
     return known ? !isA(known, "meta") : /^(\d+|.)$/.test(word);
   });
+  // A room may read its own input and compare the words itself.
+  const askers = isKey
+    ? []
+    : game.machine.callStack.slice(-2).map((site) => routineAround(model.outline, site));
+  const sought = model.vocabulary
+    .typeable(wordsNamedBy(model.outline, askers))
+    .flatMap((word) => (isA(word, "meta") ? [] : word.spelling));
   const site = game.machine.promptSite;
   const screenOf = (text: string) => `${game.machine.promptSite} ${game.upperWindow} ${text}`;
   const seen = new Set([`${keyOf([])} ${screenOf("")}`]);
 
   const refusal = isKey ? null : refusalOf(collector);
 
-  for (const answer of isKey ? ["~", ...KEYS] : [NONSENSE, ...new Set([...ANSWERS, ...mentioned]), ""]) {
+  for (const answer of isKey
+    ? ["~", ...KEYS]
+    : [NONSENSE, ...new Set([...ANSWERS, ...mentioned, ...sought]), ""]) {
     const result = collector.run(answer);
     if (!result || result.turn.text === refusal) continue;
     const isRefusal = game.machine.promptSite === site && result.changes.length === 0;

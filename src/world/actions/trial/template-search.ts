@@ -57,7 +57,7 @@ export class TemplateSearch {
     if (this.pruning.deadRule && !scope.isLive(rule, this.listener?.id)) return;
     this.applied.add(key);
 
-    if (slots.length === 0) return this.offerWords();
+    if (slots.length === 0) return this.tryAlone(rule);
     if (hasPlainSlots) {
       const firsts = this.candidates.thingsFor(rule, 0, owner);
       if (firsts.length > 0)
@@ -69,6 +69,15 @@ export class TemplateSearch {
         );
     }
     if (!hasPlainSlots || rule.demands[template.openSide].values) this.tryPhrases(rule, owner);
+  }
+
+  /** A verb without objects may still read the rest of the line: Infocom's `answer "a well"`. */
+  private tryAlone({ words }: Rule) {
+    this.offerWords();
+    for (const alternatives of this.template.isSpeaking ? words : []) {
+      const [word] = this.model.vocabulary.typeable(alternatives);
+      if (word) this.collector.offer(`${this.phrase()} "${word.spelling}"`);
+    }
   }
 
   private tryThings(rule: Rule, firsts: Thing[], seconds: (Thing | undefined)[], owner?: Owner) {

@@ -6,6 +6,12 @@ import type { TemplateSearch } from "../trial/template-search.js";
 
 /** Tries what has worked with one thing at a time on `all` and on plurals, and takes things that are alike by their place. */
 export function searchVariations(model: StoryModel, scope: Scope, search: TemplateSearch) {
+  const mayTakeAll =
+    search.worked.size > 0 ||
+    search.scatters ||
+    /^(take|drop) /.test(search.template.phrase) ||
+    search.template.isTakingFrom;
+  if (!mayTakeAll) return;
   for (const wording of search.template.withAll) tryAll(model, scope, search, wording);
   if (!search.template.isTakingFrom) return;
   for (const holder of scope.nearby) {
