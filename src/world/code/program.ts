@@ -142,16 +142,38 @@ export class Program {
     return [...assigned];
   }
 
-  /** The attributes that several routines clear from one object after another: flags for working through a list. */
+  /**
+   * The flags for working through a list: attributes that several routines clear from one object after another, or that
+   * Inform 7's writer of lists sets and clears on each.
+   */
   workFlags() {
-    const cleared = this.routines.flatMap(({ steps }) => {
+    const sweeps = this.routines.map(({ steps }) => {
       const counters = steps.filter(({ name }) => name === "inc").map(({ store }) => store);
-      const clears = steps.filter(
-        ({ name, operands }) => name === "clear_attr" && counters.includes(operands[0]),
-      );
-      return [...new Set(clears.map(({ operands }) => operands[1]))];
+      const swept = (instruction: string) =>
+        steps.flatMap((step) => {
+          const [object, attribute] = this.operandsOf(instruction, step);
+          return counters.includes(object) && isConstant(attribute) ? attribute : [];
+        });
+      const cleared = counters.length > 0 ? [...new Set(swept("clear_attr"))] : [];
+      return { cleared, toggled: cleared.filter((attribute) => swept("set_attr").includes(attribute)) };
     });
-    return repeated(cleared.filter(isConstant), SEVERAL);
+    return [
+      ...repeated(
+        sweeps.flatMap(({ cleared }) => cleared),
+        SEVERAL,
+      ),
+      ...(this.ruleLists ? sweeps.flatMap(({ toggled }) => toggled) : []),
+    ];
+  }
+
+  /** A step's operands if it is that instruction, or calls a wrapper that checks them first, as Inform's strict mode does. */
+  private operandsOf(instruction: string, { name, operands, callee }: Step) {
+    if (name === instruction) return operands;
+    const wraps = (step: Step) =>
+      step.name === instruction && step.operands[0] === ~1 && step.operands[1] === ~2;
+    return callee && operands.length === 3 && this.routineAt(callee)?.steps.some(wraps)
+      ? operands.slice(1)
+      : [];
   }
 
   mostCompared(globals: number[]): number | undefined {

@@ -109,6 +109,7 @@ export function study(story: Story): Findings {
     templates,
     compass: fixtures.compass,
     workFlags: program.workFlags(),
+    hasRuleLists: program.ruleLists !== null,
     lookSteps: routinesOf(/^look$/).flatMap((routine) => program.stepsOf(routine)),
     conventions,
     nameOf,

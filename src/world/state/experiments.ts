@@ -13,6 +13,7 @@ export interface Clues {
   lookSteps: Step[];
   compass: number[];
   workFlags: number[];
+  hasRuleLists: boolean;
   conventions: Conventions;
   nameOf(object: number): string | undefined;
 }
@@ -92,6 +93,12 @@ export class Experiments {
     const memory = this.game.machine.borrowMemory();
     const address = objects.entryAddress(object) + (attribute >> 3);
     this.setByte(address, memory[address] ^ (0x80 >> (attribute & 7)));
+  }
+
+  setAllAttributes(objects: number[]) {
+    const { machine, story } = this.game;
+    for (const entry of objects.map((object) => machine.objects.entryAddress(object)))
+      for (let byte = 0; byte < story.objectLayout.attributes / 8; byte++) this.setByte(entry + byte, 0xff);
   }
 
   private link(object: number, offset: number, target: number) {

@@ -1,16 +1,16 @@
 import { isGlobal } from "../code/routine.js";
 import { repeated } from "../repeated.js";
 import type { Clues, Experiments, Sample } from "./experiments.js";
-import { type Fact, factCell, factValue } from "./fact.js";
+import { type Fact, factCell } from "./fact.js";
 
-const WIPE_SAMPLES = 40;
+const SEVERAL = 3;
 
 /** The attributes that the library sets on whatever the player sees or holds: "visited", "moved" and the like. */
 export function findMarks(
   lab: Experiments,
   samples: Sample[],
   events: Set<Fact>,
-  { lookSteps, conventions, compass, nameOf }: Clues,
+  { lookSteps, conventions, compass, nameOf, hasRuleLists }: Clues,
 ): number[] {
   lab.rewind();
   const { game, cells } = lab;
@@ -61,31 +61,25 @@ export function findMarks(
   return [
     ...new Set([
       ...visited,
-      ...wipedByLooking(lab, absent),
+      ...(hasRuleLists ? wipedByLooking(lab) : []),
       ...pointed,
       ...repeated(handled, samples.length > 6 ? 3 : 2),
     ]),
   ];
 }
 
-/** Inform 7 notes each thing that it has mentioned, and describing a room wipes that note from everything. */
-function wipedByLooking(lab: Experiments, attributes: number[]) {
+/** Inform 7 notes on each thing that it has been mentioned, and a look wipes that note even from what is out of sight. */
+function wipedByLooking(lab: Experiments) {
   const { game, cells } = lab;
   const { objects } = game.machine;
   lab.rewind();
-  const others = Array.from({ length: objects.count }, (_, index) => index + 1).filter(
-    (object) => object !== game.player && object !== game.roomId,
+  const near = [game.player, game.roomId];
+  const far = Array.from({ length: objects.count }, (_, index) => index + 1).filter(
+    (object) => !near.includes(object) && !near.includes(objects.parent(object)),
   );
-  const sample = others.slice(-WIPE_SAMPLES);
-  return attributes.filter((attribute) => {
-    const setOnSample = () => {
-      for (const object of sample)
-        if (!objects.hasAttribute(object, attribute)) lab.toggle(object, attribute);
-    };
-    const wiped = lab.run("look", setOnSample).filter((fact) => {
-      const info = cells.describe(factCell(fact));
-      return info?.kind === "attribute" && info.number === attribute && factValue(fact) === 0;
-    });
-    return wiped.length > sample.length / 4;
-  });
+  const changed = lab
+    .run("look", () => lab.setAllAttributes(far))
+    .map((fact) => cells.describe(factCell(fact)));
+  const attributes = changed.flatMap((info) => (info?.kind === "attribute" ? (info.number ?? []) : []));
+  return repeated(attributes, SEVERAL);
 }

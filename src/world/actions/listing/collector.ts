@@ -21,7 +21,7 @@ export class Collector {
     private readonly skip?: (command: string) => boolean,
     private readonly mostWork = Infinity,
   ) {
-    this.echoes = new Echoes(trial.model.cells, trial.pruning);
+    this.echoes = new Echoes(trial.model.cells, trial.pruning, trial.model.rulebook.hasOpaqueActions);
     trial.rewind();
     this.room = trial.game.roomId;
     for (const [command, result] of trial.idle)

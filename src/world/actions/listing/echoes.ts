@@ -1,4 +1,4 @@
-import { isLibraryRefusal } from "../../dialects/stock-wording.js";
+import { failsToParse, isLibraryRefusal } from "../../dialects/stock-wording.js";
 import type { CellInfo, CellMap } from "../../state/cell-map.js";
 import { type Fact, factCell, factValue, keyOf } from "../../state/fact.js";
 import type { Pruning } from "../../state/pruning.js";
@@ -6,6 +6,7 @@ import type { Result } from "../../state/trial.js";
 import type { Outcome } from "./outcome.js";
 
 const MANY = 3;
+const LONGEST_REJECTION = 50;
 /** A real event may well have a few causes, such as listening, smelling or searching. */
 const UNRELATED_VERBS = 8;
 /** Inform remembers how the inventory is laid out, and which things "all" stood for. */
@@ -27,6 +28,7 @@ export class Echoes {
   constructor(
     private readonly cells: CellMap,
     private readonly pruning: Pruning,
+    private readonly hasRuleLists: boolean,
   ) {}
 
   /** Whether a command was refused, or only listed things, whatever notes the story took of it. */
@@ -34,10 +36,16 @@ export class Echoes {
     if (!changes.every((fact) => this.cells.isVariable(factCell(fact)))) return false;
     if (this.pruning.echo) this.record(command.split(" "), changes);
     if (!this.pruning.refusal) return false;
-    // Inform 7 keeps its notes on a room's description in arrays.
+    // Inform 7 keeps its notes on a room's description in arrays, and in properties of the things listed.
     const isDescription =
-      command === "look" && changes.every((fact) => typeof this.wholeOf(fact) === "object");
-    const isRefusal = isLibraryRefusal(turn.text);
+      command === "look" &&
+      changes.every((fact) =>
+        this.hasRuleLists
+          ? this.cells.describe(factCell(fact))?.kind !== "global"
+          : typeof this.wholeOf(fact) === "object",
+      );
+    const isRefusal =
+      isLibraryRefusal(turn.text) || (turn.text.length <= LONGEST_REJECTION && failsToParse(turn.text));
     if (!(isRefusal || LISTS.test(command) || isDescription)) return false;
     for (const fact of changes) this.ofRefusals.add(fact);
     return true;
