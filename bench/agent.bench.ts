@@ -4,13 +4,14 @@ import { createEnvironment } from "lanthorn";
 import { connectMcp, createMcpEnvironment, serveMcpOverHttp } from "lanthorn/mcp";
 import { followWalkthrough } from "./agent/follow-walkthrough.js";
 import { timeCalls } from "./agent/time-calls.js";
+import { newFolder } from "./evaluation/commands.js";
 import { median, percentile, printTable } from "./support/figures.js";
 import { sharedPath, walkthroughs } from "./support/reference.js";
 
 const { values } = parseArgs({
   options: { games: { type: "string" }, "valid-actions": { type: "boolean" } },
 });
-process.env.LANTHORN_GAMES = sharedPath("games");
+Object.assign(process.env, { LANTHORN_HOME: newFolder(), LANTHORN_GAMES: sharedPath("games") });
 const games = walkthroughs(values.games);
 const few = walkthroughs(values.games ?? "lostpig,zork1,905");
 const options = { validActions: values["valid-actions"], notes: true };

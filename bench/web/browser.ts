@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import type { Page } from "playwright-core";
+import { openGame } from "../../src/game/index.js";
+import { PlaythroughStore } from "../../src/playthrough/index.js";
 import { Library } from "../../src/server/library/library.js";
-import { Plays } from "../../src/server/play/plays.js";
 import { launchChromium } from "../../test/chromium.js";
 import { type Served, serveLanthorn } from "../../test/web-server.js";
 import { figure, percentile } from "../support/figures.js";
@@ -28,13 +28,13 @@ async function timeCommands(page: Page, commands: string[]) {
 
 /** Played here and left in the server's folder, which is far quicker than a request for each turn. */
 async function longPlay({ api, home }: Served) {
-  const library = new Library(join(home, "web", "stories"));
-  const plays = new Plays(join(home, "web", "plays"), library);
-  const play = await plays.start(library.add(new Uint8Array(townStory()), "Town").id);
-  for (let turn = 0; turn < LONG_TRANSCRIPT; turn++) play.send(TOUR[turn % TOUR.length]);
-  await plays.close();
-  await api(`/plays/${play.id}`);
-  return play.id;
+  const store = new PlaythroughStore({ home });
+  const library = new Library(store.uploads);
+  const book = library.add(new Uint8Array(townStory()), "Town");
+  const { id, playthrough } = store.begin(await openGame(library.locate(book.id)));
+  for (let turn = 0; turn < LONG_TRANSCRIPT; turn++) playthrough.play(TOUR[turn % TOUR.length]);
+  await api(`/plays/${id}`);
+  return id;
 }
 
 export async function measureBrowser(): Promise<string[][]> {

@@ -4,6 +4,7 @@ import type { Agent, Step, View } from "../agents/agent.js";
 import { findEntry } from "../game/index.js";
 import { readUserText } from "../game/read-user-text.js";
 import type { Model } from "../models/index.js";
+import { CommandListReader, type Listed, pausesForReturn } from "../playthrough/index.js";
 import { Episode } from "./episode/episode.js";
 import type { EpisodeResult } from "./episode/tally.js";
 import { ReplayMismatchError, verifyValue } from "./episode/verify.js";
@@ -82,8 +83,13 @@ async function replayRecording({ header, steps, receipts, result }: Recording, o
   return { ...played, ending, verified: !isShown, ...(isShown && { recordedBy: header.lanthorn }) };
 }
 
+async function isPaused({ state, aids }: Episode) {
+  const [asking = false, awaitsKey = false] = [await aids?.asking?.(state), await aids?.awaitsKey?.(state)];
+  return !state.hidden.done && pausesForReturn({ asking, awaitsKey, text: state.observation.text });
+}
+
 export async function replayCommands(
-  commands: readonly string[],
+  commands: readonly Listed[],
   game: string | undefined,
   options: ReplayOptions,
 ) {
@@ -95,24 +101,11 @@ export async function replayCommands(
   } = await planPlay({ agent: "random", model, games: game ? [game] : [], env, seed });
   const environment = await openTask(task, { ...settings, maxSteps: null }, { envFiles: env ? [env] : [] });
   const episode = await Episode.start({ environment, agent: spectator(options), seed: task.seed, model });
-  for (const command of commands) await episode.play(command);
+  for (const command of commands) {
+    if (command !== null || (await isPaused(episode))) await episode.play(command ?? "");
+  }
   await episode.advance();
   return episode.finish();
-}
-
-/** One command a line. Blank lines and `#` comments are skipped, and so is a `>`, which alone is an empty command. */
-function parseCommands(text: string, path: string) {
-  const lines = text.split(/[\r\n]+/).map((line) => line.trim());
-  if (lines.some((line) => /^[[{]/.test(line))) {
-    throw new Error(
-      `${path} is neither a trajectory, with one JSON object on each line, nor a plain list of commands.`,
-    );
-  }
-  const commands = lines
-    .filter((line) => line && !/^#(\s|$)/.test(line))
-    .map((line) => line.replace(/^>\s*/, ""));
-  if (commands.length === 0) throw new Error(`${path} holds no commands.`);
-  return commands;
 }
 
 /** A file that can be played again: a trajectory, the output of `run --json`, or a plain list of commands. */
@@ -131,7 +124,8 @@ export function readPlayable(path: string, options: ReplayOptions = {}): Playabl
   );
   if (!/^\s*\{/.test(text)) {
     const game = options.game ?? findEntry(parse(path).name)?.name;
-    const commands = parseCommands(text, path);
+    const commands = new CommandListReader(path).read(text);
+    if (commands.every((command) => command === null)) throw new Error(`${path} holds no commands.`);
     if (!game && !options.env)
       throw new Error(`${path} is a plain list of commands, so name its game with --game.`);
     return {

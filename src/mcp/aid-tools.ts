@@ -59,7 +59,7 @@ export function registerAidTools(
   host: GameHost,
   options: { validActions?: boolean },
 ): void {
-  const gameOf = async (id?: string) => (await host.find(id)).hosted.game;
+  const gameOf = async (id?: string) => (await host.find(id)).guide.game;
 
   server.registerTool("peek", peek, async ({ gameId, action }) => {
     const text = freeLook(await gameOf(gameId), action);

@@ -1,8 +1,8 @@
 import type { McpServer } from "@modelcontextprotocol/server";
 import { z } from "zod";
-import { actionText, exploredText, inventoryText, memoryText } from "../agents/llm/baseline/tool-texts.js";
-import { openGame } from "../game/index.js";
-import { HostedGame } from "./hosted-game.js";
+import { actionText, exploredText, inventoryText, memoryText } from "../agents/llm/index.js";
+import { openGame, shownText } from "../game/index.js";
+import { Playthrough } from "../playthrough/index.js";
 import { action } from "./inputs.js";
 import { toolResult } from "./tool-result.js";
 
@@ -17,27 +17,29 @@ const answer = (result: string) => toolResult(result, { result });
 const LOOKUPS = {
   memory: {
     description: "Summarise the location, score, moves and recent actions.",
-    read: ({ game, history }: HostedGame) =>
-      memoryText({ ...game.turn, room: game.location, game: game.name, history }),
+    read: ({ game, line }: Playthrough) => {
+      const history = line.slice(1).map(({ command, text }) => ({ command: command ?? "", result: text }));
+      return memoryText({ ...game.turn, room: game.location, game: game.name, history });
+    },
   },
   get_map: {
     description: "List the explored locations and their exits.",
-    read: ({ game, map }: HostedGame) => exploredText(map, game.location),
+    read: ({ game, map }: Playthrough) => exploredText(map, game.location),
   },
   inventory: {
     description: "List what you carry.",
-    read: ({ game }: HostedGame) => inventoryText(game.inventory.map(({ name }) => name)),
+    read: ({ game }: Playthrough) => inventoryText(game.inventory.map(({ name }) => name)),
   },
 };
 
-/** These tools take no id, so a server has one game. It runs on its benchmark seed, as under Jericho. */
+/** These tools take no id, so a server has one game. It is for measuring: in memory, on its benchmark seed. */
 export async function openBaselineGame({ game: name = USUAL_GAME, seed }: { game?: string; seed?: number }) {
   const game = await openGame(name, { seed });
   game.reset({ seed: seed ?? game.entry?.seed });
-  return new HostedGame(game);
+  return new Playthrough(game);
 }
 
-export function registerBaselineTools(server: McpServer, hosted: HostedGame): void {
+export function registerBaselineTools(server: McpServer, playthrough: Playthrough): void {
   const playAction = {
     description: "Play one command, and get the game's reply.",
     inputSchema,
@@ -45,12 +47,14 @@ export function registerBaselineTools(server: McpServer, hosted: HostedGame): vo
     annotations: { destructiveHint: false, openWorldHint: false },
   };
   server.registerTool("play_action", playAction, ({ action }) => {
-    const turn = hosted.step(action);
+    const { game, hasQuit } = playthrough;
+    if (!hasQuit) playthrough.play(action);
+    const turn = { ...game.turn, ...(hasQuit ? { text: "", reward: 0 } : { text: shownText(game) }) };
     // These agents need a number, also from a game that keeps no count.
-    return answer(actionText({ ...turn, moves: turn.moves ?? hosted.history.length }));
+    return answer(actionText({ ...turn, moves: turn.moves ?? playthrough.now.number }));
   });
   for (const [name, { description, read }] of Object.entries(LOOKUPS)) {
     const config = { description, outputSchema, annotations: { readOnlyHint: true, openWorldHint: false } };
-    server.registerTool(name, config, () => answer(read(hosted)));
+    server.registerTool(name, config, () => answer(read(playthrough)));
   }
 }

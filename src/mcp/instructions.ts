@@ -1,8 +1,6 @@
 import type { McpServer } from "@modelcontextprotocol/server";
 import { z } from "zod";
-import { resolveOptions } from "../agents/llm/options.js";
-import { systemPrompt } from "../agents/llm/prompt/system-prompt.js";
-import { DEFAULT_PROMPTS } from "../agents/llm/prompts.js";
+import { DEFAULT_PROMPTS, resolveOptions, systemPrompt } from "../agents/llm/index.js";
 
 export const HOW_TO_USE =
   "Start a game with new_game, then send one command at a time with play_action, passing the gameId. " +

@@ -26,13 +26,17 @@ const newGame = {
   inputSchema: z.strictObject({
     game: z.string().max(1_000).optional().describe("A name from list_games; over stdio, also a story file"),
     seed: z.int().optional().describe("The same seed and commands give the same game"),
+    keep: z
+      .boolean()
+      .optional()
+      .describe("False for a measured episode, which is not stored and sees no other's saves"),
   }),
   outputSchema: gameViewSchema,
   annotations: { destructiveHint: false },
 };
 
 const closeGame = {
-  description: "Close a game and drop its saves, to make room for another.",
+  description: "Close a game, to make room for another. One that is not kept is lost, with its saves.",
   inputSchema: z.strictObject({ gameId }),
   annotations: { openWorldHint: false },
 };
@@ -47,9 +51,9 @@ export function registerLibraryTools(server: McpServer, host: GameHost): void {
   });
 
   const description = `Start a game. Returns its opening, and the gameId that the other tools take. ${host.lifetime}`;
-  server.registerTool("new_game", { ...newGame, description }, async ({ game, seed }) => {
-    const { gameId, hosted } = await host.find(await host.open(game, seed));
-    const view = { gameId, ...hosted.report() };
+  server.registerTool("new_game", { ...newGame, description }, async (input) => {
+    const { gameId, guide } = await host.find(await host.start(input));
+    const view = { gameId, ...guide.report() };
     return toolResult(
       `Started ${view.game} with seed ${view.seed}. gameId: ${gameId}\n\n${describeView(view)}`,
       view,

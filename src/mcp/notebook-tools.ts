@@ -28,7 +28,7 @@ const searchTranscript = {
 const notes = {
   description:
     "Read your notes on this game, with the moves that paid or killed. Give `text` to replace the notes first. " +
-    "They outlast restore, and end with the game or the server.",
+    "They outlast restore, and last as long as the game.",
   inputSchema: inGame.extend({ text: z.string().max(LONGEST_NOTES).optional() }),
   outputSchema: z.object({ notes: z.string(), milestones: z.array(z.string()) }),
   annotations: { idempotentHint: true, openWorldHint: false },
@@ -37,22 +37,23 @@ const notes = {
 /** What has been learned of a game, as the llm agent keeps it. */
 export function registerNotebookTools(server: McpServer, host: GameHost): void {
   server.registerTool("get_map", getMap, async ({ gameId }) => {
-    const map = (await host.find(gameId)).hosted.mapText;
+    const map = (await host.find(gameId)).guide.mapText;
     return toolResult(map || "No room is known.", { map });
   });
 
   server.registerTool("search_transcript", searchTranscript, async ({ gameId, query }) => {
-    const passages = (await host.find(gameId)).hosted.notebook.search(query);
+    const passages = (await host.find(gameId)).guide.notebook.search(query);
     return toolResult(passages || "The game has said nothing like that.", { passages });
   });
 
   server.registerTool("notes", notes, async ({ gameId, text }) => {
-    const { hosted } = await host.find(gameId);
-    hosted.notes = text ?? hosted.notes;
-    const { milestones } = hosted.notebook;
+    const { guide } = await host.find(gameId);
+    if (text !== undefined) guide.playthrough.writeNotes(text);
+    const written = guide.playthrough.history.notes;
+    const { milestones } = guide.notebook;
     const mattered = milestones.length > 0 ? `\n\n## Moves that mattered\n${milestones.join("\n")}` : "";
-    return toolResult(`${hosted.notes || "There are no notes."}${mattered}`, {
-      notes: hosted.notes,
+    return toolResult(`${written || "There are no notes."}${mattered}`, {
+      notes: written,
       milestones,
     });
   });

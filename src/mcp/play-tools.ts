@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { GameHost } from "./game-host.js";
 import { describeView, type GameView, gameViewSchema } from "./game-view.js";
 import { action, inGame } from "./inputs.js";
+import { describePlace, placeOf, placeSchema } from "./place.js";
 import { toolResult } from "./tool-result.js";
 
 const DEFAULT_SAVE = "default";
@@ -29,7 +30,7 @@ const goTo = {
 
 const save = {
   description:
-    "Keep the present state under a name, in place of any save of that name. Saves end with the game or the server.",
+    "Keep the present state under a name, in place of any save of that name. Saves last as long as the game.",
   inputSchema: inGame.extend({ name: saveName }),
   outputSchema: z.object({ name: z.string(), step: z.number() }),
   annotations,
@@ -47,16 +48,7 @@ const restore = {
 const listSaves = {
   description: "List this game's saves, each with its step, room and score.",
   inputSchema: inGame,
-  outputSchema: z.object({
-    saves: z.array(
-      z.object({
-        name: z.string(),
-        step: z.number(),
-        room: z.string().nullable(),
-        score: z.number().nullable(),
-      }),
-    ),
-  }),
+  outputSchema: z.object({ saves: z.array(placeSchema.extend({ name: z.string() })) }),
   annotations: { readOnlyHint: true, openWorldHint: false },
 };
 
@@ -64,33 +56,33 @@ const viewResult = (view: GameView) => toolResult(describeView(view), view);
 
 export function registerPlayTools(server: McpServer, host: GameHost): void {
   server.registerTool("play_action", playAction, async (input) => {
-    const { gameId, hosted } = await host.find(input.gameId);
-    return viewResult({ gameId, ...hosted.play(input.action) });
+    const { gameId, guide } = await host.find(input.gameId);
+    return viewResult({ gameId, ...guide.play(input.action) });
   });
 
   server.registerTool("go_to", goTo, async (input) => {
-    const { gameId, hosted } = await host.find(input.gameId);
-    return viewResult({ gameId, ...hosted.walkTo(input.room) });
+    const { gameId, guide } = await host.find(input.gameId);
+    return viewResult({ gameId, ...guide.walkTo(input.room) });
   });
 
   server.registerTool("save", save, async ({ gameId, name = DEFAULT_SAVE }) => {
-    const step = (await host.find(gameId)).hosted.save(name);
+    const { playthrough } = (await host.find(gameId)).guide;
+    playthrough.save(name);
+    const step = playthrough.now.number;
     return toolResult(`Saved step ${step} as "${name}".`, { name, step });
   });
 
   server.registerTool("list_saves", listSaves, async ({ gameId }) => {
-    const { saves } = (await host.find(gameId)).hosted;
-    const lines = saves.map(
-      ({ name, step, room, score }) =>
-        `${name}: step ${step}, ${room ?? "room unknown"}, score ${score ?? "unknown"}`,
-    );
+    const { history } = (await host.find(gameId)).guide.playthrough;
+    const saves = [...history.saves].map(([name, moment]) => ({ name, ...placeOf(moment) }));
+    const lines = saves.map((each) => `${each.name}: ${describePlace(each)}`);
     return toolResult(lines.join("\n") || "There are no saves.", { saves });
   });
 
   server.registerTool("restore", restore, async (input) => {
     if (input.name !== undefined && input.step !== undefined)
       throw new Error("Give a name or a step, not both.");
-    const { gameId, hosted } = await host.find(input.gameId);
-    return viewResult({ gameId, ...hosted.restore(input.step ?? input.name ?? DEFAULT_SAVE) });
+    const { gameId, guide } = await host.find(input.gameId);
+    return viewResult({ gameId, ...guide.restore(input.step ?? input.name ?? DEFAULT_SAVE) });
   });
 }

@@ -1,7 +1,7 @@
 import { type McpServer, ResourceNotFoundError, ResourceTemplate } from "@modelcontextprotocol/server";
 import { IdleTableError } from "../serving/index.js";
 import type { GameHost } from "./game-host.js";
-import type { HostedGame } from "./hosted-game.js";
+import type { Guide } from "./guide.js";
 
 const mimeType = "text/plain";
 /** Stands for an id in the listed resources, since MCP forbids a list to change with a client's other calls. */
@@ -10,12 +10,14 @@ const NEWEST = "newest";
 const RESOURCES = {
   map: {
     description: "Every visited room, with its passages, unexplored and refused ways, and things",
-    read: (hosted: HostedGame) => hosted.mapText,
+    read: (guide: Guide) => guide.mapText,
   },
   transcript: {
     description: "The opening, and every command and reply that led to the present",
-    read: ({ game, history }: HostedGame) =>
-      [game.opening.text, ...history.map(({ command, result }) => `> ${command}\n${result}`)].join("\n\n"),
+    read: ({ playthrough }: Guide) =>
+      playthrough.line
+        .map(({ command, text }) => (command === null ? text : `> ${command}\n${text}`))
+        .join("\n\n"),
   },
 };
 
@@ -26,10 +28,10 @@ export function registerResources(server: McpServer, host: GameHost): void {
     const template = new ResourceTemplate(uriOf("{gameId}"), { list });
     server.registerResource(name, template, { description, mimeType }, async (uri, { gameId }) => {
       const id = gameId === NEWEST && !host.strangers ? undefined : String(gameId);
-      const { hosted } = await host.find(id).catch((error) => {
+      const { guide } = await host.find(id).catch((error) => {
         throw error instanceof IdleTableError ? new ResourceNotFoundError(uri.href, error.message) : error;
       });
-      return { contents: [{ uri: uri.href, mimeType, text: read(hosted) }] };
+      return { contents: [{ uri: uri.href, mimeType, text: read(guide) }] };
     });
   }
 }

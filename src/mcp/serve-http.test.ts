@@ -1,12 +1,14 @@
 import { request } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { mcpClient, startHttpServer } from "../../test/mcp-client.js";
+import { workspace } from "../../test/spawn-cli.js";
 import { bundledGame, storyPath } from "../game/index.js";
 import { serveMcpOverHttp } from "./index.js";
 
 async function serve(options = {}) {
+  vi.stubEnv("LANTHORN_HOME", workspace().folder);
   const { url, close } = await serveMcpOverHttp({ port: 0, ...options });
   onTestFinished(close);
   return url;
@@ -47,11 +49,12 @@ it("opens no file by its path", async () => {
   await expect(call("new_game", { game: storyPath(bundledGame) })).rejects.toThrow("never by a path");
 });
 
-it("closes an idle game", async () => {
+it("closes an idle game, and opens it again if it is kept", async () => {
   const { call } = await mcpClient({ url: await serve({ idleMinutes: 0.001 }) });
-  const { gameId } = await call("new_game");
+  const [kept, { gameId }] = [await call("new_game"), await call("new_game", { keep: false })];
   await sleep(100);
   await expect(call("save", { gameId })).rejects.toThrow("idle minutes");
+  expect((await call("save", { gameId: kept.gameId })).step).toBe(0);
 });
 
 it("listens on loopback, and checks Host and Origin", async () => {

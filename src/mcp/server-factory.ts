@@ -5,6 +5,7 @@ import { registerAidTools } from "./aid-tools.js";
 import { openBaselineGame, registerBaselineTools } from "./baseline-tools.js";
 import { GameHost, type HostOptions } from "./game-host.js";
 import { HOW_TO_USE, registerInstructions } from "./instructions.js";
+import { registerKeptGameTools } from "./kept-game-tools.js";
 import { registerLibraryTools } from "./library-tools.js";
 import { registerNotebookTools } from "./notebook-tools.js";
 import { registerPlayTools } from "./play-tools.js";
@@ -34,12 +35,12 @@ interface ServerFactory {
 }
 
 async function baselineFactory(options: McpOptions): Promise<ServerFactory> {
-  const hosted = await openBaselineGame(options);
+  const playthrough = await openBaselineGame(options);
   const limited = rateLimit(options.maxCallsPerSecond);
   return {
     build() {
       const server = limited(new McpServer(IMPLEMENTATION, { capabilities: { tools: FIXED } }));
-      registerBaselineTools(server, hosted);
+      registerBaselineTools(server, playthrough);
       return server;
     },
     async close() {},
@@ -68,6 +69,7 @@ export async function serverFactory(
       const capabilities = { tools: FIXED, resources: FIXED, prompts: FIXED };
       const server = limited(new McpServer(IMPLEMENTATION, { capabilities, instructions: HOW_TO_USE }));
       registerLibraryTools(server, host);
+      registerKeptGameTools(server, host);
       registerPlayTools(server, host);
       registerAidTools(server, host, options);
       registerNotebookTools(server, host);

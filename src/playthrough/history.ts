@@ -16,10 +16,11 @@ export interface Branch {
   readonly last: Moment;
 }
 
-/** The opening, and every turn from there to `last`. */
-export function lineTo(last: Moment): Moment[] {
+/** Every turn that led to `last`, and that one: from the opening on, or those that came `after` another. */
+export function lineTo(last: Moment, after?: Moment): Moment[] {
   const line = [];
-  for (let moment: Moment | null = last; moment; moment = moment.earlier) line.push(moment);
+  for (let moment: Moment | null = last; moment && moment !== after; moment = moment.earlier)
+    line.push(moment);
   return line.reverse();
 }
 

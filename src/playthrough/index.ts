@@ -1,9 +1,12 @@
+export { CommandListReader, type Listed, pausesForReturn } from "./command-list.js";
 export { type Branch, lineTo, type Moment } from "./history.js";
+export { otherStatus } from "./other-status.js";
 export { MOST_TURNS, Playthrough } from "./playthrough.js";
 export { PlaythroughError } from "./playthrough-error.js";
 export {
+  isPlaythroughId,
   PlaythroughStore,
   type PlaythroughSummary,
   type StoredPlaythrough,
 } from "./store/playthrough-store.js";
-export { UPLOAD_EXTENSION, uploadsFolder } from "./store/stories.js";
+export { type Upload, type Uploads, uploadId } from "./store/uploads.js";

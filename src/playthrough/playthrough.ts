@@ -1,15 +1,16 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import type { Game } from "../game/index.js";
-import { GameMap, type GoToResult, goTo, stepAndMap } from "../world/map/index.js";
+import { GameMap, type GoToResult, stepAndMap, walkTo } from "../world/map/index.js";
 import { type EventLog, memoryLog, newEventId, type PlayEvent, turnEvent } from "./events.js";
 import { type Branch, History, lineTo, type Moment } from "./history.js";
 import { PlaythroughError } from "./playthrough-error.js";
-import { Replayer } from "./replayer.js";
+import { Replayer, type Standing } from "./replayer.js";
 import type { SaveSlot } from "./save-slot.js";
 
 export const MOST_TURNS = 20_000;
 const MOST_SAVES = 100;
 const TURNS_PER_BREATH = 100;
+const QUIT = /^\s*q(uit)?\W*$/i;
 
 interface Keeping {
   readonly log: EventLog;
@@ -73,9 +74,8 @@ export class Playthrough {
     return this.game.prompt === "quit";
   }
 
-  /** Whether the game waited there for an answer or a key, and not for a command. */
-  isAsking(moment: Moment): boolean {
-    return this.#replayer.isAsking(moment);
+  standingAt(moment: Moment): Standing {
+    return this.#replayer.standingAt(moment);
   }
 
   /** A separate game, as this one was at a moment. */
@@ -95,8 +95,8 @@ export class Playthrough {
     return this.now;
   }
 
-  /** Walks to a room, a real turn for each move. */
-  walk(room: number, walker = goTo): GoToResult {
+  /** Walks to a room, a real turn for each move. By default as a person does: only if it will arrive. */
+  walk(room: number, walker = walkTo): GoToResult {
     return this.#advance((record) =>
       walker(this.game, this.#map, room, { onStep: ({ command }) => record(command) }),
     );
@@ -107,20 +107,27 @@ export class Playthrough {
     if (to !== this.now) this.#rewind(to);
   }
 
-  /** After the story has quit, goes back to the last turn that took a command. A victory keeps its branch. */
+  /** After the story has quit, goes back to the last turn that took a command. Only a QUIT leaves no branch. */
   takeBackQuit(): void {
     const { earlier } = this.now;
     if (!this.hasQuit || !earlier) return;
-    const to = lineTo(earlier).findLast((moment) => !this.isAsking(moment)) ?? earlier;
-    this.#rewind(to, !this.game.won);
+    const { line } = this;
+    const to = line.findLast((moment) => !this.standingAt(moment).asking) ?? earlier;
+    this.#rewind(to, QUIT.test(line[to.number + 1].command ?? ""));
   }
 
-  /** Reads what other holders have played, and goes to the end of a branch: by default, the one played last. */
-  follow(branch?: number): void {
+  /** Adds to the history and the map what other holders have played. The present stays as it is. */
+  catchUp(): void {
     this.#comingBack(() => {
       for (const event of this.keeping.log.readNew()) this.#learn(event);
-      this.#here = this.history.branch(branch);
     });
+  }
+
+  /** Catches up, and goes to the end of a branch: by default, the one that was played last. */
+  follow(branch?: number): void {
+    this.catchUp();
+    this.#here = this.history.branch(branch);
+    this.#replayer.goTo(this.now);
   }
 
   /** Gives the present a name, to `rewind` to. */
@@ -150,9 +157,8 @@ export class Playthrough {
         `A game holds up to ${MOST_TURNS} turns. Rewind it, or start another.`,
       );
     }
+    this.catchUp();
     return this.#comingBack(() => {
-      for (const event of keeping.log.readNew()) this.#learn(event);
-      this.#replayer.goTo(this.now);
       let slot = this.#handSlot();
       let saved = game.machine.savedGame;
       return act((command) => {

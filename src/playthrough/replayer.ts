@@ -4,19 +4,27 @@ import type { Moment } from "./history.js";
 
 const TURNS_APART = 25;
 
+export interface Standing {
+  /** The game waits for an answer or a key, and not for a command. */
+  readonly asking: boolean;
+  readonly done: boolean;
+  readonly won: boolean;
+}
+
+const PLAYING: Standing = { asking: false, done: false, won: false };
+
 /** Takes a game to any moment of its history. It keeps a snapshot now and then, and replays the rest. */
 export class Replayer {
   /** The game's own latest SAVE, on whichever branch. */
   lastSave: Uint8Array | null = null;
   readonly #snapshots = new Map<Moment, Snapshot>();
-  /** The moments that wait for an answer or a key. */
-  readonly #asking = new Set<Moment>();
+  readonly #standings = new Map<Moment, Standing>();
   #at: Moment | null = null;
 
   constructor(private readonly game: Game) {}
 
-  isAsking(moment: Moment): boolean {
-    return this.#asking.has(moment);
+  standingAt(moment: Moment): Standing {
+    return this.#standings.get(moment) ?? PLAYING;
   }
 
   goTo(goal: Moment): void {
@@ -56,7 +64,8 @@ export class Replayer {
   arrive(moment: Moment): void {
     this.#at = moment;
     if (moment.number % TURNS_APART === 0) this.#snapshots.set(moment, this.game.snapshot());
-    if (!this.game.atMainPrompt) this.#asking.add(moment);
+    const { atMainPrompt, done, won } = this.game;
+    if (done || !atMainPrompt) this.#standings.set(moment, { asking: !atMainPrompt, done, won });
   }
 
   #inputOf({ command, isOneKey }: Moment) {

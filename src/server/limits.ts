@@ -1,3 +1,5 @@
+import { MOST_TURNS } from "../playthrough/index.js";
+
 /** Past any of these, a request is refused at once. docs/web.md states them. */
 export const LIMITS = {
   bodyBytes: 64 * 1024,
@@ -5,7 +7,7 @@ export const LIMITS = {
   uploads: 100,
   importBytes: 100_000_000,
   commandLength: 500,
-  turns: 20_000,
+  turns: MOST_TURNS,
   openGames: 256,
   openWatches: 8,
   watchSteps: 10_000,

@@ -4,6 +4,7 @@ import { lockFolder } from "../files/lock-folder.js";
 import { VERSION } from "../files/version.js";
 import { homeDirectory } from "../game/index.js";
 import { parseModelName } from "../models/index.js";
+import { PlaythroughStore } from "../playthrough/index.js";
 import { type Listener, listen } from "../serving/index.js";
 import { campaignRoutes } from "./campaign/routes.js";
 import { Tables } from "./campaign/tables.js";
@@ -34,7 +35,7 @@ export interface ServerOptions {
   readonly runs?: string;
 }
 
-/** One server to a home: a second would number the same plays' turns on its own. */
+/** One server to a home: a second would number the same episodes' steps on its own. */
 export async function startServer(options: ServerOptions): Promise<Listener> {
   let server: Listener | undefined;
   const unlock = await lockFolder(resolve(homeDirectory()), "serve", (error) => {
@@ -59,8 +60,9 @@ async function openServer(options: ServerOptions): Promise<Listener> {
   protect(app, options);
 
   const folder = (name: string) => join(homeDirectory(), "web", name);
-  const library = new Library(folder("stories"));
-  const plays = new Plays(folder("plays"), library);
+  const playthroughs = new PlaythroughStore();
+  const library = new Library(playthroughs.uploads);
+  const plays = new Plays(playthroughs, library);
   const watches = new Watches(folder("watches"), model);
   const runs = new Runs(resolve(options.runs ?? runsDirectory()), model);
   const tables = new Tables(model);

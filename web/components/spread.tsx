@@ -9,12 +9,19 @@ interface Props {
   margin: ReactNode;
   /** Stays in view under the text, and under the margin on a phone. */
   foot: ReactNode;
+  /** When it changes, a phone turns to the text. */
+  reply?: unknown;
   children: ReactNode;
 }
 
 /** An open book: the text on the left and its notes on the right. A phone shows one side at a time. */
-export function Spread({ title, status, marginName, margin, foot, children }: Props) {
+export function Spread({ title, status, marginName, margin, foot, reply, children }: Props) {
   const [side, setSide] = useState("text");
+  const [seenReply, setSeenReply] = useState(reply);
+  if (reply !== seenReply) {
+    setSeenReply(reply);
+    setSide("text");
+  }
   const page = usePageFocus();
   const tab = (name: string, label: string) => (
     <button type="button" aria-pressed={side === name} onClick={() => setSide(name)}>
@@ -33,7 +40,9 @@ export function Spread({ title, status, marginName, margin, foot, children }: Pr
         {tab("margin", marginName)}
       </div>
       <div className="text-side">{children}</div>
-      <div className="foot">{foot}</div>
+      <div className="foot" onSubmit={() => setSide("text")}>
+        {foot}
+      </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
       <section className="margin" aria-label={marginName} tabIndex={0}>
         {margin}

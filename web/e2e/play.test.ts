@@ -69,7 +69,7 @@ describeWith([browser], "Play", () => {
     await see(page, "Turn 2", ".contents");
     page.once("dialog", (question) => question.accept());
     await press(page, "Delete The Lamplighter's Apprentice");
-    await see(page, "Turn 7", ".contents");
+    await page.locator(".contents").waitFor({ state: "detached" });
   });
 
   it("keeps a command through a dead server, and plays it once when only its reply is lost", async () => {

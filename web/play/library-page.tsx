@@ -10,12 +10,9 @@ import { Notice } from "../components/notice.js";
 import { joined, scoreText } from "../format.js";
 import { goTo, linkTo, pathOf } from "../route.js";
 import { Cover } from "./cover.js";
+import { OwnStories } from "./own-stories.js";
 import { Suite } from "./suite.js";
 import { useFileDrop } from "./use-file-drop.js";
-
-/** An id is FAMILY-N, and the list starts with the latest, so this keeps each game's latest branch. */
-const latestBranches = (plays: PlaySummary[]) =>
-  plays.filter((play) => play === plays.find(({ id }) => id.split("-")[0] === play.id.split("-")[0]));
 
 async function upload(file: File) {
   // A browser hides the server's refusal of a body that it is still sending.
@@ -41,13 +38,18 @@ export function LibraryPage() {
   if (!books) return <Waiting error={error} onRetry={reload} />;
 
   const [bundled] = books;
-  const uploaded = books.filter(({ shelf }) => shelf === "uploaded");
-  const unfinished = latestBranches(plays.value ?? []).map(({ id, title, last, updatedAt }) => ({
+  const onShelf = (name: Book["shelf"]) => books.filter(({ shelf }) => shelf === name);
+  const bookmarks = plays.value?.map(({ id, title, last, branchCount, updatedAt }) => ({
     title,
     updatedAt,
     link: linkTo("play", id),
     path: pathOf("plays", id),
-    detail: joined(last.room?.name, `Turn ${last.number}`, scoreText(last.score)),
+    detail: joined(
+      last.room?.name,
+      `Turn ${last.number}`,
+      scoreText(last.score),
+      branchCount > 1 && `${branchCount} branches`,
+    ),
   }));
   return (
     <Leaf
@@ -92,18 +94,16 @@ export function LibraryPage() {
           <SeedField fallback="A fresh one for each game" />
         </div>
       </div>
-      <Contents title="Bookmarks" items={unfinished} onDeleted={plays.reload} />
-      {uploaded.length > 0 && (
-        <section>
-          <h2 className="rule">Your stories</h2>
-          <div className="shelf">
-            {uploaded.map((book) => (
-              <Cover key={book.id} book={book} onOpen={open} />
-            ))}
-          </div>
-        </section>
-      )}
-      <Suite books={books.filter(({ shelf }) => shelf === "suite")} onOpen={open} onDownloaded={reload} />
+      <Contents title="Bookmarks" items={bookmarks} onDeleted={plays.reload} />
+      <OwnStories
+        books={onShelf("uploaded")}
+        onOpen={open}
+        onChanged={() => {
+          reload();
+          plays.reload();
+        }}
+      />
+      <Suite books={onShelf("suite")} onOpen={open} onDownloaded={reload} />
     </Leaf>
   );
 }

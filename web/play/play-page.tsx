@@ -1,11 +1,12 @@
-import { useCallback } from "react";
-import type { PlayTurn, PlayView } from "../../src/server/api-types.js";
-import { CommandLine } from "../components/command-line.js";
+import { useCallback, useMemo } from "react";
+import type { PlayTurn } from "../../src/server/api-types.js";
+import { CommandLine, thenType } from "../components/command-line.js";
 import { Waiting } from "../components/leaf.js";
 import { MapPanel } from "../components/map-panel.js";
 import { Notice } from "../components/notice.js";
 import { Prose } from "../components/prose.js";
 import { RewindButton, Said } from "../components/said.js";
+import { ScreenPanel, StatusLine } from "../components/screen.js";
 import { Spread } from "../components/spread.js";
 import { Transcript } from "../components/transcript.js";
 import { counted, joined, scoreText } from "../format.js";
@@ -15,24 +16,28 @@ import { usePlay } from "./use-play.js";
 const PLACEHOLDERS = {
   line: "What do you do?",
   key: "Type a key, or just press Enter",
-  quit: "The story has ended. Rewind to go on.",
+  field: "Type the answer",
 };
 
-/** A status line only repeats the running head, but menus and quotations are drawn in the same window. */
-function UpperWindow({ status: { upperWindow, prompt } }: Pick<PlayView, "status">) {
-  const lines = upperWindow.trim().split("\n");
-  // The game spaces its text for a screen that is wider than the page.
-  const narrowed = upperWindow.replace(/ {25,}/g, " ".repeat(24));
-  return lines[0] && (prompt === "key" || lines.length > 2) ? (
-    <pre className="upper-window">{narrowed}</pre>
-  ) : null;
+function Stopped({ onCarryOn }: { onCarryOn(): void }) {
+  return (
+    <p className="stopped">
+      The story has stopped, and your game is kept.
+      {/* biome-ignore lint/a11y/noAutofocus: it takes the place of the field that had the focus. */}
+      <button type="button" className="primary" autoFocus onClick={onCarryOn}>
+        Carry on
+      </button>
+    </p>
+  );
 }
 
 export function PlayPage({ id }: { id: string }) {
-  const { play, error, load, send, walk, rewind } = usePlay(id);
+  const { play, error, load, send, walk, rewind, carryOn } = usePlay(id);
+  const onWalk = useMemo(() => thenType(walk), [walk]);
+  const onRewind = useMemo(() => thenType(rewind), [rewind]);
   const render = useCallback(
     ({ number, command, text, reward, room }: PlayTurn, isLatest: boolean) => {
-      const back = !isLatest && <RewindButton turn={number} onRewind={rewind} />;
+      const back = !isLatest && <RewindButton turn={number} onRewind={onRewind} />;
       return (
         <div className="turn">
           {command === null ? (
@@ -44,31 +49,38 @@ export function PlayPage({ id }: { id: string }) {
         </div>
       );
     },
-    [rewind],
+    [onRewind],
   );
   if (!play) return <Waiting error={error} onRetry={load} />;
 
   const { turns, status } = play;
+  const { awaits } = status.screen;
   const { room, score } = turns[turns.length - 1];
   const margin = (
     <>
-      <MapPanel map={play.map} here={room?.id} onWalk={walk} />
+      <MapPanel map={play.map} here={room?.id} onWalk={onWalk} />
       <Inventory play={play} />
-      <ValidActions play={play} onPick={send} />
-      <Branches play={play} onRewind={rewind} />
+      <ValidActions play={play} onPick={thenType(send)} />
+      <Branches play={play} onRewind={onRewind} />
       <p className="colophon">Seed {play.seed} · Every turn is saved</p>
     </>
   );
   const foot = (
     <>
       <Notice>{error}</Notice>
-      <CommandLine
-        draftKey={id}
-        label="Command"
-        placeholder={PLACEHOLDERS[status.prompt]}
-        history={() => turns.map(({ command }) => command)}
-        onSend={send}
-      />
+      <StatusLine parts={status.otherStatus} />
+      {awaits === "quit" ? (
+        <Stopped onCarryOn={carryOn} />
+      ) : (
+        <CommandLine
+          draftKey={id.split("-")[0]}
+          label="Command"
+          placeholder={PLACEHOLDERS[awaits]}
+          history={() => turns.map(({ command }) => command)}
+          // One character alone is one key, which would leave a field unfinished.
+          onSend={(text) => send(awaits === "field" && text.length === 1 ? `${text}<return>` : text)}
+        />
+      )}
     </>
   );
   const standing = joined(
@@ -77,10 +89,17 @@ export function PlayPage({ id }: { id: string }) {
     status.moves !== null && counted(status.moves, "move"),
   );
   return (
-    <Spread title={play.title} status={standing} marginName="Map and notes" margin={margin} foot={foot}>
+    <Spread
+      title={play.title}
+      status={standing}
+      marginName="Map and notes"
+      margin={margin}
+      foot={foot}
+      reply={turns.at(-1)}
+    >
       <Transcript entries={turns} render={render} follows>
-        <UpperWindow status={status} />
-        {status.done && <p className="finis">{status.won ? "You have won" : "The end"}</p>}
+        <ScreenPanel screen={status.screen} onKey={send} />
+        {status.over && <p className="finis">{status.won ? "You have won" : "The end"}</p>}
       </Transcript>
     </Spread>
   );

@@ -25,14 +25,16 @@ export function Inventory({ play }: { play: PlayView }) {
 
 export function ValidActions({ play, onPick }: { play: PlayView; onPick(command: string): void }) {
   const [isShown, setIsShown] = useState(false);
-  const path = isShown ? pathOf("plays", play.id, "valid-actions") : null;
-  const { value: actions, error, isStale, reload } = useResource<string[]>(path, play.turns.length);
+  const hasQuit = play.status.prompt === "quit";
+  const path = isShown && !hasQuit ? pathOf("plays", play.id, "valid-actions") : null;
+  const { value: actions, error, isStale, reload } = useResource<string[]>(path, play.turns.at(-1));
   const toggle = (
     <button type="button" className="link" aria-expanded={isShown} onClick={() => setIsShown(!isShown)}>
       {isShown ? "Hide" : "Show"}
       <span className="unseen"> valid actions</span>
     </button>
   );
+  if (hasQuit) return null;
   if (!isShown)
     return (
       <Panel title="Valid actions" aside={toggle}>
@@ -59,7 +61,11 @@ export function ValidActions({ play, onPick }: { play: PlayView; onPick(command:
 }
 
 export function Branches({ play, onRewind }: { play: PlayView; onRewind(turn: number): void }) {
-  const { value: branches = [] } = useResource<PlaySummary[]>(pathOf("plays", play.id, "branches"));
+  // The opening is a new object whenever the whole game has been read again.
+  const { value: branches = [] } = useResource<PlaySummary[]>(
+    pathOf("plays", play.id, "branches"),
+    play.turns[0],
+  );
   const numberOf = ({ id }: PlaySummary) => Number(id.split("-")[1]);
   const turn = play.turns.length - 1;
   const undo = turn > 0 && (
@@ -80,6 +86,7 @@ export function Branches({ play, onRewind }: { play: PlayView; onRewind(turn: nu
               const last = isThis ? play.turns[turn] : branch.last;
               return (
                 <li key={branch.id}>
+                  <span className="quiet">{numberOf(branch)}.</span>{" "}
                   <a href={linkTo("play", branch.id)} aria-current={isThis ? "true" : undefined}>
                     {branch.branchedAt === null ? "The first telling" : `From turn ${branch.branchedAt}`}
                   </a>{" "}

@@ -36,8 +36,8 @@ export class Atlas {
   readonly #names = new Map<string, string>();
   readonly #companions = new Set<string>();
 
-  constructor(stored?: AtlasJSON) {
-    this.map = stored ? GameMap.fromJSON(stored.map) : new GameMap();
+  constructor(stored?: AtlasJSON, map = stored ? GameMap.fromJSON(stored.map) : new GameMap()) {
+    this.map = map;
     this.#rooms = new Map(stored?.rooms);
   }
 

@@ -1,4 +1,4 @@
-import { type Room, roomLabel } from "../../world/map/index.js";
+import { type GameMap, type Room, roomLabel } from "../../world/map/index.js";
 import type { Perception, Sighting } from "../../world/senses/index.js";
 import { Atlas, type AtlasJSON } from "./atlas.js";
 import { excerpt } from "./fit.js";
@@ -33,8 +33,9 @@ export class Notebook {
   readonly #passages = new Map<string, Passage>();
   readonly #examinedLines = new Set<string>();
 
-  constructor(stored?: NotebookJSON) {
-    this.atlas = new Atlas(stored?.atlas);
+  /** Give `map` to write on one that is kept elsewhere. */
+  constructor(stored?: NotebookJSON, map?: GameMap) {
+    this.atlas = new Atlas(stored?.atlas, map);
     this.#milestones = new Set(stored?.milestones);
   }
 

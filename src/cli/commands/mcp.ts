@@ -18,6 +18,7 @@ export default new Command("mcp")
   .option("--seed <n>", "the seed to use when a client gives none", parsed(parseSeed))
   .option("--model <provider:name>", "the game master of campaigns (default: LANTHORN_MODEL)")
   .option("--valid-actions", "offer the tool valid_actions")
+  .option("--no-keep", "store no game and share no save, to measure an agent")
   .option("--max-games <n>", "games open at once (default: 100)", parsed(wholeNumber(1)))
   .option(
     "--max-calls-per-second <n>",

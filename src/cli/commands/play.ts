@@ -6,7 +6,8 @@ export default new Command("play")
   .argument("[game]", "a catalog name or a story file (default: the bundled game)")
   .option("--new", "start from the beginning; the earlier playthrough is kept")
   .option("--seed <n>", "start from the beginning with this seed")
-  .option("--resume <file>", "carry on an earlier playthrough rather than the latest")
+  .option("--list", "list the games that are kept, from the terminal, the browser and MCP")
+  .option("--resume <id>", "carry on one of them rather than the latest, by its id or its file")
   .action(async (game: string | undefined, options: PlayOptions) => {
     const { play } = await import("../play/play.js");
     await play(game, options);

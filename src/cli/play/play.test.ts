@@ -31,7 +31,7 @@ function play(input, ...options) {
 const playthroughs = () => {
   const folder = join(home, "saves", "lamplighter");
   return readdirSync(folder)
-    .filter((name) => name.endsWith(".json"))
+    .filter((name) => name.endsWith(".jsonl"))
     .map((name) => join(folder, name));
 };
 

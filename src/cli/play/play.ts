@@ -1,91 +1,92 @@
-import { createInterface } from "node:readline";
-import { type Game, openGame, parseSeed, type Snapshot } from "../../game/index.js";
-import { GameMap } from "../../world/index.js";
-import { Saves } from "./saves.js";
+import { existsSync } from "node:fs";
+import { openGame, parseSeed } from "../../game/index.js";
+import { PlaythroughStore, type StoredPlaythrough } from "../../playthrough/index.js";
+import { describeBranch, describeScore } from "./describe.js";
+import { readKeyboard } from "./read-keyboard.js";
+import { readScript } from "./read-script.js";
 import { Session } from "./session.js";
 
 export interface PlayOptions {
   new?: boolean;
   seed?: string;
   resume?: string;
+  list?: boolean;
 }
 
 const WIDEST = 100;
+const MOST_LISTED = 200;
 
 function show(text: string): void {
   const width = Math.min(WIDEST, (process.stdout.columns || WIDEST) - 1);
-  const longLine = new RegExp(`(?=.{${width + 1}})(.{1,${width}}) +`, "g");
+  // A line that the story has spaced or framed is a drawing, which a break would spoil.
+  const longLine = new RegExp(`(?=.{${width + 1}})(?!.*(?: {3}|│))(.{1,${width}}) +`, "g");
   console.log(`${process.stdout.isTTY ? text.replace(longLine, "$1\n") : text}\n`);
 }
 
-function describeScore({ score, maxScore }: Game): string {
-  if (score === null) return "";
-  return maxScore === null ? `Score ${score}. ` : `Score ${score} of ${maxScore}. `;
+async function list(store: PlaythroughStore, name: string | undefined) {
+  const summaries = store.list({
+    game: name === undefined ? undefined : await openGame(name),
+    most: MOST_LISTED,
+  });
+  for (const { id, title, branch, updatedAt } of summaries) {
+    console.log(`${id}  ${updatedAt.slice(0, 10)}  ${title}: ${describeBranch(branch)}`);
+  }
+  console.log(
+    summaries.length > 0 ? "`lanthorn play --resume ID` carries one on." : "No game has been begun.",
+  );
 }
 
-async function converse(session: Session, afterTurn: (isMoreWaiting: boolean) => void): Promise<void> {
-  const terminal = Boolean(process.stdin.isTTY && process.stdout.isTTY);
-  const lines = createInterface({
-    input: process.stdin,
-    output: terminal ? process.stdout : undefined,
-    crlfDelay: Infinity,
-  });
-  const prompt = () => {
-    lines.setPrompt(session.game.prompt === "key" ? "(a key, then Enter) " : "> ");
-    if (terminal) lines.prompt();
-  };
-  // Ctrl-C leaves the cursor after the prompt.
-  lines.on("SIGINT", () => {
-    console.log();
-    lines.close();
-  });
-  let waiting = 0;
-  lines.on("line", () => waiting++);
-  prompt();
-  for await (const typed of lines) {
-    waiting--;
-    const line = typed.replace(/^\uFEFF/, "");
-    // In a script, a blank line means Return only where the game waits for one.
-    if (!terminal && line.trim() === "" && session.game.atMainPrompt) continue;
-    if (!terminal) console.log(`> ${line}`);
-    if (/^\s*\/(quit|exit)\s*$/i.test(line)) break;
-    show(session.answer(line));
-    afterTurn(waiting > 0);
-    if (session.game.prompt === "quit") break;
-    prompt();
+async function open(store: PlaythroughStore, name: string | undefined, options: PlayOptions) {
+  const { resume } = options;
+  const seed = options.seed === undefined ? undefined : parseSeed(options.seed);
+  const isNew = options.new || seed !== undefined;
+  if (isNew && resume) throw new Error("--resume cannot be combined with --new or --seed.");
+  const named = resume && (store.find(resume) ?? resume);
+  if (named && !named.endsWith(".json") && !existsSync(named)) {
+    throw new Error(`No game has the id or the file ${resume}. --list shows those that are kept.`);
   }
-  lines.close();
-  process.stdin.destroy();
+  // A playthrough knows its story, unless 0.1.0 wrote it.
+  if (named?.endsWith(".jsonl") && name === undefined) return carryOn(named, store.resume(named));
+  const game = await openGame(name, { seed, intro: false });
+  const file = isNew ? undefined : named || store.latest(game);
+  return file
+    ? carryOn(file, store.resume(file, game))
+    : { ...store.begin(game, { intro: false }), isNew: true };
+}
+
+async function carryOn(file: string, resuming: Promise<StoredPlaythrough>) {
+  const stored = await resuming.catch((cause) => {
+    throw new Error(`Cannot carry on from ${file} (--new starts again): ${cause.message}`, { cause });
+  });
+  stored.playthrough.takeBackQuit();
+  return { ...stored, isNew: false };
 }
 
 export async function play(name: string | undefined, options: PlayOptions): Promise<void> {
-  const seed = options.seed === undefined ? undefined : parseSeed(options.seed);
-  const isNew = options.new || seed !== undefined;
-  if (isNew && options.resume) throw new Error("--resume cannot be combined with --new or --seed.");
-  const game = await openGame(name, { seed, intro: false });
-  const saves = new Saves(game);
-  const earlier = isNew ? undefined : (options.resume ?? saves.latest());
-  const session = new Session(game, earlier ? saves.resume(earlier) : new GameMap());
-  saves.loadSlot();
+  const store = new PlaythroughStore();
+  if (options.list) return list(store, name);
+  const { id, file, header, playthrough, isNew } = await open(store, name, options);
+  const { game } = playthrough;
+  const hasKeyboard = Boolean(process.stdin.isTTY && process.stdout.isTTY);
+  const session = new Session(playthrough, hasKeyboard);
 
-  show(`[${game.title}, seed ${game.seed}. /help lists /map, /actions, /goto, /undo and /quit.]`);
-  if (earlier) show(`[Carrying on where you left off. ${describeScore(game)}--new starts again.]`);
-  show(earlier ? session.recap() : session.screen());
+  show(`[${store.titleOf(header)}, seed ${game.seed}. /help lists /map, /actions, /goto, /undo and /quit.]`);
+  if (!isNew) show(`[Carrying on where you left off. ${describeScore(game)}--new starts again.]`);
+  show(isNew || (!playthrough.now.earlier && !playthrough.now.start) ? session.screen() : session.recap());
 
-  let hasPlayed = false;
-  let unsaved: Snapshot | undefined;
-  const save = () => {
-    if (unsaved) saves.writePlaythrough(unsaved, session.map);
-    unsaved = undefined;
-  };
-  await converse(session, (isMoreWaiting) => {
-    hasPlayed = true;
-    saves.writeSlot();
-    // Not at a question, or QUIT would leave a save that opens on "Are you sure?".
-    if (game.atMainPrompt) unsaved = game.snapshot();
-    // Writing takes longer than a turn, so a script is saved when its lines run out.
-    if (!isMoreWaiting) save();
-  }).finally(save);
-  if (hasPlayed && !game.done) saves.writePlaythrough(game.snapshot(), session.map);
-  if (saves.isKept()) console.log(`[${describeScore(game)}Your game is kept in ${saves.file}]`);
+  function take(line: string) {
+    if (/^\s*\/(quit|exit)\s*$/i.test(line)) return false;
+    show(session.answer(line));
+    return !playthrough.hasQuit;
+  }
+  try {
+    if (!playthrough.hasQuit) await (hasKeyboard ? readKeyboard : readScript)(game, take);
+  } catch (error) {
+    // A list that was refused must not leave an empty game for the next `play` to carry on.
+    if (isNew && playthrough.history.moments.length === 1) store.delete(id);
+    throw error;
+  }
+  playthrough.catchUp();
+  const branch = playthrough.history.branches.length > 1 ? `, as branch ${playthrough.branch.number},` : "";
+  console.log(`[${describeScore(game)}Your game is kept${branch} in ${file}]`);
 }

@@ -83,6 +83,10 @@ export class Episode {
     return this.#state;
   }
 
+  get aids() {
+    return this.options.environment.aids;
+  }
+
   get over() {
     return this.#ending !== null;
   }

@@ -17,7 +17,7 @@ function hintOf({ awaits }: Screen, drawn: string): string {
 }
 
 /** All that a player without a screen needs after a step. In ordinary play that is the turn's text. */
-export function shownText(game: Game): string {
+export function shownText(game: Game, { hint = true } = {}): string {
   const { machine, turn } = game;
   const awaitsKey = machine.prompt === "key" && !turn.done;
   if (!awaitsKey && !machine.showsRows) return turn.text;
@@ -31,5 +31,5 @@ export function shownText(game: Game): string {
   const isPause = screen.awaits === "key" && drawn === "" && turn.text !== "" && !NAMES_KEYS.test(turn.text);
   if (isPause) return turn.text;
   const above = drawn || (turn.text ? "" : screen.statusLine.join("  "));
-  return [above, turn.text, hintOf(screen, drawn)].filter(Boolean).join("\n\n");
+  return [above, turn.text, hint && hintOf(screen, drawn)].filter(Boolean).join("\n\n");
 }

@@ -79,7 +79,7 @@ export async function createMcpEnvironment(
       const started = await games.start(task, seed);
       const hidden = { ...standing(started), taskIndex, episodeStep: 0, lastAction: null };
       return {
-        state: { observation: createObservation(started.view.text), hidden },
+        state: { observation: createObservation(started.view.display ?? started.view.text), hidden },
         info: { task, seed: hidden.seed },
       };
     },
@@ -93,7 +93,7 @@ export async function createMcpEnvironment(
         episodeStep: before.episodeStep + 1,
         lastAction: command,
       };
-      const text = [reminder, played?.view.text || played?.view.screen].filter(Boolean).join("\n\n");
+      const text = [reminder, played?.view.display ?? played?.view.text].filter(Boolean).join("\n\n");
       const terminated = hidden.done;
       const truncated = !terminated && hidden.episodeStep >= maxSteps;
       return {

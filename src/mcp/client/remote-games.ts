@@ -108,7 +108,7 @@ export class RemoteGames {
 
   async #open(start: { game: string; seed?: number }) {
     await this.#closeDownTo(MOST_OPEN - 1);
-    return this.#call<GameView>("new_game", start);
+    return this.#call<GameView>("new_game", { ...start, keep: false });
   }
 
   async #closeDownTo(count: number) {

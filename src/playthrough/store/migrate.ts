@@ -2,10 +2,11 @@
 import { createHash } from "node:crypto";
 import { existsSync, linkSync, readFileSync, renameSync, rmSync, statSync, utimesSync } from "node:fs";
 import { basename, join } from "node:path";
-import { findEntry, writeWhole } from "../../game/index.js";
+import { catalog, findEntry, writeWhole } from "../../game/index.js";
 import { newEventId, type PlayEvent, type TurnEvent } from "../events.js";
+import { namesIn } from "./names-in.js";
 import { formatLines, type Header } from "./play-file.js";
-import { namesIn } from "./stories.js";
+import { uploadId } from "./uploads.js";
 
 const readText = (file: string) => new TextDecoder().decode(readFileSync(file));
 const changedAt = (file: string) => statSync(file).mtimeMs;
@@ -96,7 +97,8 @@ function migrateBranches(home: string, id: string, files: string[]) {
     if (file === latest.file) marks.push({ type: "rewind", id: newEventId(), ...end, dropped: true });
   }
   const { game, title, seed } = latest.about;
-  const story = findEntry(game)?.name ?? basename(game).replace(/^upload-/, "");
+  const entry = findEntry(game) ?? catalog.find(({ sha256 }) => uploadId(sha256) === game);
+  const story = entry?.name ?? basename(game).replace(/^upload-/, "");
   const header = { story, title, file: null, seed, intro: true };
   create(join(home, "saves", story, `${id}.jsonl`), header, [...events, ...marks], changedAt(latest.file));
   for (const { file } of readable) retire(file);
@@ -115,7 +117,7 @@ function attempt<Result>(work: () => Result): Result | undefined {
 export function migrateHome(home: string): void {
   for (const story of namesIn(join(home, "saves"))) {
     const folder = join(home, "saves", story);
-    for (const name of attempt(() => namesIn(folder)) ?? []) {
+    for (const name of namesIn(folder)) {
       if (name.endsWith(".json")) attempt(() => migrateSnapshot(home, story, join(folder, name)));
     }
   }

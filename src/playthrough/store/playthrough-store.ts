@@ -1,19 +1,24 @@
 import { randomBytes } from "node:crypto";
-import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
+import { existsSync, rmSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { type Game, homeDirectory, openGame, writeWhole } from "../../game/index.js";
+import { findEntry, type Game, homeDirectory, isInstalled, openGame, writeWhole } from "../../game/index.js";
 import { turnEvent } from "../events.js";
 import { type Branch, History } from "../history.js";
 import { Playthrough } from "../playthrough.js";
 import { PlaythroughError } from "../playthrough-error.js";
 import { PRIVATE_SLOT } from "../save-slot.js";
 import { migrateHome, migrateSnapshot } from "./migrate.js";
+import { namesIn } from "./names-in.js";
 import { formatLines, type Header, PlayFile } from "./play-file.js";
 import { SharedSlot } from "./shared-slot.js";
-import { locateStory, namesIn, storyKey, titleOf } from "./stories.js";
+import { Uploads, uploadId } from "./uploads.js";
 
 const EXTENSION = ".jsonl";
-const ID = /^[0-9a-f]{24}$/;
+
+export const isPlaythroughId = (text: string) => /^[0-9a-f]{24}$/.test(text);
+
+/** Stories are known by content, so that moving or renaming a story file does not lose its games. */
+const storyKey = (game: Game) => game.entry?.name ?? game.hash.slice(0, 16);
 
 export interface StoredPlaythrough {
   /** Random, so that only those who are told it can reach the game. */
@@ -39,12 +44,14 @@ interface StoreOptions {
 
 /** The playthroughs of a home: a file for each, in a folder for each story. Every door uses the same ones. */
 export class PlaythroughStore {
+  readonly uploads: Uploads;
   readonly #home: string;
   readonly #sharesSaves: boolean;
 
   constructor({ home = homeDirectory(), sharesSaves = true }: StoreOptions = {}) {
     this.#home = home;
     this.#sharesSaves = sharesSaves;
+    this.uploads = new Uploads(home);
     migrateHome(home);
   }
 
@@ -64,7 +71,7 @@ export class PlaythroughStore {
     const log = new PlayFile(
       isOld ? migrateSnapshot(this.#home, storyKey(game), resolve(file)) : resolve(file),
     );
-    const header = { ...log.header, title: titleOf(this.#home, log.header) };
+    const header = log.header;
     const opened = game ?? (await this.#openStory(header));
     if (storyKey(opened) !== header.story) {
       throw new PlaythroughError(
@@ -79,7 +86,7 @@ export class PlaythroughStore {
 
   /** The file of the playthrough that has this id. */
   find(id: string): string | undefined {
-    if (!ID.test(id)) return undefined;
+    if (!isPlaythroughId(id)) return undefined;
     return this.#stories.map((story) => join(this.#folder(story), id + EXTENSION)).find(existsSync);
   }
 
@@ -89,9 +96,8 @@ export class PlaythroughStore {
   }
 
   /** The latest first. One that cannot be read is left out. */
-  list({ story, most }: { story?: string; most: number }): PlaythroughSummary[] {
-    const stories = this.#stories.filter((each) => each === (story ?? each));
-    return this.#files(stories, /\.jsonl$/)
+  list({ game, most }: { game?: Game; most: number }): PlaythroughSummary[] {
+    return this.#files(game ? [storyKey(game)] : this.#stories, /\.jsonl$/)
       .slice(0, most)
       .flatMap(({ file, changed }) => {
         try {
@@ -102,6 +108,11 @@ export class PlaythroughStore {
       });
   }
 
+  /** An uploaded story goes by the name that it has now. */
+  titleOf(header: Header): string {
+    return this.#uploadOf(header)?.title ?? header.title;
+  }
+
   /** With all its branches. */
   delete(id: string): void {
     const file = this.find(id);
@@ -109,9 +120,7 @@ export class PlaythroughStore {
   }
 
   get #stories() {
-    const folder = join(this.#home, "saves");
-    const entries = existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
-    return entries.filter((entry) => !entry.isFile()).map(({ name }) => name);
+    return namesIn(join(this.#home, "saves"));
   }
 
   #folder(story: string) {
@@ -131,8 +140,12 @@ export class PlaythroughStore {
     const history = new History();
     for (const event of log.readNew()) history.apply(event);
     const { story, seed } = log.header;
-    const about = { id: basename(file, EXTENSION), story, title: titleOf(this.#home, log.header), seed };
+    const about = { id: basename(file, EXTENSION), story, title: this.titleOf(log.header), seed };
     return { ...about, branch: history.branch(), branchCount: history.branches.length };
+  }
+
+  #uploadOf({ story }: Header) {
+    return this.uploads.find(uploadId(findEntry(story)?.sha256 ?? story));
   }
 
   #keeping(log: PlayFile) {
@@ -140,7 +153,10 @@ export class PlaythroughStore {
   }
 
   #openStory(header: Header) {
-    const place = locateStory(this.#home, header);
+    const entry = findEntry(header.story);
+    const places = [this.#uploadOf(header)?.file, header.file];
+    const file = entry && isInstalled(entry) ? undefined : places.find((each) => each && existsSync(each));
+    const place = file ?? entry?.name;
     if (place) return openGame(place, header);
     const remedy = "Add it to the library, or name it to `lanthorn play`.";
     throw new PlaythroughError("not_found", `The story file of "${header.title}" cannot be found. ${remedy}`);

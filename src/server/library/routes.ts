@@ -1,9 +1,9 @@
 import { z } from "@hono/zod-openapi";
 import { downloadGame, findEntry, isInstalled } from "../../game/index.js";
 import { refusal } from "../http/api-error.js";
-import { createRoutes, emptyReply, idParams, jsonReply } from "../http/openapi.js";
+import { createRoutes, emptyReply, idParams, jsonBody, jsonReply } from "../http/openapi.js";
 import type { Library } from "./library.js";
-import { bookSchema } from "./schemas.js";
+import { bookSchema, renamingSchema } from "./schemas.js";
 
 const storyFile = { "application/octet-stream": { schema: { type: "string", format: "binary" } as const } };
 
@@ -46,4 +46,27 @@ export const libraryRoutes = (library: Library) =>
       },
       async (c) =>
         c.json(library.add(new Uint8Array(await c.req.arrayBuffer()), c.req.valid("query").name), 200),
+    )
+    .openapi(
+      {
+        method: "post",
+        path: "/uploads/{id}/title",
+        summary: "Name a story file",
+        request: { params: idParams, body: jsonBody(renamingSchema) },
+        responses: jsonReply(bookSchema),
+      },
+      (c) => c.json(library.rename(c.req.valid("param").id, c.req.valid("json").title), 200),
+    )
+    .openapi(
+      {
+        method: "delete",
+        path: "/uploads/{id}",
+        summary: "Remove a story file from the library, and keep its games",
+        request: { params: idParams },
+        responses: emptyReply,
+      },
+      (c) => {
+        library.remove(c.req.valid("param").id);
+        return c.body(null, 204);
+      },
     );

@@ -13,4 +13,6 @@ export const bookSchema = z
   })
   .openapi("Book");
 
+export const renamingSchema = z.strictObject({ title: z.string().trim().min(1).max(80) });
+
 export type Book = z.infer<typeof bookSchema>;

@@ -59,8 +59,8 @@ it("rewinds a long game to what a replay gives, with the game's own undo and sav
   const goOn = async (from: string) => {
     const branch = (await server.api(`/plays/${from}/branches`, { turn: 50 })).body.id;
     for (const command of ["undo", "restore", "inventory"]) await send(branch, command);
-    const { turns, map, status } = (await server.api(`/plays/${branch}`)).body;
-    return { turns, map, status };
+    const { turns, status } = (await server.api(`/plays/${branch}`)).body;
+    return { turns, status };
   };
   const rewound = await goOn(id);
   const copy = await start(7);
@@ -82,7 +82,7 @@ it("comes back after a crash that cut a line short", async () => {
   await send(id, "east");
   const before = await server.api(`/plays/${id}`);
   await server.kill();
-  appendFileSync(join(server.home, "web", "plays", `${id}.jsonl`), '{"number":2,"comm');
+  appendFileSync(join(server.home, "saves", "lamplighter", `${id.split("-")[0]}.jsonl`), '{"number":2,"comm');
   await server.restart();
   expect(await server.api(`/plays/${id}`)).toEqual(before);
   await send(id, "south");

@@ -28,7 +28,7 @@ export const playRoutes = (plays: Plays) =>
       },
       async (c) => {
         const { game, seed } = c.req.valid("json");
-        return c.json((await plays.start(game, seed)).view, 200);
+        return c.json(await plays.start(game, seed), 200);
       },
     )
     .openapi(
@@ -39,18 +39,18 @@ export const playRoutes = (plays: Plays) =>
         request: { params },
         responses: jsonReply(playSchema),
       },
-      async (c) => c.json((await plays.shelf.get(c.req.valid("param").id)).view, 200),
+      async (c) => c.json(await plays.view(c.req.valid("param").id), 200),
     )
     .openapi(
       {
         method: "delete",
         path: "/{id}",
-        summary: "Delete a game",
+        summary: "Delete a game, with all its branches",
         request: { params },
         responses: emptyReply,
       },
       (c) => {
-        plays.shelf.delete(c.req.valid("param").id);
+        plays.delete(c.req.valid("param").id);
         return c.body(null, 204);
       },
     )
@@ -64,7 +64,7 @@ export const playRoutes = (plays: Plays) =>
       },
       async (c) => {
         const { command, expectedTurn } = c.req.valid("json");
-        return c.json((await plays.shelf.get(c.req.valid("param").id)).send(command, expectedTurn), 200);
+        return c.json(await plays.send(c.req.valid("param").id, command, expectedTurn), 200);
       },
     )
     .openapi(
@@ -77,7 +77,7 @@ export const playRoutes = (plays: Plays) =>
       },
       async (c) => {
         const { room, expectedTurn } = c.req.valid("json");
-        return c.json((await plays.shelf.get(c.req.valid("param").id)).walk(room, expectedTurn), 200);
+        return c.json(await plays.walk(c.req.valid("param").id, room, expectedTurn), 200);
       },
     )
     .openapi(
@@ -98,7 +98,7 @@ export const playRoutes = (plays: Plays) =>
         request: { params },
         responses: summaries,
       },
-      (c) => c.json(plays.list(c.req.valid("param").id), 200),
+      async (c) => c.json(await plays.branches(c.req.valid("param").id), 200),
     )
     .openapi(
       {
@@ -108,5 +108,15 @@ export const playRoutes = (plays: Plays) =>
         request: { params, body: jsonBody(z.strictObject({ turn: count })) },
         responses: jsonReply(playSchema),
       },
-      async (c) => c.json((await plays.branch(c.req.valid("param").id, c.req.valid("json").turn)).view, 200),
+      async (c) => c.json(await plays.rewind(c.req.valid("param").id, c.req.valid("json").turn), 200),
+    )
+    .openapi(
+      {
+        method: "post",
+        path: "/{id}/carry-on",
+        summary: "Go on with a story that has quit, from the turn before",
+        request: { params },
+        responses: jsonReply(playSchema),
+      },
+      async (c) => c.json(await plays.carryOn(c.req.valid("param").id), 200),
     );

@@ -26,20 +26,36 @@ export const turnSchema = z
   })
   .openapi("PlayTurn");
 
+const style = z.boolean().optional();
+
+const screenSchema = z
+  .object({
+    statusLine: z.array(z.string()),
+    rows: z.array(z.array(z.object({ text: z.string(), reverse: style, bold: style, italic: style }))),
+    cursor: z.object({ row: count, column: count }).nullable(),
+    awaits: z.enum(["line", "key", "field", "quit"]),
+    keys: z.array(z.string()).describe("The named keys that the prompt hears, such as <down>."),
+  })
+  .openapi("PlayScreen");
+
 const statusSchema = z
   .object({
     moves: known,
     maxScore: known,
     done: z.boolean(),
+    over: z.boolean().describe("Play cannot go on. A death that it survives is `done`, but not this."),
     won: z.boolean(),
     prompt: z.enum(["line", "key", "quit"]),
     upperWindow: z.string(),
+    screen: screenSchema,
+    otherStatus: z.array(z.string()).describe("The status line without the room, the score and the moves."),
     inventory: z.array(roomSchema.unwrap()),
   })
   .openapi("PlayStatus");
 
 export const playUpdateSchema = z
   .object({
+    id: z.string().describe("The branch that they are on."),
     turns: z.array(turnSchema).describe("The new turns."),
     status: statusSchema,
     map: mapSchema.optional().describe("Only when it has changed."),
@@ -50,7 +66,7 @@ export const playUpdateSchema = z
 const about = { id: z.string(), game: z.string(), title: z.string(), seed, branchedAt: count.nullable() };
 
 export const playSummarySchema = z
-  .object({ ...about, last: turnSchema, updatedAt: z.string() })
+  .object({ ...about, last: turnSchema, branchCount: count, updatedAt: z.string() })
   .openapi("PlaySummary");
 
 export const playSchema = z
