@@ -1,11 +1,11 @@
 import { Machine, type Screen, SnapshotError, type Story } from "../zmachine/index.js";
 import type { CatalogEntry } from "./catalog/catalog.js";
 import type { Facts } from "./detect/facts.js";
+import type { Referee } from "./judging/referee.js";
 import { namedFault } from "./named-fault.js";
-import type { Referee } from "./referee.js";
 import { checkSeed } from "./seed.js";
 import { Snapshot } from "./snapshot.js";
-import type { GameObject, Surroundings } from "./surroundings.js";
+import type { GameObject, Surroundings } from "./surroundings/surroundings.js";
 import type { Turn } from "./turn.js";
 import { withoutPrompt } from "./without-prompt.js";
 

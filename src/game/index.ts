@@ -12,6 +12,6 @@ export { screenText } from "./screen/screen-text.js";
 export { shownText } from "./screen/shown-text.js";
 export { freshSeed, parseSeed } from "./seed.js";
 export { Snapshot } from "./snapshot.js";
-export type { GameObject } from "./surroundings.js";
+export type { GameObject } from "./surroundings/surroundings.js";
 export type { Turn } from "./turn.js";
 export { writeWhole } from "./write-whole.js";

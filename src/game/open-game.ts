@@ -9,11 +9,11 @@ import { isInstalled, storyPath } from "./catalog/story-path.js";
 import { factsOf } from "./detect/facts.js";
 import { isOffline, sha256 } from "./download.js";
 import { Game, type ResetOptions } from "./game.js";
+import { Referee } from "./judging/referee.js";
 import { namedFault } from "./named-fault.js";
-import { Referee } from "./referee.js";
 import { freshSeed } from "./seed.js";
 import { keepCode } from "./story-cache.js";
-import { Surroundings } from "./surroundings.js";
+import { Surroundings } from "./surroundings/surroundings.js";
 
 export interface GameOptions extends ResetOptions {
   /** False switches the catalog's overrides off. Its facts, such as the intro, still apply. */

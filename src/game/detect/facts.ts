@@ -2,10 +2,10 @@ import { type Cache, Machine, type MachineState, type Story } from "../../zmachi
 import { askedOnce } from "../ask/ask-aside.js";
 import { understandsLook } from "../ask/questions.js";
 import { type Family, familyOf } from "../family.js";
-import { nameOf } from "../name-of.js";
-import { type Body, roomOf } from "../object-tree.js";
 import { siteOf } from "../prompt-site.js";
 import { storyCache } from "../story-cache.js";
+import { nameOf } from "../surroundings/name-of.js";
+import { type Body, roomOf } from "../surroundings/object-tree.js";
 import { type Counters, findCopy, findCounters } from "./find-counters.js";
 import { findCompletionFlag, findEndingFlag, findHiddenScore } from "./find-ending-flag.js";
 import { findNameProperty } from "./find-name-property.js";

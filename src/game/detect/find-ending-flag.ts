@@ -1,4 +1,4 @@
-import { asksFinalQuestion } from "../ending.js";
+import { asksFinalQuestion } from "../judging/ending.js";
 import { LIBRARY_GLOBALS, type Prober } from "./prober.js";
 
 /** The values of Inform's `deadflag`. Higher ones stand for an author's own endings. */

@@ -1,8 +1,8 @@
 import type { Machine } from "../../zmachine/index.js";
 import { inventoryWord } from "../ask/questions.js";
 import type { Family } from "../family.js";
-import { labelOf, nameOf } from "../name-of.js";
-import { ancestry, type Body, setLink } from "../object-tree.js";
+import { labelOf, nameOf } from "../surroundings/name-of.js";
+import { ancestry, type Body, setLink } from "../surroundings/object-tree.js";
 import { GLOBALS, type Prober, type Tamper } from "./prober.js";
 import { walk } from "./walk.js";
 

@@ -1,4 +1,4 @@
-import type { Machine } from "../zmachine/index.js";
+import type { Machine } from "../../zmachine/index.js";
 
 /** Inform 7 wraps a text in two words: one of these tags, then the string or routine. */
 const TEXT_TAGS = [0x61, 0x62, 0x23];

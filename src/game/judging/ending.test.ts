@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { reportsFullScore } from "./ask/numbers-in.js";
+import { reportsFullScore } from "../ask/numbers-in.js";
+import { withoutPrompt } from "../without-prompt.js";
 import { announcesEnd, verdictOf } from "./ending.js";
-import { withoutPrompt } from "./without-prompt.js";
 
 const STORY = "\n\nYou wake on a cold slab, a little the worse for wear, and a long way from your luggage.";
 

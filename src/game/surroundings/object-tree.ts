@@ -1,5 +1,5 @@
-import type { Machine } from "../zmachine/index.js";
-import type { Family } from "./family.js";
+import type { Machine } from "../../zmachine/index.js";
+import type { Family } from "../family.js";
 
 export interface Body {
   /** The player's object at the start. */

@@ -1,4 +1,4 @@
-import type { Prompt } from "../zmachine/index.js";
+import type { Prompt } from "../../zmachine/index.js";
 
 const BANNER = /^[ \t]*\*{2,}[ \t]+(\S[^\n*]{0,200})\*{2,}[ \t]*$/gm;
 /** What a banner says of the player. "You have killed the dragon" and "The dragon is dead" are neither. */

@@ -1,12 +1,12 @@
 import { crc32 } from "node:zlib";
-import type { Machine, MachineState } from "../zmachine/index.js";
-import { askAside, askedOnce } from "./ask/ask-aside.js";
-import { askInventory, askRoom } from "./ask/questions.js";
-import { isDarkness, plainRoomTitle, roomTitle } from "./ask/room-title.js";
-import type { Facts } from "./detect/facts.js";
-import { readCell, writeCell } from "./detect/find-room-cell.js";
-import { GLOBALS, type Prober, type Tamper } from "./detect/prober.js";
-import { isAtParser } from "./detect/reach-parser.js";
+import type { Machine, MachineState } from "../../zmachine/index.js";
+import { askAside, askedOnce } from "../ask/ask-aside.js";
+import { askInventory, askRoom } from "../ask/questions.js";
+import { isDarkness, plainRoomTitle, roomTitle } from "../ask/room-title.js";
+import type { Facts } from "../detect/facts.js";
+import { readCell, writeCell } from "../detect/find-room-cell.js";
+import { GLOBALS, type Prober, type Tamper } from "../detect/prober.js";
+import { isAtParser } from "../detect/reach-parser.js";
 import { labelOf, nameOf } from "./name-of.js";
 import { playerOf, roomOf, setLink } from "./object-tree.js";
 

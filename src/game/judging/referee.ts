@@ -1,16 +1,16 @@
-import { Machine, type MachineState } from "../zmachine/index.js";
-import { askAside, askedOnce } from "./ask/ask-aside.js";
-import { AskedScore } from "./ask/asked-score.js";
-import { closingScore, reportsFullScore } from "./ask/numbers-in.js";
-import { askMaxScore } from "./ask/questions.js";
-import type { Override } from "./catalog/overrides.js";
-import { deferredTurn } from "./deferred-turn.js";
-import type { Facts } from "./detect/facts.js";
-import { signed } from "./detect/find-counters.js";
-import { DIED, WON } from "./detect/find-ending-flag.js";
+import { Machine, type MachineState } from "../../zmachine/index.js";
+import { askAside, askedOnce } from "../ask/ask-aside.js";
+import { AskedScore } from "../ask/asked-score.js";
+import { closingScore, reportsFullScore } from "../ask/numbers-in.js";
+import { askMaxScore } from "../ask/questions.js";
+import type { Override } from "../catalog/overrides.js";
+import { deferredTurn } from "../deferred-turn.js";
+import type { Facts } from "../detect/facts.js";
+import { signed } from "../detect/find-counters.js";
+import { DIED, WON } from "../detect/find-ending-flag.js";
+import { siteOf } from "../prompt-site.js";
+import type { Turn } from "../turn.js";
 import { announcesEnd, asksFinalQuestion, offersResurrection, suggestsVictory, verdictOf } from "./ending.js";
-import { siteOf } from "./prompt-site.js";
-import type { Turn } from "./turn.js";
 
 /** A story that quits with fewer words than this was told to by the player. */
 const LONGEST_FAREWELL = 80;
