@@ -1,4 +1,3 @@
-import type { CommandVariables } from "./command-variables.js";
 import type { Program } from "./program.js";
 import type { Step } from "./routine.js";
 
@@ -10,14 +9,13 @@ interface Mentions {
 
 /** What a search still needs of a story's code once its rules have been read, as plain data. */
 export interface Outline {
-  variables: CommandVariables | null;
   /** Every routine by its address; 0 for one that mentions nothing. */
   routines: Record<number, Mentions | 0>;
   /** The routines that parse or filter a slot of the grammar: their steps, and the words that they or their callees seek. */
   slotRoutines: Record<number, { steps: Step[]; words: number[] } | undefined>;
 }
 
-export const NO_OUTLINE: Outline = { variables: null, routines: {}, slotRoutines: {} };
+export const NO_OUTLINE: Outline = { routines: {}, slotRoutines: {} };
 
 const MOST_NUMBERS = 24;
 
@@ -27,7 +25,7 @@ export function outlineOf(
   isWord: (value: number) => boolean,
 ): Outline {
   const wordsOf = (steps: Step[]) => [...new Set(steps.flatMap(({ operands }) => operands.filter(isWord)))];
-  const outline: Outline = { variables: program.variables, routines: {}, slotRoutines: {} };
+  const outline: Outline = { routines: {}, slotRoutines: {} };
   for (const routine of program.routines) {
     const [words, numbers] = [wordsOf(routine.steps), program.numbersIn(routine)];
     outline.routines[routine.address] = words.length + numbers.length > 0 ? { words, numbers } : 0;

@@ -34,6 +34,9 @@ export const FIRST_GLOBAL = 16;
 const FIRST_ARGUMENT = ~1;
 const NAMES_ITS_TARGET = new Set(["store", "inc", "dec", "inc_chk", "dec_chk", "pull"]);
 
+export const globalAddress = (story: Story, operand: number) =>
+  story.globalsAddress + 2 * (~operand - FIRST_GLOBAL);
+
 export const isConstant = (operand: number) => operand >= 0;
 export const isGlobal = (operand: number) => ~operand >= FIRST_GLOBAL;
 /** Inform keeps the temporaries of its expressions in the last seven globals. */

@@ -9,6 +9,7 @@ import { EffectFinder } from "../code/effect-finder.js";
 import { NO_OUTLINE, type Outline, outlineOf } from "../code/outline.js";
 import { Program } from "../code/program.js";
 import { NO_RULES, readRules } from "../code/read-rules.js";
+import { globalAddress } from "../code/routine.js";
 import type { StoryRules } from "../code/rulebook.js";
 import { type Dialect, type Fixtures, NO_FIXTURES } from "../dialects/dialect.js";
 import { dialectOf } from "../dialects/dialect-of.js";
@@ -20,6 +21,7 @@ import { distinctTemplates, readTemplates, type Template } from "../grammar/temp
 import { calibrate } from "../state/calibrate.js";
 import type { SavedCells } from "../state/cell-map.js";
 import { findClock, takesTime } from "../state/find-clock.js";
+import { findObjectAddress } from "../state/find-object-address.js";
 import { knowledgeOf } from "../state/knowledge-of.js";
 import { mapCells } from "../state/map-cells.js";
 import { readWords, Vocabulary, type Word } from "../vocabulary/vocabulary.js";
@@ -40,6 +42,8 @@ export interface Traits extends Fixtures {
   outline: Outline;
   /** The address of a number that changes when a turn passes. */
   clock: number | null;
+  /** The address of the last command's first object. */
+  objectAddress: number | null;
   /** If so, examining something in no time is the parser's refusal. */
   examiningTakesTime: boolean;
   /** Whether the story's code could not be read, so that no two things may be taken to be alike. */
@@ -119,7 +123,11 @@ export function study(story: Story): Findings {
   const examiningTakesTime =
     clock !== null && !conventions.leavesStaleObject && takesTime(game, clock, "examine me");
 
-  const variables = program.variables;
+  const { variables } = program;
+  const pointers = fixtures.compass.slice(0, 2).map((object) => ({ object, name: nameOf(object) ?? "" }));
+  const objectAddress =
+    (program.ruleLists && findObjectAddress(game, pointers)) ??
+    (variables && globalAddress(story, variables.objects[0]));
   const finder =
     variables &&
     new EffectFinder(program, variables, knowledgeOf(game, program, cells, vocabulary, templates));
@@ -147,6 +155,7 @@ export function study(story: Story): Findings {
       actionRoutines,
       outline,
       clock,
+      objectAddress,
       examiningTakesTime,
       isOpaque: !finder,
       inquiry: null,
@@ -171,6 +180,7 @@ function askedFindings(game: Game, dialect: Dialect): Findings {
       actionRoutines: [],
       outline: NO_OUTLINE,
       clock: null,
+      objectAddress: null,
       examiningTakesTime: false,
       isOpaque: true,
     },

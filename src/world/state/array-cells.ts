@@ -1,6 +1,6 @@
 import type { Machine, Story } from "../../zmachine/index.js";
 import type { Program } from "../code/program.js";
-import { FIRST_GLOBAL, isConstant, isGlobal, isLocal, type Step } from "../code/routine.js";
+import { FIRST_GLOBAL, globalAddress, isConstant, isGlobal, isLocal, type Step } from "../code/routine.js";
 import { wordAt } from "../grammar/verb-table.js";
 import type { CellMap } from "./cell-map.js";
 
@@ -20,9 +20,7 @@ interface ArrayWrite {
 
 /** Infocom's code reaches an array through a global that holds its address. */
 const initialValue = (operand: number, story: Story) =>
-  isGlobal(operand)
-    ? wordAt(story.bytes, story.globalsAddress + 2 * (~operand - FIRST_GLOBAL))
-    : Math.max(operand, 0);
+  isGlobal(operand) ? wordAt(story.bytes, globalAddress(story, operand)) : Math.max(operand, 0);
 
 /** What a step writes, by itself or through a routine that it passes an array to; null if it names no array. */
 export function arrayWrite(step: Step, program: Program, story: Story): ArrayWrite | null {

@@ -1,7 +1,7 @@
 import type { Game } from "../../game/index.js";
 import type { Knowledge } from "../code/effect-finder.js";
 import { Program } from "../code/program.js";
-import { FIRST_GLOBAL, isStoryGlobal } from "../code/routine.js";
+import { FIRST_GLOBAL, globalAddress, isStoryGlobal } from "../code/routine.js";
 import type { Template } from "../grammar/templates.js";
 import type { Vocabulary } from "../vocabulary/vocabulary.js";
 import { arrayWrite } from "./array-cells.js";
@@ -17,7 +17,7 @@ export function knowledgeOf(
   templates: Template[],
 ): Knowledge {
   const { story, machine } = game;
-  const addressOf = (global: number) => story.globalsAddress + 2 * (~global - FIRST_GLOBAL);
+  const addressOf = (global: number) => globalAddress(story, global);
   const routines = (addresses: Iterable<number>) =>
     [...addresses].flatMap((address) => program.routineAt(address) ?? []);
   const setByLibrary = new Set(routines(program.library).flatMap(Program.globalsSetBy));

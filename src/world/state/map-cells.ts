@@ -2,6 +2,7 @@ import type { Machine } from "../../zmachine/index.js";
 import { Program } from "../code/program.js";
 import {
   FIRST_GLOBAL,
+  globalAddress,
   isConstant,
   isCopy,
   isGlobal,
@@ -84,7 +85,7 @@ export function mapCells(
       cells.add(story.globalsAddress + 2 * number, 2, { kind: "global", number });
   }
   for (const [global, values] of onlyComparedWith(program)) {
-    cells.tellApart(story.globalsAddress + 2 * (~global - FIRST_GLOBAL), values);
+    cells.tellApart(globalAddress(story, global), values);
   }
   addArrays(cells, machine, program);
   return cells;

@@ -1,6 +1,5 @@
 import type { Game, Snapshot, Turn } from "../../game/index.js";
 import type { EmulatorHaltedError } from "../../zmachine/index.js";
-import { FIRST_GLOBAL } from "../code/routine.js";
 import type { StoryModel } from "../model/story-model.js";
 import { type CellInfo, type MemoryView, viewOf } from "./cell-map.js";
 import { ENDING_CELL, type Fact, factCell, makeFact, QUESTION_CELL, SCORE_CELL } from "./fact.js";
@@ -11,7 +10,7 @@ export interface Result {
   turn: Turn;
   /** False if the game's clock stood still. */
   tookTime: boolean;
-  /** What the story's global for the command's object holds at the end of the turn. */
+  /** What the story still holds for the command's object at the end of the turn. */
   object: number;
   /** The facts that hold afterwards, did not before, and would not have come of letting the turn pass. */
   changes: Fact[];
@@ -133,7 +132,7 @@ export class Trial {
   private play(command: string, draws = 0): Result | null {
     const { game, start } = this;
     const { machine } = game;
-    const { cells, clock, outline } = this.model;
+    const { cells, clock, objectAddress } = this.model;
     game.restore(start);
     if (draws > 0) machine.skipRandom(draws);
     const turn = tryStep(game, command, this.onHalt);
@@ -147,7 +146,7 @@ export class Trial {
     else if ((this.wasAsking || !game.atMainPrompt) && machine.promptSite !== this.site) {
       changes.push(makeFact(QUESTION_CELL, game.atMainPrompt ? 0 : machine.promptSite));
     }
-    const object = outline.variables ? machine.global(~outline.variables.objects[0] - FIRST_GLOBAL) : 0;
+    const object = objectAddress === null ? 0 : machine.word(objectAddress);
     return {
       turn,
       changes,

@@ -89,7 +89,10 @@ export function parsedNames(
   { routines, words }: Profile,
   screen: string,
 ) {
-  const mentioned = vocabulary.typeable(wordsNamedBy(outline, routines)).map(({ spelling }) => spelling);
+  const mentioned = vocabulary
+    .typeable(wordsNamedBy(outline, routines))
+    .map(({ spelling }) => spelling)
+    .filter((word) => !NAMES_NOTHING.test(word));
   const seen = mentioned.filter((word) => screen.toLowerCase().includes(word));
   const word = `(?:${seen.join("|")})`;
   const runs =
