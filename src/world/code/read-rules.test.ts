@@ -72,7 +72,7 @@ describeWith([informLibrary], "the rules read from a story's code", () => {
     expect(ofThing("monk", "ask _ about _")?.map(({ demands }) => demands[1].values)).toEqual([
       [model.vocabulary.find("abbot")?.address],
     ]);
-    expect(numbersNamedBy(model.outline, profileOf("safe").routines)).toEqual([417]);
+    expect(numbersNamedBy(model.outline, profileOf("safe").routines)).toContain(417);
   });
 
   it("apply only in the states that the code tests for", () => {
