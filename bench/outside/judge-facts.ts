@@ -6,12 +6,12 @@ type Fact = (typeof FACTS)[number];
 const VERDICTS = ["agrees", "unknown", "wrong"] as const;
 type Verdict = (typeof VERDICTS)[number];
 
-const SCORE = /\b(?:scored?|earned|achieved|have|got)\b[^.\d-]{0,40}(-?\d+)/i;
+const SCORE = /\b(?:scored?|(?:earned|achieved|have|got)(?=[^.]*\bpoints?\b))\b[^.?\d-]{0,40}(-?\d+)/i;
 const MAXIMUM =
   /(?:out\s+of|possible|maximum|total\s+of|\(of)\s+(?:an?\s+|possible\s+|maximum\s+|total\s+|of\s+)*(\d+)/i;
 const FINAL_WORDS = /\b(restart|restore|undo)\b[^.]*\bquit\b|another game|play again/i;
 const INSISTS = /^$|\b(answers?|quit|yes|please)\b/i;
-const DEATH = /\*\*\*.*\*\*\*|\b(dead|died|killed|drown\w*|reincarnat\w+|resurrect\w*)\b/i;
+const DEATH = /\*\*\*.*\*\*\*|\b(dead|died|killed|drown\w*|reincarnat\w+|resurrect\w*|death|ended|scored)\b/i;
 const DARKNESS = /\bdark|pitch.black/i;
 
 const words = (text: string) =>
@@ -37,7 +37,10 @@ function reply(game: Game, command: string) {
 function judgeEnding(game: Game): Verdict {
   const { prompt, done, turn } = game;
   // A help page names the same commands, but play goes on after it.
-  const asksFinally = FINAL_WORDS.test(turn.text.slice(-200)) && INSISTS.test(reply(game, "inventory"));
+  const asksFinally =
+    FINAL_WORDS.test(turn.text.slice(-200)) &&
+    !/\bbegin\b/i.test(turn.text.slice(-80)) &&
+    INSISTS.test(reply(game, "inventory"));
   if (prompt === "quit" || asksFinally) return done ? "agrees" : "wrong";
   return done && !DEATH.test(turn.text) ? "wrong" : "agrees";
 }

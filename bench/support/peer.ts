@@ -20,7 +20,7 @@ export function peerPython(): string {
     const packages = ["python=3.11", "pip", "spacy-model-en_core_web_sm"];
     run("micromamba", "create", "-qy", "-p", environment, "-c", "conda-forge", ...packages);
   } else run("python3", "-m", "venv", environment);
-  run(python, "-m", "pip", "install", "--quiet", "jericho==3.3.1");
+  run(python, "-m", "pip", "install", "--quiet", "jericho==3.3.1", "click");
   if (!hasMicromamba) run(python, "-m", "spacy", "download", "en_core_web_sm");
   return python;
 }
