@@ -4,6 +4,7 @@ import type { StoryModel } from "../model/story-model.js";
 import type { Collector } from "./listing/collector.js";
 import { searchLoopholes } from "./loopholes/search-loopholes.js";
 import { phrasesFor } from "./scope/name-object.js";
+import { renameIndirect } from "./scope/rename-indirect.js";
 import { Scope } from "./scope/scope.js";
 import type { Thing } from "./scope/thing.js";
 import { searchOrders } from "./trial/search-orders.js";
@@ -53,6 +54,7 @@ export function searchCommands(model: StoryModel, collector: Collector, loophole
     searches.push(search);
   }
 
+  renameIndirect(scope, collector);
   searchSpells(model, scope, collector);
   for (const thing of characters) searchOrders(model, scope, collector, thing);
   if (loopholes) for (const search of searches) searchLoopholes(model, scope, collector, search);

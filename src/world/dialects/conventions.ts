@@ -18,8 +18,8 @@ export interface Conventions {
   pushingTransfers: boolean;
   /** Scenery often refuses every action without naming any. */
   sceneryRefusesAll: boolean;
-  /** The parser gives a nameless object the routine of whatever scenery was named last. */
-  hasStandInObject: boolean;
+  /** The names of objects that the parser dresses up as whatever scenery was named last. */
+  standInName: RegExp | null;
   /** The code for looking sets the "visited" mark before any other attribute. */
   looksMarkFirst: boolean;
 }
@@ -34,6 +34,6 @@ export const NO_CONVENTIONS: Conventions = {
   charactersRunActions: false,
   pushingTransfers: false,
   sceneryRefusesAll: false,
-  hasStandInObject: false,
+  standInName: null,
   looksMarkFirst: false,
 };

@@ -24,16 +24,17 @@ export function mapCells(
   machine: Machine,
   program: Program,
   common: Set<number>,
-  { hasStandInObject }: Conventions,
+  { standInName }: Conventions,
 ) {
   const { story, objects } = machine;
   const { parent, linkBytes, attributes } = story.objectLayout;
   const cells = new CellMap(story.staticBase);
   for (let object = 1; object <= objects.count; object++) {
     const entry = objects.entryAddress(object);
-    cells.addAttributes(entry, attributes / 8, object);
+    const isStandIn = standInName?.test(objects.name(object)) && objects.child(object) === 0;
+    if (!(isStandIn && objects.name(object))) cells.addAttributes(entry, attributes / 8, object);
     cells.add(entry + parent, linkBytes, { kind: "parent", object });
-    if (hasStandInObject && /^(pseudo)?$/.test(objects.name(object)) && objects.child(object) === 0) continue;
+    if (isStandIn) continue;
     const properties = objects
       .properties(object)
       .flatMap((property) => [property, ...individualProperties(story, property)]);

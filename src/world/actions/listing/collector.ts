@@ -9,9 +9,9 @@ export class Collector {
   outcomes: Outcome[] = [];
   private readonly echoes: Echoes;
 
-  private readonly seen = new Set<number>();
+  private readonly seen = new Set<number | string>();
   /** The changes whose listed command is aimed at something that it leaves as it was, with its place in the list. */
-  private readonly indirect = new Map<number, number>();
+  private readonly indirect = new Map<number | string, { index: number; target: number }>();
   /** Each command that has been tried, with its changes. */
   private readonly tried = new Map<string, Fact[]>();
   private readonly room: number | null;
@@ -61,15 +61,15 @@ export class Collector {
   keep(command: string, result: Result | null, target?: number): boolean {
     this.tried.set(command, result?.changes ?? []);
     if (!result || result.changes.length === 0 || this.echoes.isNoteOnly(command, result)) return false;
-    const key = keyOf(result.changes);
+    const key = this.keyOf(result);
     if (this.seen.has(key)) {
-      if (target !== undefined && this.indirect.has(key) && this.alters(result, target))
-        this.reword(key, command, result);
+      this.reword(key, command, result, target);
       return false;
     }
     this.seen.add(key);
     if (this.trial.pruning.parserQuestion && this.isParsersQuestion(command, result)) return false;
-    if (target !== undefined && !this.alters(result, target)) this.indirect.set(key, this.outcomes.length);
+    if (target !== undefined && !this.alters(result, target))
+      this.indirect.set(key, { index: this.outcomes.length, target });
     this.add(command, result);
     return true;
   }
@@ -84,6 +84,20 @@ export class Collector {
     this.outcomes = this.echoes.distinct(this.outcomes);
   }
 
+  /** The outcomes whose command is aimed at a `target` that it leaves as it was. */
+  indirectOutcomes() {
+    return [...this.indirect.values()].map(({ index, target }) => {
+      const { command, changes } = this.outcomes[index];
+      return { command, changes, target };
+    });
+  }
+
+  /** A story may come to one question through several of its routines. */
+  private keyOf({ changes, turn }: Result) {
+    const others = changes.filter((fact) => factCell(fact) !== QUESTION_CELL);
+    return others.length === changes.length ? keyOf(changes) : `${keyOf(others)} ${turn.text}`;
+  }
+
   private outcomeOf(command: string, { changes }: Result) {
     const { game } = this.trial;
     return new Outcome(game, command, changes, game.roomId !== this.room);
@@ -93,10 +107,14 @@ export class Collector {
     return changes.some((fact) => this.trial.model.cells.describe(factCell(fact))?.object === object);
   }
 
-  /** A part or a room may pass a verb on to a thing: "open table" then says it better than "open lid". */
-  private reword(key: number, command: string, result: Result) {
-    const index = this.indirect.get(key) ?? 0;
-    if (this.outcomes[index].command.split(" ")[0] !== command.split(" ")[0]) return;
+  /** A part or a room may pass a verb on: "open table" then says it better than "open lid", and "sleep" than "take sleep". */
+  private reword(key: number | string, command: string, result: Result, target?: number) {
+    const index = this.indirect.get(key)?.index;
+    if (index === undefined) return;
+    const listed = this.outcomes[index].command.split(" ");
+    const isDirect =
+      target !== undefined && listed[0] === command.split(" ")[0] && this.alters(result, target);
+    if (!isDirect && command !== listed.at(-1)) return;
     this.outcomes[index] = this.outcomeOf(command, result);
     this.indirect.delete(key);
   }

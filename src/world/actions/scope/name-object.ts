@@ -4,7 +4,7 @@ import type { Vocabulary, Word } from "../../vocabulary/vocabulary.js";
 
 const MOST_PHRASES = 5;
 export const NAMES_NOTHING =
-  /^(a|an|the|and|it|them|him|her|me|all|one|of|some|this|that|you|your|my|but|then|is)$/;
+  /^(a|an|the|and|it|them|him|her|me|all|one|of|some|this|that|you|your|my|but|then|is|other|directions)$/;
 /** A pair of gloves is called "gloves". */
 const MEASURE = /^(pair|piece|set|bit|bunch|pile|lump|chunk|scrap|quantity|length)$/;
 

@@ -183,6 +183,8 @@ export class Scope {
     const known = [...this.nearby, ...this.things.filter(({ place }) => place === "around")];
     const taken = new Set([
       ...known.flatMap(({ id }) => this.profileOf(id).words),
+      // An object that parses its own name lists no words.
+      ...this.nearby.flatMap(({ name }) => vocabulary.wordsIn(name() ?? "")),
       ...((conventions.roomsListIdleWords && room?.nouns) || []),
     ]);
     for (const word of new Set([...listed, ...this.text.map((word) => vocabulary.find(word))])) {

@@ -20,6 +20,7 @@ export const inform: Dialect = {
     roomsListIdleWords: true,
     pushingTransfers: true,
     sceneryRefusesAll: true,
+    standInName: /^object$/,
   },
   wordFlags: INFORM_WORD,
   readGrammar: readInformGrammar,

@@ -15,7 +15,7 @@ export const zil: Dialect = {
     leavesStaleObject: true,
     asksBothObjects: true,
     charactersRunActions: true,
-    hasStandInObject: true,
+    standInName: /^(pseudo|that)?$/,
     looksMarkFirst: true,
   },
   wordFlags: ZIL_WORD,
