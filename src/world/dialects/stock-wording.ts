@@ -43,7 +43,7 @@ const PARSER_FAILS = /^.*\b(underst(and|ood)|recogni[sz]e|sentence|know the word
 const PARSER_SEES_NONE = /^\W*(you|I) (can't|don't|cannot|do not) see (any|that|the|it)\b/i;
 /** After any note in brackets of what the library tried first. */
 const LIBRARY_REFUSES =
-  /^(\s*[([].*[)\]])*\s*((you|I) (can't|cannot|can only|haven't got|don't have|aren't|already have)|you're not hold|(that's|they're) (hardly|not|fixed|plainly)|.* (is|are) already here\.|futile\.|no need to concern yourself|that seems to)/i;
+  /^(\s*[([].*[)\]])*\s*((you|I) (can't|cannot|can only|haven't got|don't have|aren't|already have)|you're not hold|(that's|they're) (hardly|not|fixed|plainly)|.* (is|are) already here\.|futile\.|\[?that sentence isn't|no need to concern yourself|that seems to)/i;
 /** A reply that only opens like a refusal turns to what did happen. */
 const TURN_OF_EVENTS = /^[^\n]*(: |; |, (but|though|so|yet|and) |[.!] (But|However|Instead|Suddenly)\b)/;
 

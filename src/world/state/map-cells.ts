@@ -50,7 +50,8 @@ export function mapCells(
       name === "put_prop" && operands.slice(0, 2).every(isConstant) && operands[0] <= objects.count;
     if (isFixed) cells.remove(cellAt(objects.propertyAddress(operands[0], operands[1])));
   }
-  for (const [object, attribute] of library.flatMap(borrowedAttributes)) {
+  for (const [operand, attribute] of library.flatMap(borrowedAttributes)) {
+    const object = isGlobal(operand) ? machine.global(~operand - FIRST_GLOBAL) : operand;
     if (object >= 1 && object <= objects.count && attribute < attributes)
       cells.remove(cellAt(objects.entryAddress(object) + (attribute >> 3), attribute & 7));
   }
@@ -96,7 +97,7 @@ export function mapCells(
 const borrowedAttributes = ({ steps }: Routine) =>
   steps.flatMap(({ name, operands }, at) =>
     name === "clear_attr" &&
-    operands.every(isConstant) &&
+    isConstant(operands[1]) &&
     steps[at + 2]?.name === "set_attr" &&
     steps[at + 2].operands.join() === operands.join()
       ? [operands]

@@ -1,6 +1,7 @@
 import { type Fact, factCell, factValue, keyOf, QUESTION_CELL } from "../../state/fact.js";
 import type { Result, Trial } from "../../state/trial.js";
 import { tryStep } from "../../state/try-step.js";
+import { wordsOf } from "../../vocabulary/spell-words.js";
 import { Echoes } from "./echoes.js";
 import { Outcome } from "./outcome.js";
 
@@ -112,8 +113,11 @@ export class Collector {
     const index = this.indirect.get(key)?.index;
     if (index === undefined) return;
     const listed = this.outcomes[index].command.split(" ");
+    const words = command.split(" ");
+    const told = wordsOf(result.turn.text.split("\n", 1)[0]);
+    const isTold = told.includes(words[words.length - 1]) && !told.includes(listed[listed.length - 1]);
     const isDirect =
-      target !== undefined && listed[0] === command.split(" ")[0] && this.alters(result, target);
+      target !== undefined && listed[0] === words[0] && (isTold || this.alters(result, target));
     if (!isDirect && command !== listed.at(-1)) return;
     this.outcomes[index] = this.outcomeOf(command, result);
     this.indirect.delete(key);

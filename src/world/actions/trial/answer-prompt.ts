@@ -1,4 +1,5 @@
 import { routineAround, wordsNamedBy } from "../../code/outline.js";
+import type { Screen } from "../../../game/index.js";
 import type { StoryModel } from "../../model/story-model.js";
 import { keyOf } from "../../state/fact.js";
 import { NONSENSE, tryStep } from "../../state/try-step.js";
@@ -8,11 +9,14 @@ import type { Collector } from "../listing/collector.js";
 
 /** The empty input is the Return key. */
 const KEYS = ["", " ", ..."ynq1234567890abcdefghijklmoprstuvwxz"];
+const ENTRIES = [..."a1myn"].map((key) => `${key}<return>`);
 const ANSWERS = ["yes", "no", ..."1234567890"];
 
 /** Tries the answers to a key prompt, a menu or a question. What they set is often a local, so a new screen counts too. */
 export function answerPrompt(model: StoryModel, collector: Collector) {
   const { game, start } = collector.trial;
+  if (game.screen.awaits === "field" && fillField(collector)) return;
+  collector.trial.rewind();
   const isKey = game.prompt === "key";
   const mentioned = wordsOf(start.turn.text).filter((word) => {
     const known = model.vocabulary.find(word);
@@ -52,4 +56,22 @@ function refusalOf(collector: Collector) {
   const { game } = collector.trial;
   const text = collector.run(NONSENSE)?.turn.text;
   return text && !game.atMainPrompt && tryStep(game, NONSENSE)?.text === text ? text : null;
+}
+
+/** A form's field takes any text, so one entry that leads on to the next field stands for all. */
+function fillField(collector: Collector) {
+  const { game } = collector.trial;
+  const labelOf = ({ rows, cursor }: Screen) =>
+    cursor &&
+    rows[cursor.row]
+      ?.map(({ text }) => text)
+      .join("")
+      .slice(0, cursor.column);
+  const label = labelOf(game.screen);
+  return ENTRIES.some((entry) => {
+    const result = collector.run(entry);
+    if (!result || labelOf(game.screen) === label) return false;
+    collector.add(entry, result);
+    return true;
+  });
 }
