@@ -54,6 +54,13 @@ export function findMarks(
       ...changedOn(object, `examine ${name}`, () => lab.giveToPlayer(object)),
     ]),
   ]);
+  // Inform 7 flags everything that is not to be listed.
+  const swept = samples.slice(0, 1).flatMap(({ object }) =>
+    lab.run("inventory", () => lab.giveToPlayer(object)).flatMap((fact) => {
+      const info = cells.describe(factCell(fact));
+      return info?.kind === "attribute" && !events.has(fact) ? (info.number ?? []) : [];
+    }),
+  );
   // Some libraries mark the last thing named, and in Inform a direction is such a thing.
   const pointed = compass
     .slice(0, 2)
@@ -63,6 +70,7 @@ export function findMarks(
       ...visited,
       ...(hasRuleLists ? wipedByLooking(lab) : []),
       ...pointed,
+      ...repeated(swept, game.machine.objects.count / 2),
       ...repeated(handled, samples.length > 6 ? 3 : 2),
     ]),
   ];

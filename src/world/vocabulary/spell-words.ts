@@ -4,7 +4,8 @@ import { COMMON_VERBS, LONG_WORDS } from "./common-words.js";
 /** A word this short is whole in every dictionary, even with one character that takes two places. */
 const SHORTEST_CUT = 5;
 
-export const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\d]+(?:['-][\p{L}\d]+)*/gu) ?? [];
+export const wordsOf = (text: string): string[] =>
+  text.toLowerCase().match(/[\p{L}\d]+(?:['-][\p{L}\d]+)*/gu) ?? [];
 
 /**
  * The full spelling of each dictionary word, by address. `sources` are texts from the story, most trusted first.
