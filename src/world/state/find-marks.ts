@@ -56,10 +56,12 @@ export function findMarks(
   ]);
   // Inform 7 flags everything that is not to be listed.
   const swept = samples.slice(0, 1).flatMap(({ object }) =>
-    lab.run("inventory", () => lab.giveToPlayer(object)).flatMap((fact) => {
-      const info = cells.describe(factCell(fact));
-      return info?.kind === "attribute" && !events.has(fact) ? (info.number ?? []) : [];
-    }),
+    lab
+      .run("inventory", () => lab.giveToPlayer(object))
+      .flatMap((fact) => {
+        const info = cells.describe(factCell(fact));
+        return info?.kind === "attribute" && !events.has(fact) ? (info.number ?? []) : [];
+      }),
   );
   // Some libraries mark the last thing named, and in Inform a direction is such a thing.
   const pointed = compass

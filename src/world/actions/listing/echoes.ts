@@ -10,7 +10,7 @@ const LONGEST_REJECTION = 50;
 /** A real event may well have a few causes, such as listening, smelling or searching. */
 const UNRELATED_VERBS = 8;
 /** Inform remembers how the inventory is laid out, and which things "all" stood for. */
-const LISTS = /^inventory\b|\ball\b/;
+const LISTS = /\b(inventory|all)\b/;
 
 interface Uses {
   values: Set<number>;
