@@ -1,4 +1,5 @@
 import type { Game } from "../game/index.js";
+import { siteOf } from "../game/prompt-site.js";
 import { modelOf } from "./model/story-model.js";
 import { viewOf } from "./state/cell-map.js";
 import type { Fact } from "./state/fact.js";
@@ -48,6 +49,6 @@ export class WorldView {
 
   /** A number for the question, menu or key prompt that the story is at; null at the main prompt. */
   get question(): number | null {
-    return this.game.atMainPrompt ? null : this.game.machine.promptSite;
+    return this.game.atMainPrompt ? null : siteOf(this.game.machine);
   }
 }

@@ -2,6 +2,7 @@ import { NAMES_NOTHING } from "../actions/scope/name-object.js";
 import { asksWhich, findsNoThing } from "../dialects/stock-wording.js";
 import { fill } from "../grammar/templates.js";
 import { directionOf } from "../map/directions.js";
+import { ADVENTURE_VERBS } from "../vocabulary/common-words.js";
 import { wordsOf } from "../vocabulary/spell-words.js";
 import { isA, type Vocabulary } from "../vocabulary/vocabulary.js";
 import { type Asker, NO_NOUN, shapeOf } from "./asker.js";
@@ -46,6 +47,12 @@ export function findThings(asker: Asker, naming: Naming, nearby: number[]): Name
         findsNoThing(reply) || shapeOf(command, reply) === shapeOf(command, asker.reply(say(probe, NO_NOUN)))
       );
     });
+  // A parser may refuse to take a door in the words that it has for nonsense, and still open it.
+  const mayBeFixture = (name: string) =>
+    hasDictionary &&
+    !identifier &&
+    !ADVENTURE_VERBS.includes(name) &&
+    asker.reply(`take ${name}`) === asker.reply(`take ${NO_NOUN}`);
 
   const things = new Map<string, NamedThing>();
   const tried = new Map<string, NamedThing | null>();
@@ -55,12 +62,18 @@ export function findThings(asker: Asker, naming: Naming, nearby: number[]): Name
     const neighbour = [...things].find(([, thing]) => thing.name === before);
     return neighbour && asker.reply(`take ${name}`) === asker.reply(`take ${before}`) ? neighbour[0] : name;
   }
-  function thingCalled(name: string, isCarried: boolean, before = "") {
+  /** `before` is given for a word on the screen. */
+  function thingCalled(name: string, isCarried: boolean, before?: string) {
     let thing = tried.get(name);
     if (thing !== undefined) return thing;
     thing = null;
-    if (tried.size < MOST_WORDS && things.size < MOST_THINGS && !asker.allowance.isSpent && !isAbsent(name)) {
-      const key = keyOf(name, before);
+    if (
+      tried.size < MOST_WORDS &&
+      things.size < MOST_THINGS &&
+      !asker.allowance.isSpent &&
+      (!isAbsent(name) || (before !== undefined && mayBeFixture(name)))
+    ) {
+      const key = keyOf(name, before ?? "");
       thing = things.get(key) ?? { name, id: 0, isCarried };
       things.set(key, thing);
     }

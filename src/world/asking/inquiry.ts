@@ -8,4 +8,6 @@ export interface Inquiry {
   objectWords: string[][];
   /** For each object, the others that the story's code names beside it. */
   partners: number[][];
+  /** For a form of command, the objects that its rules name; missing where that is not known. */
+  targets: Record<string, number[] | undefined>;
 }

@@ -11,6 +11,9 @@ import type { Inquiry } from "./inquiry.js";
 const ALLOWANCE = 130_000_000;
 /** How many things in hand are tried on each other thing, to see whether that one is ordinary. */
 const SAMPLES = 2;
+/** What libraries do to any thing of the right kind, with no rule of the story's. */
+const EVERYDAY =
+  /^(take|drop|open|close|examine|turn on|turn off|wear|take off|remove|eat|enter|exit|climb|unlock|talk to) _$/;
 const MOST_NUMBERS = 12;
 
 /** Offers the collector the commands that change the world, in a story whose tables and code cannot be read. */
@@ -26,21 +29,28 @@ export function searchByAsking(model: StoryModel, inquiry: Inquiry, collector: C
   const attempts = new Attempts(collector, asker, inquiry);
   const screen = wordsOf(`${asker.start.turn.text} ${asker.room}`);
   const withSlots = (count: number) => templates.filter(({ slots }) => slots.length === count);
-  const isEveryday = ({ isCommon }: Template) => isCommon;
-  const tryEach = (some: Template[]) => {
-    for (const template of some) for (const { name } of things) attempts.try(fill(template, name));
+  const tryEach = (some: Template[], isWanted = (_: Template, _thing: NamedThing) => true) => {
+    for (const template of some)
+      for (const thing of things) if (isWanted(template, thing)) attempts.try(fill(template, thing.name));
   };
+  const isHinted = ({ phrase }: Template, { id }: NamedThing) =>
+    id === 0 || (inquiry.targets[phrase]?.includes(id) ?? true);
 
   for (const direction of directions) attempts.try(direction);
   // A menu may be answered at the main prompt.
   for (const number of screen.filter((word) => /^\d\d?$/.test(word)).slice(0, MOST_NUMBERS))
     attempts.try(number);
-  tryEach(withSlots(1).filter(isEveryday));
+  tryEach(withSlots(1).filter(({ phrase }) => EVERYDAY.test(phrase)));
   for (const { phrase } of withSlots(0)) attempts.try(phrase);
   if (!hasDictionary) for (const word of screen) if (!vocabulary.find(word)) attempts.try(word);
   if (vocabulary.find("all")) for (const verb of ["take", "drop"]) attempts.try(`${verb} all`);
-  tryEach(withSlots(1).filter((template) => !isEveryday(template)));
+  tryEach(withSlots(1), isHinted);
   for (const template of withSlots(2)) tryPairs(template, things, model, inquiry, attempts);
+  // A rule about a kind of thing names none, so the rest is tried too, for as long as the allowance lasts.
+  tryEach(withSlots(1));
+  // A magic word may have to be spoken.
+  const speaking = templates.find(({ phrase }) => /^(say|shout) _$/.test(phrase));
+  if (speaking) for (const { phrase } of withSlots(0)) attempts.try(fill(speaking, phrase));
   attempts.list();
 }
 

@@ -34,7 +34,7 @@ export function studyByAsking(game: Game, dialect: Dialect) {
 
   game.restore(start);
   const hints = dialect.asking?.readHints(asker, vocabulary);
-  const { objectWords = [], partners = [] } = hints ?? {};
+  const { objectWords = [], partners = [], targets = {} } = hints ?? {};
   const naming = {
     vocabulary,
     objectWords,
@@ -60,7 +60,7 @@ export function studyByAsking(game: Game, dialect: Dialect) {
     allowance: new Allowance(FOR_CELLS),
     isLayoutKnown: hints !== undefined,
   });
-  const inquiry: Inquiry = { letters, provenCells, objectWords, partners };
+  const inquiry: Inquiry = { letters, provenCells, objectWords, partners, targets };
   return { words, directions, templates, cells, inquiry };
 }
 

@@ -32,7 +32,7 @@ export interface Dialect {
   };
 }
 
-export interface Hints extends Pick<Inquiry, "objectWords" | "partners"> {
+export interface Hints extends Pick<Inquiry, "objectWords" | "partners" | "targets"> {
   /** The forms of command, with `_` for each thing. */
   phrases: string[];
   /** Whether a byte outside the objects' entries may be part of the world. */

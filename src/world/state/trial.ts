@@ -1,4 +1,5 @@
 import type { Game, Snapshot, Turn } from "../../game/index.js";
+import { siteOf } from "../../game/prompt-site.js";
 import type { EmulatorHaltedError } from "../../zmachine/index.js";
 import type { StoryModel } from "../model/story-model.js";
 import { type CellInfo, type MemoryView, viewOf } from "./cell-map.js";
@@ -52,7 +53,7 @@ export class Trial {
     this.start = game.snapshot();
     this.before = model.cells.copy(machine.borrowMemory());
     this.now = viewOf(machine.borrowMemory());
-    this.site = machine.promptSite;
+    this.site = siteOf(machine);
     this.time = machine.word(model.clock ?? 0);
     this.wasAsking = !game.atMainPrompt;
     if (!this.wasAsking) this.letTurnPass();
@@ -143,8 +144,8 @@ export class Trial {
     const mayHaveScored = changes.length > 0 || !this.model.inquiry;
     if (mayHaveScored && turn.score !== start.turn.score) changes.push(makeFact(SCORE_CELL, turn.score ?? 0));
     if (turn.done) changes.push(makeFact(ENDING_CELL, turn.won ? 2 : 1));
-    else if ((this.wasAsking || !game.atMainPrompt) && machine.promptSite !== this.site) {
-      changes.push(makeFact(QUESTION_CELL, game.atMainPrompt ? 0 : machine.promptSite));
+    else if ((this.wasAsking || !game.atMainPrompt) && siteOf(machine) !== this.site) {
+      changes.push(makeFact(QUESTION_CELL, game.atMainPrompt ? 0 : siteOf(machine)));
     }
     const object = objectAddress === null ? 0 : machine.word(objectAddress);
     return {

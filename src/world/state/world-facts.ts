@@ -1,4 +1,5 @@
 import type { Game } from "../../game/index.js";
+import { siteOf } from "../../game/prompt-site.js";
 import { modelOf } from "../model/story-model.js";
 import { type CellInfo, viewOf } from "./cell-map.js";
 import { digest, ENDING_CELL, type Fact, factCell, makeFact, QUESTION_CELL, SCORE_CELL } from "./fact.js";
@@ -14,7 +15,7 @@ export function worldFacts(game: Game): Fact[] {
     .filter((fact) => !ticking.has(factCell(fact)));
   if (turn.score) facts.push(makeFact(SCORE_CELL, turn.score));
   if (turn.done) facts.push(makeFact(ENDING_CELL, turn.won ? 2 : 1));
-  else if (!game.atMainPrompt) facts.push(makeFact(QUESTION_CELL, machine.promptSite));
+  else if (!game.atMainPrompt) facts.push(makeFact(QUESTION_CELL, siteOf(machine)));
   return facts;
 }
 

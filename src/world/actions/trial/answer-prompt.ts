@@ -1,5 +1,6 @@
-import { routineAround, wordsNamedBy } from "../../code/outline.js";
 import type { Screen } from "../../../game/index.js";
+import { siteOf } from "../../../game/prompt-site.js";
+import { routineAround, wordsNamedBy } from "../../code/outline.js";
 import type { StoryModel } from "../../model/story-model.js";
 import { keyOf } from "../../state/fact.js";
 import { NONSENSE, tryStep } from "../../state/try-step.js";
@@ -29,8 +30,8 @@ export function answerPrompt(model: StoryModel, collector: Collector) {
   const sought = model.vocabulary
     .typeable(wordsNamedBy(model.outline, askers))
     .flatMap((word) => (isA(word, "meta") ? [] : word.spelling));
-  const site = game.machine.promptSite;
-  const screenOf = (text: string) => `${game.machine.promptSite} ${game.upperWindow} ${text}`;
+  const site = siteOf(game.machine);
+  const screenOf = (text: string) => `${siteOf(game.machine)} ${game.upperWindow} ${text}`;
   const seen = new Set([`${keyOf([])} ${screenOf("")}`]);
 
   const refusal = isKey ? null : refusalOf(collector);
@@ -40,7 +41,7 @@ export function answerPrompt(model: StoryModel, collector: Collector) {
     : [NONSENSE, ...new Set([...ANSWERS, ...mentioned, ...sought]), ""]) {
     const result = collector.run(answer);
     if (!result || result.turn.text === refusal) continue;
-    const isRefusal = game.machine.promptSite === site && result.changes.length === 0;
+    const isRefusal = siteOf(game.machine) === site && result.changes.length === 0;
     const key = `${keyOf(result.changes)} ${isRefusal || result.changes.length === 1 ? screenOf(result.turn.text) : ""}`;
     if (answer === "~" || answer === NONSENSE) {
       if (isRefusal) seen.add(key);

@@ -63,19 +63,21 @@ export class DialogCode {
     return Math.min(...starts);
   }
 
-  /** For each word that rules are chosen by, the other words that those rules name; all as places in the dictionary. */
-  companions(wordCount: number) {
+  /** For each word that rules are chosen by, the other words and the objects that those rules name. Words are places in the dictionary. */
+  rulesByWord(wordCount: number) {
     const isWord = (value: number) => value >= WORD_TAG && value < WORD_TAG + wordCount;
-    const found = new Map<number, Set<number>>();
+    const found = new Map<number, { words: Set<number>; objects: Set<number> }>();
     for (const routine of this.routines) {
       for (const step of routine.steps) {
         const words = step.name === "je" ? step.operands.filter(isWord) : [];
-        if (words.length === 0) continue;
-        const others = this.valuesFrom(routine, step.ifTrue, RULE_STEPS).filter(isWord);
+        const values = words.length > 0 ? this.valuesFrom(routine, step.ifTrue, RULE_STEPS) : [];
         for (const word of words) {
-          const known = found.get(word - WORD_TAG) ?? new Set();
-          found.set(word - WORD_TAG, known);
-          for (const other of others) known.add(other - WORD_TAG);
+          const named = found.get(word - WORD_TAG) ?? { words: new Set(), objects: new Set() };
+          found.set(word - WORD_TAG, named);
+          for (const value of values) {
+            if (isWord(value)) named.words.add(value - WORD_TAG);
+            else if (value <= this.story.objectCount) named.objects.add(value);
+          }
         }
       }
     }

@@ -39,9 +39,17 @@ export const dialog: Dialect = {
       const named = readWordMaps(machine).map(spell);
       for (const word of new Set(named.flat())) word.partsOfSpeech.push("noun");
       for (const word of PREPOSITIONS) vocabulary.find(word)?.partsOfSpeech.push("preposition");
-      const companions = new Map(
-        [...code.companions(words.length)].map(([place, others]) => [words[place], spell(others)]),
+      const rules = new Map(
+        [...code.rulesByWord(words.length)].map(([place, named]) => [words[place], named]),
       );
+      const companions = new Map([...rules].map(([word, named]) => [word, spell(named.words)]));
+      const phrases = findDialogPhrases(asker, vocabulary, companions);
+      // The rules of a verb's grammar name its action, which may have another word.
+      const targetsOf = (phrase: string) => {
+        const verb = vocabulary.find(phrase.split(" ")[0]);
+        const actions = verb ? [verb, ...(companions.get(verb) ?? [])] : [];
+        return [...new Set(actions.flatMap((word) => [...(rules.get(word)?.objects ?? [])]))];
+      };
       const { firstFlag, firstVariable } = code;
       return {
         objectWords: named.map((own) =>
@@ -51,7 +59,10 @@ export const dialog: Dialect = {
         // This leaves out the heaps, the counters that vary messages, and the run-time's registers.
         isWorld: (address) =>
           address >= firstVariable || (address < story.globalsAddress && address >= firstFlag),
-        phrases: findDialogPhrases(asker, vocabulary, companions),
+        phrases,
+        targets: Object.fromEntries(
+          phrases.filter((phrase) => phrase.includes("_")).map((phrase) => [phrase, targetsOf(phrase)]),
+        ),
       };
     },
 
