@@ -1,7 +1,7 @@
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./app.js";
-import { actOnSingleClicks } from "./components/single-clicks.js";
+import { actOnSingleClicks } from "./components/forms/single-clicks.js";
 import "./styles/index.css";
 
 actOnSingleClicks();

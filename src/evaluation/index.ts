@@ -5,7 +5,7 @@ export { ReplayMismatchError } from "./episode/verify.js";
 export * from "./estimate-value.js";
 export { type ExportOptions, type ExportRow, exportChats } from "./export/export-chats.js";
 export type { EpisodeRecord, PlaySettings, TrajectoryHeader } from "./files/formats.js";
-export { findRuns, isRunning, listRuns, type Run, readRun, runsDirectory } from "./files/read-run.js";
+export { findRuns, isRunning, type Run, readRun, runsDirectory } from "./files/read-run.js";
 export { type Recording, readTrajectory } from "./files/read-trajectory.js";
 export { TrajectoryFile } from "./files/trajectory-file.js";
 export { trajectoryHeader } from "./files/trajectory-header.js";

@@ -90,7 +90,7 @@ async function openServer(options: ServerOptions): Promise<Listener> {
     url: listener.url,
     async close() {
       await listener.close();
-      watches.shelf.closeAll();
+      watches.journals.closeAll();
       await Promise.all([plays.close(), tables.close()]);
     },
   };

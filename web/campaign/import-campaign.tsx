@@ -1,8 +1,8 @@
 import type { CampaignView, Setup } from "../../src/server/api-types.js";
 import { get, post } from "../api/request.js";
 import { useAction } from "../api/use-action.js";
+import { FileDrop } from "../components/forms/file-drop.js";
 import { Notice } from "../components/notice.js";
-import { useFileDrop } from "../play/use-file-drop.js";
 import { goTo } from "../route.js";
 
 async function importFile(file: File) {
@@ -15,24 +15,12 @@ async function importFile(file: File) {
 
 export function ImportCampaign() {
   const { run, error, isBusy } = useAction();
-  const take = (file?: File) => file && run(() => importFile(file));
-  const isDropping = useFileDrop(take);
+  const take = (file: File) => run(() => importFile(file));
   return (
     <section>
-      <label className="drop" data-over={isDropping}>
-        <strong>{isBusy ? "Importing…" : "Import a campaign"}</strong>
-        <span>
-          Drop a JSON export here, or <u>choose one</u>. It becomes a new campaign.
-        </span>
-        <input
-          type="file"
-          className="unseen"
-          onChange={({ target }) => {
-            take(target.files?.[0]);
-            target.value = "";
-          }}
-        />
-      </label>
+      <FileDrop title={isBusy ? "Importing…" : "Import a campaign"} onFile={take}>
+        a JSON export
+      </FileDrop>
       <Notice>{error}</Notice>
     </section>
   );

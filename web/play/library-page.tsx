@@ -4,7 +4,8 @@ import { get, post } from "../api/request.js";
 import { useAction } from "../api/use-action.js";
 import { useResource } from "../api/use-resource.js";
 import { Contents } from "../components/contents.js";
-import { SeedField } from "../components/field.js";
+import { SeedField } from "../components/forms/field.js";
+import { FileDrop } from "../components/forms/file-drop.js";
 import { Leaf, Waiting } from "../components/leaf.js";
 import { Notice } from "../components/notice.js";
 import { joined, scoreText } from "../format.js";
@@ -12,7 +13,6 @@ import { goTo, linkTo, pathOf } from "../route.js";
 import { Cover } from "./cover.js";
 import { OwnStories } from "./own-stories.js";
 import { Suite } from "./suite.js";
-import { useFileDrop } from "./use-file-drop.js";
 
 async function upload(file: File) {
   // A browser hides the server's refusal of a body that it is still sending.
@@ -33,8 +33,7 @@ export function LibraryPage() {
     goTo("play", (await post<PlayView>("/plays", { game, seed: seed ? Number(seed) : undefined })).id);
   }
   const open = (book: Book) => run(() => start(book));
-  const openFile = (file?: File) => file && run(() => upload(file).then(start));
-  const isDropping = useFileDrop(openFile);
+  const openFile = (file: File) => run(() => upload(file).then(start));
   if (!books) return <Waiting error={error} onRetry={reload} />;
 
   const [bundled] = books;
@@ -77,20 +76,9 @@ export function LibraryPage() {
           </button>
         </div>
         <div className="own-story" ref={options}>
-          <label className="drop" data-over={isDropping}>
-            <strong>Bring your own story</strong>
-            <span>
-              Drop a Z-code or Blorb file here, or <u>choose one</u>.
-            </span>
-            <input
-              type="file"
-              className="unseen"
-              onChange={({ target }) => {
-                openFile(target.files?.[0]);
-                target.value = "";
-              }}
-            />
-          </label>
+          <FileDrop title="Bring your own story" onFile={openFile}>
+            a Z-code or Blorb file
+          </FileDrop>
           <SeedField fallback="A fresh one for each game" />
         </div>
       </div>

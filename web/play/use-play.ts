@@ -1,8 +1,8 @@
 import { useCallback, useEffect, useRef, useState } from "react";
 import type { PlayUpdate, PlayView } from "../../src/server/api-types.js";
 import { ApiError, get, post } from "../api/request.js";
+import { useInOrder } from "../api/use-in-order.js";
 import { goTo, pathOf } from "../route.js";
-import { useInOrder } from "./use-in-order.js";
 
 /** A game in play. */
 export function usePlay(id: string) {

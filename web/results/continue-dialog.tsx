@@ -2,8 +2,8 @@ import type { EpisodeAddress, Setup, TrajectoryView } from "../../src/server/api
 import { post } from "../api/request.js";
 import { useAction } from "../api/use-action.js";
 import { useResource } from "../api/use-resource.js";
-import { Dialog } from "../components/dialog.js";
-import { valuesOf } from "../components/field.js";
+import { Dialog } from "../components/forms/dialog.js";
+import { valuesOf } from "../components/forms/field.js";
 import { Notice } from "../components/notice.js";
 import { goTo } from "../route.js";
 import { PlayerFields } from "../watch/player-fields.js";

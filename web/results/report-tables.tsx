@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { Comparison, RunReport } from "../../src/server/api-types.js";
-import { scaleOf } from "../components/scale.js";
+import { scaleOf } from "../components/plot/scale.js";
 import { StateTag } from "../components/state-tag.js";
 import { counted, number, percent, sentenceCase, signed } from "../format.js";
 import { linkTo } from "../route.js";

@@ -1,10 +1,10 @@
 import type { RunList } from "../../src/server/api-types.js";
 import { useRefresh } from "../api/use-refresh.js";
 import { useResource } from "../api/use-resource.js";
-import { Field, valuesOf } from "../components/field.js";
+import { Field, valuesOf } from "../components/forms/field.js";
 import { Leaf, Waiting } from "../components/leaf.js";
 import { Notice } from "../components/notice.js";
-import { scaleOf } from "../components/scale.js";
+import { scaleOf } from "../components/plot/scale.js";
 import { counted, joined, number, percent, when } from "../format.js";
 import { goTo, linkTo } from "../route.js";
 import { RunState } from "./report-tables.js";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Estimate } from "../../src/server/api-types.js";
-import type { Scale } from "../components/scale.js";
+import type { Scale } from "../components/plot/scale.js";
 import { number } from "../format.js";
 
 export function Table({ name, head, children }: { name: string; head: string[]; children: ReactNode }) {

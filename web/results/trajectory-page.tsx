@@ -2,7 +2,7 @@ import { useMemo, useState } from "react";
 import type { EpisodeAddress, TrajectoryView } from "../../src/server/api-types.js";
 import { useResource } from "../api/use-resource.js";
 import { Waiting } from "../components/leaf.js";
-import { MapPanel } from "../components/map-panel.js";
+import { MapPanel } from "../components/map/map-panel.js";
 import { Notice } from "../components/notice.js";
 import { Spread } from "../components/spread.js";
 import { linkTo, pathOf } from "../route.js";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { EpisodeView, StepView, WatchView } from "../../src/server/api-types.js";
-import { CurvePlot, type Point } from "../components/curve-plot.js";
+import { CurvePlot, type Point } from "../components/plot/curve-plot.js";
 import { Panel } from "../components/spread.js";
 import { counted, joined, number, scoreText, sentenceCase } from "../format.js";
 

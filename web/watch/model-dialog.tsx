@@ -2,8 +2,8 @@ import type { Setup } from "../../src/server/api-types.js";
 import { post } from "../api/request.js";
 import { useAction } from "../api/use-action.js";
 import { useResource } from "../api/use-resource.js";
-import { Dialog } from "../components/dialog.js";
-import { valuesOf } from "../components/field.js";
+import { Dialog } from "../components/forms/dialog.js";
+import { valuesOf } from "../components/forms/field.js";
 import { Notice } from "../components/notice.js";
 import { ModelField } from "./player-fields.js";
 

@@ -4,7 +4,7 @@ import { useAction } from "../api/use-action.js";
 import { useRefresh } from "../api/use-refresh.js";
 import { useResource } from "../api/use-resource.js";
 import { Contents } from "../components/contents.js";
-import { Field, SeedField, valuesOf } from "../components/field.js";
+import { Field, SeedField, valuesOf } from "../components/forms/field.js";
 import { Leaf, Waiting } from "../components/leaf.js";
 import { Notice } from "../components/notice.js";
 import { counted, joined, scoreText } from "../format.js";

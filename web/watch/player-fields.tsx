@@ -1,7 +1,7 @@
 import { useId, useState } from "react";
 import type { Setup } from "../../src/server/api-types.js";
-import { Field } from "../components/field.js";
-import { ModelHelp } from "../components/model-help.js";
+import { Field } from "../components/forms/field.js";
+import { ModelHelp } from "../components/forms/model-help.js";
 import { sentenceCase } from "../format.js";
 
 interface Props {

@@ -1,6 +1,6 @@
 import type { ModelCalls } from "../../src/server/api-types.js";
 import { useResource } from "../api/use-resource.js";
-import { Dialog } from "../components/dialog.js";
+import { Dialog } from "../components/forms/dialog.js";
 import { Notice } from "../components/notice.js";
 import { joined, number } from "../format.js";
 

@@ -1,10 +1,10 @@
-import { useRef, useState } from "react";
+import { useState } from "react";
 import type { Control, WatchUpdate, WatchView } from "../../src/server/api-types.js";
 import { post } from "../api/request.js";
-import { useAttempt } from "../api/use-attempt.js";
+import { useInOrder } from "../api/use-in-order.js";
 import { useLive } from "../api/use-live.js";
 import { Waiting } from "../components/leaf.js";
-import { MapPanel } from "../components/map-panel.js";
+import { MapPanel } from "../components/map/map-panel.js";
 import { Notice } from "../components/notice.js";
 import { Spread } from "../components/spread.js";
 import { pathOf } from "../route.js";
@@ -27,17 +27,13 @@ function merge(watch: WatchView, { steps, search, clearsSearch, ...replaced }: W
 export function WatchPage({ id }: { id: string }) {
   const path = pathOf("watches", id);
   const { value: watch, error: dropped, connection } = useLive(path, merge);
-  const { run, error: refused } = useAttempt(connection);
-  const orders = useRef<Promise<unknown>>(Promise.resolve());
+  const { enqueue, error: refused } = useInOrder(connection);
   const [isChangingModel, setIsChangingModel] = useState(false);
   if (!watch) return <Waiting error={dropped} />;
 
   /** Orders arrive as they were given, so that moves are played before the agent is handed the game. */
-  function control(order: Control) {
-    const sent = orders.current.then(() => run(() => post(`${path}/control`, order)));
-    orders.current = sent;
-    return sent;
-  }
+  const control = (order: Control) =>
+    enqueue(() => post(`${path}/control`, order), order.action === "play" ? order.command : undefined);
   const { model, status, error } = watch;
   const isOver = status === "finished";
   const changeModel = model && !isOver && (

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Json, ModelCall, Step } from "../../agents/agent.js";
 import { REASONING_EFFORTS } from "../../models/model.js";
+import { explainIssue } from "../../validation/explain-issue.js";
 import type { Receipt } from "../episode/receipts.js";
 import type { EpisodeResult } from "../episode/tally.js";
 
@@ -182,9 +183,7 @@ export function parseStored<Value>(schema: z.ZodType<Value>, text: string, where
   try {
     return schema.parse(JSON.parse(text));
   } catch (error) {
-    const [issue] = error instanceof z.ZodError ? error.issues : [];
-    throw new Error(
-      `${where} cannot be read: ${issue ? [...issue.path, issue.message].join(": ") : "it is not JSON"}.`,
-    );
+    const cause = error instanceof z.ZodError ? explainIssue(error, "The content") : "It is not JSON.";
+    throw new Error(`${where} cannot be read: ${cause[0].toLowerCase()}${cause.slice(1)}`);
   }
 }

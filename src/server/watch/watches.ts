@@ -11,9 +11,9 @@ import {
 import { findEntry } from "../../game/index.js";
 import { refusal } from "../http/api-error.js";
 import { LIMITS } from "../limits.js";
-import { Shelf } from "../shelf.js";
 import { chooseModel, choosePlayer } from "./choose-player.js";
 import { endsGame, historyFor, whyNotContinued } from "./continuation.js";
+import { OpenJournals } from "./open-journals.js";
 import type { Control, PlayerChoice, WatchSummary } from "./schemas.js";
 import { StepViewer } from "./step-viewer.js";
 import { Watch } from "./watch.js";
@@ -22,7 +22,7 @@ const MOST_LISTED = 30;
 
 /** Each watch is kept as an ordinary trajectory, which `lanthorn replay` can check. */
 export class Watches {
-  readonly shelf: Shelf<Watch>;
+  readonly journals: OpenJournals<Watch>;
   readonly #ready = new Map<string, Watch>();
 
   constructor(
@@ -30,17 +30,17 @@ export class Watches {
     private readonly model: string | undefined,
   ) {
     const open = async (id: string, file: string) => {
-      const events = { onChange: () => this.shelf.touch(id), onCrash: () => this.shelf.close(id) };
+      const events = { onChange: () => this.journals.touch(id), onCrash: () => this.journals.close(id) };
       const watch = await Watch.open(id, file, events);
       this.#ready.set(id, watch);
       return watch;
     };
-    this.shelf = new Shelf({ folder, noun: "watched episode", capacity: LIMITS.openWatches, open });
+    this.journals = new OpenJournals({ folder, noun: "watched episode", capacity: LIMITS.openWatches, open });
   }
 
   get(id: string): Promise<Watch> {
     this.#freeThreads(id);
-    return this.shelf.get(id);
+    return this.journals.get(id);
   }
 
   async start(place: string, choice: PlayerChoice, seed?: number): Promise<Watch> {
@@ -71,14 +71,14 @@ export class Watches {
   }
 
   list(): WatchSummary[] {
-    return this.shelf.latest(this.shelf.ids, MOST_LISTED, (id, file) => {
+    return this.journals.latest(MOST_LISTED, (id, file) => {
       const { header, steps, result } = readTrajectory(file);
       const { game, seed, settings } = header;
       const title = findEntry(game.name)?.title ?? game.name;
       const last = steps.findLast(({ undone }) => !undone);
       // A step that restarted the game has the score of the life that it ended.
       const score = result?.score ?? (last?.playedOn === "restarted" ? null : (last?.score ?? null));
-      const live = this.shelf.isOpen(id) ? this.#ready.get(id)?.view : undefined;
+      const live = this.journals.isOpen(id) ? this.#ready.get(id)?.view : undefined;
       const { status = result ? "finished" : "paused", error = null } = live ?? {};
       const { agent, model } = settings;
       return {
@@ -97,16 +97,16 @@ export class Watches {
 
   #create(header: TrajectoryHeader, steps: readonly Step[]) {
     const id = randomUUID();
-    TrajectoryFile.create(this.shelf.file(id), header, steps);
+    TrajectoryFile.create(this.journals.file(id), header, steps);
     this.#freeThreads(id);
-    return this.shelf.adopt(id);
+    return this.journals.adopt(id);
   }
 
   /** A dormant watch gives up its thread when another needs one. */
   #freeThreads(wanted: string) {
     for (const [id, watch] of this.#ready) {
-      if (watch.isDormant && this.shelf.isFull && !this.shelf.isOpen(wanted)) this.shelf.close(id);
-      if (!this.shelf.isOpen(id)) this.#ready.delete(id);
+      if (watch.isDormant && this.journals.isFull && !this.journals.isOpen(wanted)) this.journals.close(id);
+      if (!this.journals.isOpen(id)) this.#ready.delete(id);
     }
   }
 }

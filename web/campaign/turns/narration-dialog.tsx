@@ -2,8 +2,8 @@ import { useState } from "react";
 import type { CampaignTurn } from "../../../src/server/api-types.js";
 import { post } from "../../api/request.js";
 import { useAction } from "../../api/use-action.js";
-import { Dialog } from "../../components/dialog.js";
-import { Field, valuesOf } from "../../components/field.js";
+import { Dialog } from "../../components/forms/dialog.js";
+import { Field, valuesOf } from "../../components/forms/field.js";
 import { Notice } from "../../components/notice.js";
 import { Narrating } from "./narrating.js";
 

@@ -1,7 +1,7 @@
 import type { CampaignView } from "../../../src/server/api-types.js";
 import { post } from "../../api/request.js";
 import { useAction } from "../../api/use-action.js";
-import { Dialog } from "../../components/dialog.js";
+import { Dialog } from "../../components/forms/dialog.js";
 import { Notice } from "../../components/notice.js";
 import { counted } from "../../format.js";
 import { goTo, pathOf } from "../../route.js";

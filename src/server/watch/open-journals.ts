@@ -1,21 +1,21 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
-import { IdleTable, type IdleTableOptions } from "../serving/index.js";
-import { refusal } from "./http/api-error.js";
-import { LIMITS } from "./limits.js";
+import { IdleTable, type IdleTableOptions } from "../../serving/index.js";
+import { refusal } from "../http/api-error.js";
+import { LIMITS } from "../limits.js";
 
 const EXTENSION = ".jsonl";
 
-interface ShelfOptions<Value> extends Required<Pick<IdleTableOptions<Value>, "noun" | "capacity">> {
+interface JournalOptions<Value> extends Required<Pick<IdleTableOptions<Value>, "noun" | "capacity">> {
   readonly folder: string;
   open(id: string, file: string): Promise<Value>;
 }
 
 /** Journals on disk, some of which are open in memory. Closing one loses nothing: its next use opens it again. */
-export class Shelf<Value extends { close(): void }> {
+export class OpenJournals<Value extends { close(): void }> {
   readonly #open: IdleTable<Promise<Value>>;
 
-  constructor(private readonly options: ShelfOptions<Value>) {
+  constructor(private readonly options: JournalOptions<Value>) {
     const { noun, capacity } = options;
     const onClose = (opening: Promise<Value>) =>
       void opening.then(
@@ -44,8 +44,8 @@ export class Shelf<Value extends { close(): void }> {
   }
 
   /** What `read` makes of the most recently changed journals. One that cannot be read is left out. */
-  latest<Summary>(ids: string[], most: number, read: (id: string, file: string) => Summary) {
-    return ids
+  latest<Summary>(most: number, read: (id: string, file: string) => Summary) {
+    return this.ids
       .map((id) => ({ id, updatedAt: statSync(this.file(id)).mtime.toISOString() }))
       .sort((a, b) => b.updatedAt.localeCompare(a.updatedAt))
       .slice(0, most)

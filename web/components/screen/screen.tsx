@@ -1,5 +1,5 @@
 import type { CSSProperties } from "react";
-import type { Screen, Span } from "../../src/server/api-types.js";
+import type { Screen, Span } from "../../../src/server/api-types.js";
 import { ScreenKeys } from "./screen-keys.js";
 
 /** The story's own status line, with its clock. */

@@ -1,4 +1,4 @@
-import { number } from "../format.js";
+import { number } from "../../format.js";
 import { scaleOf } from "./scale.js";
 
 export type Point = readonly [x: number, y: number];

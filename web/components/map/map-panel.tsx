@@ -1,8 +1,8 @@
 import { memo, type PointerEvent, useEffect, useMemo, useRef, useState } from "react";
-import type { MapView } from "../../src/server/api-types.js";
-import { counted } from "../format.js";
+import type { MapView } from "../../../src/server/api-types.js";
+import { counted } from "../../format.js";
+import { Panel } from "../spread.js";
 import { drawMap, ROOM } from "./map-drawing.js";
-import { Panel } from "./spread.js";
 
 const ZOOM = { least: 0.1, legible: 0.78, most: 1.5, step: 1.4 };
 

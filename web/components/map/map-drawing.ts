@@ -1,4 +1,4 @@
-import type { MapView } from "../../src/server/api-types.js";
+import type { MapView } from "../../../src/server/api-types.js";
 
 type Point = { x: number; y: number };
 

@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import type { Screen } from "../../src/server/api-types.js";
+import type { Screen } from "../../../src/server/api-types.js";
 
 const BUTTONS = [
   ["<up>", "↑", "Up arrow"],

@@ -1,5 +1,5 @@
 import { useCallback, useRef } from "react";
-import { useAttempt } from "../api/use-attempt.js";
+import { useAttempt } from "./use-attempt.js";
 
 interface Waiting {
   /** What was typed, if anything. */
@@ -8,8 +8,8 @@ interface Waiting {
 }
 
 /** Runs moves one at a time, in the order that they were made. One that fails cancels those that wait behind it. */
-export function useInOrder() {
-  const { run, error } = useAttempt();
+export function useInOrder(about?: unknown) {
+  const { run, error } = useAttempt(about);
   const waiting = useRef<Waiting[]>([]);
   const last = useRef<Promise<unknown>>(undefined);
 
