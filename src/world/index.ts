@@ -8,6 +8,7 @@ export {
 } from "./actions/valid-actions.js";
 export * from "./inspect.js";
 export * from "./map/index.js";
+export { type Precondition, type Requirement, requirementsOf } from "./requirements.js";
 export { type Fact, factCell, factValue, keyOf } from "./state/fact.js";
 export { probeCount, tryStep } from "./state/try-step.js";
 export { describeFact, type FactInfo, worldFacts, worldHash } from "./state/world-facts.js";

@@ -115,9 +115,9 @@ class Run {
       score: game.turn.score,
       won: game.won,
       rooms: places.map.rooms.flatMap(({ id, name }) => {
-        const place = places.find(id);
-        if (place === origin.place) return { id, name, commands: [] };
-        return place?.witness ? { id, name, commands: commandsOf(place.witness) } : [];
+        if (id === origin.place.room) return { id, name, commands: [] };
+        const witness = places.inRoom(id)?.witness;
+        return witness ? { id, name, commands: commandsOf(witness) } : [];
       }),
       endings: findings.endings,
       halts: findings.halts,

@@ -8,7 +8,7 @@ export const SELECTION_SHARE = { leaders: 0.3, features: 0.4 };
 export const PROMISE_WHEN_BEHIND = 0.4;
 export const PROMISE_WHEN_UNPAIRED = 0.3;
 /** What a state is worth, in moves saved. Points come first. */
-export const WORTH = { point: 1000, carried: 20, merit: 15, met: 5 };
+export const WORTH = { point: 1000, carried: 10, merit: 15, met: 3, damage: 12 };
 
 // Novelty
 
@@ -50,15 +50,17 @@ export const DEEPEST_EXPANSION = 3;
 export const FEWEST_BURDENS = 3;
 /** A feature this heavy, new to the place, may have changed what any one thing does. */
 export const RETRY_WEIGHT = 0.5;
+/** A command that has worked in a room is this much likelier to be tried again than one that has failed. */
+export const KNOWN_RETRY = 4;
 /** Digging, chopping and waiting may show their worth only after several turns. */
 export const MOST_REPEATS = 12;
 
 // Restarts
 
 /** A focus has stalled after this share of all the work so far without progress, within these bounds. */
-export const PATIENCE = { share: 0.06, least: 20_000, most: 300_000 };
-/** The odds of what comes next: the whole archive, a restart from its best state, or one from earlier on its path. */
-export const NEXT_FOCUS = { whole: 1, deepen: 1.5, rebuild: 1 };
+export const PATIENCE = { share: 0.1, least: 40_000, most: 400_000 };
+/** The chance that a stall of the whole search leads to a restart. */
+export const RESTART = 0.8;
 /** The chance that a restart from a state other than the best is from one that an adviser has favoured. */
 export const FAVOUR = 0.6;
 /** A restart's archive holds this share of the states that the whole one may. */
@@ -66,10 +68,15 @@ export const FOCUS_CAPACITY = 0.3;
 
 // Strategies
 
-/** How the work is shared among the strategies: usually, and while a path is being rebuilt. */
+/** How the work is shared among the strategies. */
 export const STRATEGY_SHARE = {
-  usual: { rollout: 0.3, sweep: 0.12, bring: 0.3, patrol: 0.1, collect: 0.18 },
-  rebuild: { rollout: 0.25, sweep: 0, bring: 0, patrol: 0, collect: 0.75 },
+  rollout: 0.25,
+  sweep: 0.15,
+  bring: 0.14,
+  patrol: 0.07,
+  plan: 0.14,
+  collect: 0.07,
+  rebuild: 0.18,
 };
 /** What one that finds nothing to do is charged, or the search would try nothing else. */
 export const LEAST_WORK = 200;
@@ -99,7 +106,7 @@ export const MOST_MISSED_PLACES = 4;
 export const SPLICE_SPAN = { literal: [1, 2, 2, 4, 8, 20], deeds: [0, 3, 8, 20, Infinity, Infinity] };
 /** An errand that has failed more often than this in a row is tried less and less. */
 export const ERRAND_PATIENCE = 20;
-export const MOST_FAILED_ERRANDS = 6;
+export const MOST_FAILED_ERRANDS = 10;
 /** The distance at which an errand counts when no way to it is open. */
 export const OUT_OF_REACH = 20;
 export const MOST_DROPS = 8;
@@ -107,9 +114,9 @@ export const MOST_DROPS = 8;
 export const LOADS = [1, 3, 6, 10];
 /** A site counts this much more in a room where an exit is blocked. */
 export const BLOCKED_SITE = 3;
-/** A refusal to go somewhere is a stock reply once this many exits have given it. */
+/** A refusal is a stock reply once this many commands have met with it. */
 export const STOCK_REFUSAL = 6;
-export const MOST_PATROL_STOPS = 12;
+export const MOST_PATROL_STOPS = 30;
 
 // Paths
 
@@ -123,11 +130,22 @@ export const MOST_REROLLS = 3;
 export const EXIT_HOPE = 0.15;
 /** The most commands that are repeated to open a way. */
 export const LONGEST_PREPARATION = 12;
+export const DEEPEST_DETOUR = 2;
+/** How often one journey looks for a light. */
+export const MOST_LIGHTINGS = 3;
 /** How many routes to a place are tried. */
-export const MOST_ROUTES = 3;
+export const MOST_ROUTES = 4;
 /** Trimming may take this many moves, and this share of all the moves and probes. */
 export const FREE_TRIM_MOVES = 5000;
 export const TRIM_SHARE = { best: 0.3, other: 0.2 };
+/** A stretch of path longer than this is first done again from its deeds alone, by the map. */
+export const LONGEST_PLAIN_STRETCH = 10;
+export const REDO_SPANS = [
+  { literal: 1, deeds: 0 },
+  { literal: 2, deeds: 3 },
+  { literal: 3, deeds: 10 },
+  { literal: 3, deeds: Infinity },
+];
 /** For one path, since progress is not shown and Ctrl-C is not heard meanwhile. */
 export const MOST_TRIM_MOVES = 15_000;
 /** What an action gains by being needed and by being cut, and what it has when an adviser favours it. */

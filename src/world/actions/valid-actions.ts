@@ -14,6 +14,8 @@ export interface ProbeOptions {
   loopholes?: boolean;
   /** Asked before a command is tried. One that it leaves out counts as having done nothing. */
   skip?: (command: string) => boolean;
+  /** Hears of each command that was tried and changed nothing. */
+  onRefusal?: (command: string, reply: string) => void;
   /** Hears of each command that faults, and is therefore left out. */
   onHalt?: (error: EmulatorHaltedError) => void;
 }
@@ -59,14 +61,14 @@ export const changesWorld = (game: Game, command: string): boolean => tryActions
 
 function collect(
   game: Game,
-  { onHalt, skip, pruning, mostWork }: ProbeOptions & { pruning?: Pruning; mostWork?: number },
+  { onHalt, onRefusal, skip, pruning, mostWork }: ProbeOptions & { pruning?: Pruning; mostWork?: number },
   search: (collector: Collector, model: StoryModel) => void,
 ) {
   if (game.prompt === "quit") return [];
   const model = modelOf(game);
   const here = game.snapshot();
   try {
-    const collector = new Collector(new Trial(game, model, onHalt, pruning), skip, mostWork);
+    const collector = new Collector(new Trial(game, model, onHalt, pruning), skip, mostWork, onRefusal);
     search(collector, model);
 
     return collector.outcomes;

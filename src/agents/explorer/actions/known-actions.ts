@@ -1,7 +1,8 @@
 import type { Outcome } from "../../../world/index.js";
-import type { Place } from "../archive/place.js";
+import type { Place } from "../archive/graph.js";
+import { Action } from "../archive/graph.js";
 import type { Cursor } from "../search/cursor.js";
-import { Action, type Effect } from "./action.js";
+import type { Effect } from "./effect.js";
 import { effectOf, isMishap } from "./effect-of.js";
 import { isPlainTake } from "./retries.js";
 
@@ -39,8 +40,9 @@ export class KnownActions {
     const known = place.actions.get(command);
     if (known) {
       if (isMishap(outcome)) return known;
-      known.travels += outcome.moved ? 1 : -1;
-      const isUsual = outcome.moved ? known.travels >= 0 : known.travels <= 0;
+      const isExit = effect.kind === "exit";
+      known.travels += isExit ? 1 : -1;
+      const isUsual = isExit ? known.travels >= 0 : known.travels <= 0;
       // "Take key" must stay the way to get the key, though here it only moves it from a bag to the hand.
       const isLesser = known.effect.kind === "take" && effect.kind !== "take";
       if (isUsual && !isLesser) known.effect = effect;

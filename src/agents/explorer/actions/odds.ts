@@ -1,5 +1,12 @@
-import type { Observation } from "../archive/state.js";
-import type { Feature } from "../novelty/feature.js";
+/** A state, by its features. */
+interface Observation {
+  readonly features: readonly Feature[];
+  has(feature: Feature): boolean;
+}
+
+interface Feature {
+  readonly isPaired: boolean;
+}
 
 /** Learns when an action succeeds: what all its successes had in common, and how it fares with that and without. */
 export class Odds {

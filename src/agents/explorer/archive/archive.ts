@@ -2,7 +2,7 @@ import type { Feature } from "../novelty/feature.js";
 import type { Features } from "../novelty/features.js";
 import type { Dice } from "../search/dice.js";
 import { PROMISE_WHEN_BEHIND, PROMISE_WHEN_UNPAIRED, SELECTION_SHARE } from "../tuning.js";
-import type { Place } from "./place.js";
+import type { Place } from "./graph.js";
 import type { Observation, State } from "./state.js";
 
 interface Choice {

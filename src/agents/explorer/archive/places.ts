@@ -1,10 +1,8 @@
 import type { Game, GameObject } from "../../../game/index.js";
 import { GameMap, type WorldView } from "../../../world/index.js";
-import type { Action } from "../actions/action.js";
 import { Odds } from "../actions/odds.js";
-import { STOCK_REFUSAL } from "../tuning.js";
-import { Place } from "./place.js";
-import type { Path } from "./state.js";
+import type { Action, Path } from "./graph.js";
+import { Place } from "./graph.js";
 
 export const DEEPEST_NESTING = 8;
 
@@ -14,8 +12,7 @@ export class Places {
   readonly map = new GameMap();
   /** Goes up whenever the map grows. */
   mapVersion = 0;
-  readonly #rooms = new Map<number, Place>();
-  readonly #refusals = new Map<string, number>();
+  readonly #rooms = new Map<number, Place[]>();
   readonly #questions = new Map<number, Place>();
 
   constructor(
@@ -31,47 +28,45 @@ export class Places {
   around(thing: number): Place | undefined {
     for (let at = thing, depth = 0; at !== 0 && depth < DEEPEST_NESTING; depth++) {
       at = this.world.holderOf(at);
-      if (this.isRoom(at)) return this.#rooms.get(at);
+      if (this.isRoom(at)) return this.inRoom(at);
     }
     return undefined;
   }
 
   /** Where the game is now. */
   current(): Place {
-    const { question } = this.world;
-    const room = question === null ? (this.game.roomId ?? 0) : 0;
+    const { game, world } = this;
+    const { question } = world;
+    const room = question === null ? (game.roomId ?? 0) : 0;
+    const holder = room && world.holderOf(game.player ?? 0);
+    const seat = holder !== room && world.holderOf(holder) !== 0 ? holder : 0;
     return (
-      this.find(room, question) ?? this.add(room, question, question === null ? this.game.location : null)
+      this.find(room, question, seat) ??
+      this.add({ room, question, seat }, question === null ? game.location : null)
     );
   }
 
-  find(room: number, question: number | null = null): Place | undefined {
-    return question === null ? this.#rooms.get(room) : this.#questions.get(question);
+  find(room: number, question: number | null = null, seat = 0): Place | undefined {
+    if (question !== null) return this.#questions.get(question);
+    return this.#rooms.get(room)?.find((place) => place.seat === seat);
   }
 
-  add(room: number, question: number | null, location: GameObject | null): Place {
-    const place = new Place(room, question);
-    (question === null ? this.#rooms : this.#questions).set(question ?? room, place);
+  /** The room itself, or failing that a seat in it. */
+  inRoom(room: number): Place | undefined {
+    return this.find(room) ?? this.#rooms.get(room)?.[0];
+  }
+
+  add(
+    { room, question, seat }: Pick<Place, "room" | "question" | "seat">,
+    location: GameObject | null,
+  ): Place {
+    const place = new Place(room, question, seat);
+    if (question !== null) this.#questions.set(question, place);
+    else this.#rooms.set(room, [...(this.#rooms.get(room) ?? []), place]);
     this.all.push(place);
     if (location) this.map.visit(location);
     this.mapVersion++;
     return place;
-  }
-
-  noteRefusal(place: Place, direction: string, reply: string): void {
-    const [refusal] = reply.trim().split("\n", 1);
-    place.refusals.set(direction, refusal);
-    this.#refusals.set(refusal, (this.#refusals.get(refusal) ?? 0) + 1);
-  }
-
-  /** The directions that the game refuses in words of their own, as it does at a locked door. */
-  blockedExits({ refusals, actions }: Place): string[] {
-    const blocked: string[] = [];
-    for (const [direction, refusal] of refusals) {
-      if (actions.get(direction)?.to) refusals.delete(direction);
-      else if ((this.#refusals.get(refusal) ?? 0) < STOCK_REFUSAL) blocked.push(direction);
-    }
-    return blocked;
   }
 
   /** Notes where an action has just led. */
@@ -82,7 +77,7 @@ export class Places {
     const link = from.links.find((link) => link.exit === action && link.to === to);
     if (!link) from.links.push({ exit: action, to, witness: path, crosses: new Odds() });
     else if (path.length < link.witness.length) link.witness = path;
-    if (!isNew) return;
+    if (!isNew || from.room === to.room) return;
     const { map } = this;
     map.record({ from: map.room(from.room) ?? null, command: action.command, to: map.room(to.room) ?? null });
     this.mapVersion++;

@@ -1,18 +1,10 @@
 import type { Game, Snapshot } from "../../../game/index.js";
 import type { Fact } from "../../../world/index.js";
 import type { Feature } from "../novelty/feature.js";
-import type { Reading } from "../novelty/features.js";
+import type { Reading } from "../novelty/reading.js";
 import { type Awards, NO_AWARDS } from "../paths/award.js";
 import { WORTH } from "../tuning.js";
-import type { Place } from "./place.js";
-
-/** The commands that lead to a state, last first. States share their common past. */
-export interface Path {
-  readonly command: string;
-  readonly from: Place;
-  readonly previous: Path | null;
-  readonly length: number;
-}
+import type { Path, Place } from "./graph.js";
 
 /** A state of the game, with how the search came to it. */
 export interface State {
@@ -67,7 +59,11 @@ export function stateAfter(
   for (const thing of reading.carried) {
     if (!move?.from.carried.includes(thing) && !met.includes(thing)) met = [...met, thing];
   }
-  const progress = WORTH.carried * reading.load + WORTH.merit * reading.merit + WORTH.met * met.length;
+  const progress =
+    WORTH.carried * reading.load +
+    WORTH.merit * reading.merit +
+    WORTH.met * met.length -
+    WORTH.damage * reading.damage;
   return {
     snapshot: game.snapshot(),
     path: move && {

@@ -1,4 +1,5 @@
-import type { Place } from "../archive/place.js";
+import type { Requirement } from "../../../world/index.js";
+import type { Place } from "../archive/graph.js";
 import type { Observation } from "../archive/state.js";
 import { NOVELTY } from "../tuning.js";
 import type { Feature } from "./feature.js";
@@ -21,9 +22,12 @@ export class Coverage {
   readonly #places = new Map<Feature, number>();
   /** By the place, or by the feature that they are about. */
   readonly sites = new Map<Place | Feature, Site>();
+  #total = 0;
   readonly #questions = new Set<string>();
-  /** By place, then by a command's hash: how often an expansion has tried it. */
+  /** By place, then by a command's number: how often an expansion has tried it. */
   readonly #tries = new Map<Place, Map<number, number>>();
+  /** The requirements that have been met and expanded. */
+  readonly reached = new Set<Requirement>();
   /** How often a patrol has set out with a feature. */
   readonly patrols = new Map<Feature, number>();
   /** How often a sweep with a feature found few places to go. */
@@ -65,13 +69,15 @@ export class Coverage {
       if (feature.isPaired && carried.some((thing) => !tried?.has(thing)))
         novelty += NOVELTY.nearbyWithNewThing * feature.weight;
     }
-    return novelty;
+    // A crossroads must not use up the expansions.
+    return novelty / Math.max(1, (counts[0] * this.#counts.size) / this.#total);
   }
 
   /** Notes an expansion, which counts for `credit` of a whole one. */
   add({ state, features, nearby, carried }: Observation, credit: number): void {
     const { place, snapshot } = state;
     if (place.isQuestion) this.#questions.add(snapshot.turn.text);
+    this.#total += credit;
     const counts = this.#counts.get(place) ?? [];
     this.#counts.set(place, counts);
     for (const feature of features) {

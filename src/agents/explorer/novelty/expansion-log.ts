@@ -1,16 +1,6 @@
-import type { Game } from "../../../game/index.js";
-import { tryStep } from "../../../world/index.js";
 import type { State } from "../archive/state.js";
 import type { Cursor } from "../search/cursor.js";
 import { CREDIT_IN_THE_DARK, NOVELTY_BAR, PROBES_PER_MOVE } from "../tuning.js";
-
-function isDark(game: Game) {
-  if (!game.atMainPrompt) return false;
-  const here = game.snapshot();
-  const view = tryStep(game, "look")?.text ?? "";
-  game.restore(here);
-  return /\bdark|pitch black/i.test(view) && !view.includes(game.location?.name ?? "");
-}
 
 /** Finding the valid actions costs as much as hundreds of moves, so it is done only in states unlike those before. */
 export class ExpansionLog {
@@ -41,11 +31,11 @@ export class ExpansionLog {
   }
 
   /** Notes an expansion of the present state, which took so many probes. */
-  record(cost: number): void {
-    const { here, game, coverage, whole } = this.cursor;
+  record(cost: number, isDark: boolean): void {
+    const { here, coverage, whole } = this.cursor;
     this.#probes += cost;
     this.count++;
-    const credit = isDark(game) ? CREDIT_IN_THE_DARK : 1;
+    const credit = isDark ? CREDIT_IN_THE_DARK : 1;
     coverage.add(here, credit);
     this.onExpansion?.(here.state, credit);
     if (coverage !== whole.coverage) whole.coverage.add(here, credit);

@@ -11,22 +11,9 @@ import {
 } from "../tuning.js";
 import { Feature } from "./feature.js";
 import { type Meaning, Meanings } from "./meanings.js";
+import type { Reading } from "./reading.js";
 import { Scenes } from "./scenes.js";
-
-export interface Reading {
-  readonly facts: Fact[];
-  readonly features: Feature[];
-  /** Those of them that are about the room or something in it. */
-  readonly nearby: Feature[];
-  /** At any depth. */
-  readonly carried: number[];
-  /** Whether the reply has prose that no earlier one had. */
-  readonly isNewText: boolean;
-  /** How many of those count. */
-  readonly load: number;
-  /** How many of its facts and things discoveries have needed. */
-  readonly merit: number;
-}
+import type { Wording } from "./wording.js";
 
 /** A fact that came with new prose matters more than one that came with a stock reply. */
 function weightOf({ rank, isArray, isParent, isSingular }: Meaning, isPutAway: boolean, isNewScene: boolean) {
@@ -45,6 +32,7 @@ export class Features {
   /** The things that the player has held in some state, each with the feature of carrying it. */
   readonly portable = new Map<number, Feature>();
   readonly meanings: Meanings;
+  readonly #words = new Map<number, string[]>();
   readonly #settings = new Map<number, Map<number, Feature>>();
   /** For each thing that has been carried in an altered state: the feature of carrying it as it was. */
   readonly #intact = new Map<number, Feature>();
@@ -54,9 +42,10 @@ export class Features {
     private readonly game: Game,
     private readonly world: WorldView,
     private readonly places: Places,
+    wording: Wording,
   ) {
     this.meanings = new Meanings(game);
-    this.#scenes = new Scenes(world.names());
+    this.#scenes = new Scenes(wording);
   }
 
   /** What is said on first coming to a place is no scene: the place itself is the news. */
@@ -66,7 +55,11 @@ export class Features {
     const carried = this.world.carried();
     const known = this.all.length;
     const scenes = this.#scenes.in(this.game.turn.text, (news) =>
-      isNewPlace ? null : this.#create(FEATURE_WEIGHT.scene * Math.min(1, news / LONG_SCENE)),
+      isNewPlace
+        ? null
+        : Object.assign(this.#create(FEATURE_WEIGHT.scene * Math.min(1, news / LONG_SCENE)), {
+            isScene: true,
+          }),
     );
     const isNewScene = this.all.length > known;
     const features = [this.any, ...scenes];
@@ -79,6 +72,7 @@ export class Features {
     const contents: Fact[] = [];
     let merit = 0;
     let load = 0;
+    let damage = 0;
     for (const thing of carried) {
       const feature = this.holding(thing);
       features.push(feature);
@@ -89,6 +83,7 @@ export class Features {
       const meaning = this.meaningOf(fact);
       const { object, isParent, rank } = meaning;
       const holder = isParent ? factValue(fact) : 0;
+      if (isParent ? holder === 0 && this.portable.has(object) : meaning.merit < 0) damage++;
       const isStowed = holder !== 0 && (object === player || this.portable.has(object));
       if (isParent ? holder === player || (isStowed && this.places.isRoom(holder)) : rank >= MOST_VALUES)
         continue;
@@ -118,7 +113,7 @@ export class Features {
     }
     const setting = fixtures.length + contents.length > 1 && this.#settingOf(room, fixtures, contents);
     if (setting) features.push(setting);
-    return { facts, features, nearby, carried, load, merit, isNewText: isNewScene || isNewPlace };
+    return { facts, features, nearby, carried, load, merit, damage, isNewText: isNewScene || isNewPlace };
   }
 
   holding(thing: number): Feature {
@@ -144,6 +139,16 @@ export class Features {
       if (at === room) return true;
     }
     return false;
+  }
+
+  /** The words of a thing's name, as it was first seen. */
+  wordsFor(thing: number): string[] {
+    let words = this.#words.get(thing);
+    if (!words) {
+      words = this.game.objectName(thing).toLowerCase().split(" ");
+      this.#words.set(thing, words);
+    }
+    return words;
   }
 
   meaningOf(fact: Fact): Meaning {

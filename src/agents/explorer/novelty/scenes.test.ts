@@ -1,8 +1,9 @@
 import { expect, it } from "vitest";
 import { Scenes } from "./scenes.js";
+import { Wording } from "./wording.js";
 
 it("finds new prose, knows it again, and takes a stock reply about other things for the same", () => {
-  const scenes = new Scenes<number>(["brass lanthorn", "chest"]);
+  const scenes = new Scenes<number>(new Wording(["brass lanthorn", "chest"]));
   let count = 0;
   const read = (reply: string) => scenes.in(reply, () => ++count);
   expect(read("You carefully put the lanthorn into the chest.")).toEqual([1]);

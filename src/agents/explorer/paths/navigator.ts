@@ -1,9 +1,16 @@
-import type { Action } from "../actions/action.js";
-import type { Link, Place } from "../archive/place.js";
+import { readsDark } from "../actions/lights.js";
+import type { Action, Link, Place } from "../archive/graph.js";
 import type { Feature } from "../novelty/feature.js";
-import type { Search } from "../search/search.js";
+import type { Context } from "../search/context.js";
 import { makeRoomFor } from "../strategies/make-room-for.js";
-import { LONGEST_PREPARATION, MOST_REROLLS, MOST_ROUTES } from "../tuning.js";
+import {
+  DEEPEST_DETOUR,
+  LONGEST_PREPARATION,
+  MOST_LIGHTINGS,
+  MOST_REPEATS,
+  MOST_REROLLS,
+  MOST_ROUTES,
+} from "../tuning.js";
 import { HARMLESS } from "./shortener.js";
 import { routeTo, type Ways, waysFrom } from "./ways.js";
 
@@ -11,38 +18,54 @@ import { routeTo, type Ways, waysFrom } from "./ways.js";
 export class Navigator {
   /** Things that are not put down to make room for others. */
   spare: readonly number[] = [];
+  #light: readonly number[] = [];
+  #lightings = 0;
+  #depth = 0;
   readonly #blocked = new Set<Link>();
 
   /** A step that would lose the feature to `keep` is taken back. */
   constructor(
-    private readonly search: Search,
+    private readonly context: Context,
     private readonly keep?: Feature,
     private readonly options = { trims: true },
   ) {}
 
   get ways(): Ways {
-    return waysFrom(this.search.cursor.here, this.#blocked, this.search.dice);
+    return waysFrom(this.context.cursor.here, this.#blocked, this.context.dice);
   }
 
+  nearest(places: ReadonlySet<Place>): Place | undefined {
+    const ways = waysFrom(this.context.cursor.here, this.#blocked, this.context.dice, {
+      isGoal: (place) => places.has(place),
+    });
+    return [...ways.keys()].find((place) => places.has(place));
+  }
+
+  /** A route that fails is taken back whole. */
   goTo(goal: Place): boolean {
-    const { cursor } = this.search;
-    const isThere = () => cursor.here.state.place === goal;
-    for (let routes = 0; routes < MOST_ROUTES && !isThere(); routes++) {
-      for (const link of routeTo(goal, this.ways).reverse()) {
+    const { cursor, dice } = this.context;
+    const start = cursor.here;
+    const isGoal = (place: Place) => place === goal;
+    for (let routes = 0; routes < MOST_ROUTES && !isGoal(cursor.here.state.place); routes++) {
+      let ways = waysFrom(start, this.#blocked, dice, { isGoal });
+      if (!ways.has(goal)) ways = waysFrom(start, this.#blocked, dice, { isGoal, hope: 1 });
+      if (!ways.has(goal)) break;
+      for (const link of routeTo(goal, ways).reverse()) {
         const before = cursor.here;
-        const isCrossed = this.#cross(link) || this.#prepareAndCross(link);
+        const isCrossed = this.#crossWithLight(link) || this.#prepareAndCross(link);
         link.crosses.observe(before, isCrossed);
         if (isCrossed) continue;
         this.#blocked.add(link);
+        cursor.backTo(start);
         break;
       }
     }
-    return isThere();
+    return isGoal(cursor.here.state.place);
   }
 
   /** Takes a thing from wherever it lies now. */
   fetch(thing: number): boolean {
-    const { cursor, knownActions } = this.search;
+    const { cursor, knownActions } = this.context;
     if (cursor.here.carried.includes(thing)) return true;
     const where = cursor.places.around(thing);
     const take = knownActions.takerOf(thing);
@@ -59,27 +82,80 @@ export class Navigator {
 
   /** Plays an action, and frees the hands for it if that is needed. */
   perform(action: Action): boolean {
-    const keep = this.keep ? [this.keep.object, ...this.spare] : this.spare;
-    return this.play(action.command, action) || makeRoomFor(this.search, action, keep) !== null;
+    const keep = [this.keep?.object ?? 0, ...this.spare, ...this.#light];
+    return this.play(action.command, action) || makeRoomFor(this.context, action, keep) !== null;
   }
 
-  /** Does first what was done in this room on the link's shortest path. */
-  #prepareAndCross(link: Link) {
-    const { cursor } = this.search;
+  /** Runs an errand on the way, and comes back. Errands within errands go only so deep. */
+  #detour(things: readonly number[]) {
+    const { cursor } = this.context;
+    const { state, carried } = cursor.here;
+    if (things.every((thing) => carried.includes(thing))) return true;
+    if (this.#depth >= DEEPEST_DETOUR) return false;
+    const { spare } = this;
+    this.#depth++;
+    this.spare = [...spare, ...things];
+    const isBack = things.every((thing) => this.fetch(thing)) && this.goTo(state.place);
+    this.#depth--;
+    this.spare = spare;
+    return isBack;
+  }
+
+  #crossWithLight(link: Link) {
+    const { cursor, dice } = this.context;
+    const { game, lights } = cursor;
     const start = cursor.here;
+    if (!this.#cross(link)) return false;
+    if (!link.to.isDark || this.#lightings >= MOST_LIGHTINGS || !readsDark(game, game.turn.text)) return true;
+    const inTheDark = cursor.here;
+    while (this.#lightings++ < MOST_LIGHTINGS) {
+      const light = lights.draw(dice);
+      if (!light) break;
+      cursor.backTo(start);
+      if (!this.#detour(light.things)) continue;
+      if (light.action) this.play(light.action.command, light.action);
+      if (!this.#cross(link) || readsDark(game, game.turn.text)) continue;
+      this.#light = light.things;
+      return true;
+    }
+    cursor.backTo(inTheDark);
+    return true;
+  }
+
+  /** Does first what was done in this room on the link's shortest path, and again if luck may play a part. */
+  #prepareAndCross(link: Link) {
+    const { cursor } = this.context;
+    const start = cursor.here;
+    const { place } = start.state;
     const steps: string[] = [];
-    for (let step = link.witness.previous; step?.from === start.state.place; step = step.previous)
+    for (
+      let step = link.witness.previous;
+      step?.from === place && steps.length < LONGEST_PREPARATION;
+      step = step.previous
+    )
       steps.unshift(step.command);
-    if (steps.length === 0) return false;
-    for (const command of steps.slice(-LONGEST_PREPARATION)) this.play(command);
-    if (cursor.here.state.place === start.state.place && this.#cross(link)) return true;
+    const effects = [...steps, link.exit.command].flatMap(
+      (command) => place.actions.get(command)?.effect ?? [],
+    );
+    const taken = effects.flatMap(({ takes }) => takes);
+    const needs = effects.flatMap(({ needs }) => needs).filter((thing) => !taken.includes(thing));
+    if (steps.length + needs.length === 0) return false;
+    if (!this.#detour(needs)) cursor.backTo(start);
+    const replies = new Set<string>();
+    while (replies.size < MOST_REPEATS) {
+      for (const command of steps) if (!this.play(command) && cursor.hasEnded) cursor.send(HARMLESS);
+      const { text } = cursor.game.turn;
+      if (cursor.here.state.place !== place || replies.has(text)) break;
+      replies.add(text);
+      if (this.#crossWithLight(link)) return true;
+    }
     cursor.backTo(start);
     return false;
   }
 
   /** A death or a robbery on the way may be bad luck, which a turn later is different. */
   #cross({ exit, to }: Link) {
-    const { cursor } = this.search;
+    const { cursor } = this.context;
     const start = cursor.here;
     for (let rerolls = 0; rerolls <= MOST_REROLLS; rerolls++) {
       const before = cursor.here;
@@ -99,7 +175,7 @@ export class Navigator {
   }
 
   play(command: string, action?: Action): boolean {
-    const { cursor, trimmer } = this.search;
+    const { cursor, trimmer } = this.context;
     const before = cursor.here;
     if (!(action ? action.fits(before) && cursor.play(action) : cursor.send(command))) return false;
     if (action?.effect.kind === "deed") this.#blocked.clear();

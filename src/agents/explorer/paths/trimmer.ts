@@ -1,7 +1,17 @@
-import type { Action } from "../actions/action.js";
+import type { Action } from "../archive/graph.js";
 import { type Observation, type State, stepsOf } from "../archive/state.js";
+import type { Context } from "../search/context.js";
 import type { Cursor } from "../search/cursor.js";
-import { FREE_TRIM_MOVES, MERIT, MOST_TRIM_MOVES, TRIM_SHARE } from "../tuning.js";
+import { splice } from "../strategies/splice.js";
+import {
+  FREE_TRIM_MOVES,
+  LONGEST_PLAIN_STRETCH,
+  MERIT,
+  MOST_TRIM_MOVES,
+  REDO_SPANS,
+  TRIM_SHARE,
+} from "../tuning.js";
+import { Navigator } from "./navigator.js";
 import { Shortener } from "./shortener.js";
 
 /**
@@ -13,13 +23,43 @@ export class Trimmer {
   readonly sideFinds: State[] = [];
   #spent = 0;
 
-  constructor(private readonly cursor: Cursor) {}
+  private readonly cursor: Cursor;
+
+  constructor(private readonly context: Context) {
+    this.cursor = context.cursor;
+  }
 
   /** Leaves the cursor at the same discovery, by a shorter way if there is one. */
   trim(): void {
+    this.#redo();
     this.#shorten();
     const { here, archive } = this.cursor;
     if (here.state !== archive.leader) this.sideFinds.push(here.state);
+  }
+
+  /** Where the newest stretch of a path begins. */
+  #baseOf({ base }: State) {
+    const { root } = this.cursor.focus;
+    return base && base.length > root.length ? base : root;
+  }
+
+  /** Goes for the discovery directly, with more and more of the deeds that came before it. Chance does not upset that. */
+  #redo() {
+    const { cursor, context } = this;
+    const found = cursor.here;
+    const { path, length, score, place } = found.state;
+    const base = this.#baseOf(found.state);
+    if (length - base.length <= LONGEST_PLAIN_STRETCH || place.isQuestion) return;
+    const gained = found.carried.filter((thing) => cursor.features.holding(thing).witness === path);
+    for (const span of REDO_SPANS) {
+      cursor.jumpTo(base);
+      splice(context, new Navigator(context, undefined, { trims: false }), path, span);
+      const { state, carried } = cursor.here;
+      const isThere =
+        state.place === place && state.score >= score && gained.every((thing) => carried.includes(thing));
+      if (isThere && state.length < length) return;
+    }
+    cursor.backTo(found);
   }
 
   #shorten() {
@@ -32,8 +72,7 @@ export class Trimmer {
     // Cutting costs about half the square of the length, so usually only the newest stretch is tried.
     const { root } = cursor.focus;
     const isThorough = isBest && (found.state.length - root.length) ** 2 < allowance;
-    const latest = found.state.base;
-    const base = !isThorough && latest && latest.length > root.length ? latest : root;
+    const base = isThorough ? root : this.#baseOf(found.state);
     const steps = stepsOf(found.state.path).slice(base.length);
     const commands = steps.map(({ command }) => command);
     const shortener = new Shortener(cursor.game, base.snapshot, commands, {

@@ -1,5 +1,4 @@
-import type { Action } from "../actions/action.js";
-import type { Link, Place } from "../archive/place.js";
+import type { Action, Link, Place } from "../archive/graph.js";
 import type { Observation } from "../archive/state.js";
 import type { Dice } from "../search/dice.js";
 import { EXIT_HOPE } from "../tuning.js";
@@ -13,15 +12,21 @@ interface Way {
 /** The shortest way to each place, null for the place where they all begin. */
 export type Ways = Map<Place, Way | null>;
 
-/** Follows the exits that are likely to work. `spent` are those to leave out. */
-export function waysFrom(here: Observation, spent: ReadonlySet<Action | Link>, dice: Dice): Ways {
+/** Follows the exits that are likely to work. `spent` are those to leave out. It stops at the first goal. */
+export function waysFrom(
+  here: Observation,
+  spent: ReadonlySet<Action | Link>,
+  dice: Dice,
+  { isGoal, hope = EXIT_HOPE }: { isGoal?: (place: Place) => boolean; hope?: number } = {},
+): Ways {
   const ways: Ways = new Map([[here.state.place, null]]);
   for (const [from, way] of ways) {
+    if (isGoal?.(from)) break;
     for (const link of from.links) {
       const { exit, to, crosses } = link;
-      if (ways.has(to) || spent.has(exit) || spent.has(link) || !exit.fits(here)) continue;
+      if (ways.has(to) || spent.has(exit) || spent.has(link) || (hope < 1 && !exit.fits(here))) continue;
       const odds = crosses.in(here);
-      if (odds > 0.8 || dice.chance(odds + EXIT_HOPE))
+      if (odds > 0.8 || dice.chance(odds + hope))
         ways.set(to, { link, from, distance: (way?.distance ?? 0) + 1 });
     }
   }

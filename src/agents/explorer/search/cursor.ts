@@ -1,12 +1,15 @@
 import type { Game } from "../../../game/index.js";
-import { describeFact, type Fact, tryStep, WorldView } from "../../../world/index.js";
-import type { Action } from "../actions/action.js";
+import { describeFact, directions, type Fact, tryStep, WorldView } from "../../../world/index.js";
+import { Lights } from "../actions/lights.js";
 import { Archive } from "../archive/archive.js";
 import { Findings } from "../archive/findings.js";
+import type { Action } from "../archive/graph.js";
 import { Places } from "../archive/places.js";
-import { isShorter, Observation, type Path, type State, stateAfter } from "../archive/state.js";
+import { isShorter, Observation, type State, stateAfter } from "../archive/state.js";
 import { Coverage } from "../novelty/coverage.js";
 import { Features } from "../novelty/features.js";
+import { Obstacles } from "../novelty/obstacles.js";
+import { Wording } from "../novelty/wording.js";
 import type { Award, Awards } from "../paths/award.js";
 import { AwardJudge } from "../paths/award-judge.js";
 import { FOCUS_CAPACITY } from "../tuning.js";
@@ -25,6 +28,8 @@ export class Cursor {
   readonly world: WorldView;
   readonly places: Places;
   readonly features: Features;
+  readonly obstacles: Obstacles;
+  readonly lights: Lights;
   readonly whole: Focus;
   focus: Focus;
   readonly findings: Findings;
@@ -38,8 +43,6 @@ export class Cursor {
   isFresh = false;
   /** Whether it ended the game, and so was taken back. */
   hasEnded = false;
-  /** For each thing, the shortest path that has brought it into the player's hands. */
-  readonly witnesses = new Map<number, Path>();
   readonly #judge: AwardJudge;
   readonly #marks = new Set<number>();
   #awardCount = 0;
@@ -51,7 +54,10 @@ export class Cursor {
   ) {
     this.world = new WorldView(game);
     this.places = new Places(game, this.world);
-    this.features = new Features(game, this.world, this.places);
+    const wording = new Wording(this.world.names());
+    this.features = new Features(game, this.world, this.places, wording);
+    this.obstacles = new Obstacles(wording, directions(game));
+    this.lights = new Lights(game);
     this.#judge = new AwardJudge(game);
     const reading = this.features.read();
     this.origin = stateAfter(null, {
@@ -76,10 +82,11 @@ export class Cursor {
     return this.focus.coverage;
   }
 
-  /** Starts a focus at the present state. */
-  restart(coverage: Coverage): void {
+  /** Starts a focus at a state. */
+  restart(root: State): void {
+    this.jumpTo(root);
     const archive = new Archive(this.features, this.dice, FOCUS_CAPACITY * this.limits.states);
-    this.focus = { root: this.here.state, archive, coverage };
+    this.focus = { root, archive, coverage: new Coverage() };
     archive.offer(this.here);
   }
 
@@ -115,6 +122,7 @@ export class Cursor {
     this.here = new Observation(state, this.features.read(!archive.bestIn(state.place)));
     if (this.here.isNewText) this.findings.noteText(state);
     archive.offer(this.here);
+    this.#noteWitnesses();
   }
 
   backTo(observation: Observation): void {
@@ -156,21 +164,19 @@ export class Cursor {
     const { place, path, score } = next.state;
     const exit = action ?? before.state.place.actions.get(command);
     if (exit && path && score >= before.state.score) this.places.link(before.state.place, exit, place, path);
-    this.#noteWitnesses(before);
+    this.#noteWitnesses();
     if (next.isNewText) this.findings.noteText(next.state);
     this.whole.archive.offer(next);
     if (this.focus !== this.whole) this.archive.offer(next);
     return true;
   }
 
-  #noteWitnesses(before: Observation) {
-    const { state, carried } = this.here;
+  #noteWitnesses() {
+    const { state, features } = this.here;
     const { place, path } = state;
     if (!path) return;
     if (isShorter(path, place.witness)) place.witness = path;
-    for (const thing of carried)
-      if (!before.carried.includes(thing) && isShorter(path, this.witnesses.get(thing)))
-        this.witnesses.set(thing, path);
+    for (const feature of features) if (isShorter(path, feature.witness)) feature.witness = path;
   }
 
   /** How many places, things and awards are known. */

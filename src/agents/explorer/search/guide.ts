@@ -1,6 +1,6 @@
 import type { GameObject, Turn } from "../../../game/index.js";
 import { tryActions, tryStep } from "../../../world/index.js";
-import type { Action } from "../actions/action.js";
+import type { Action } from "../archive/graph.js";
 import type { State } from "../archive/state.js";
 import { Navigator } from "../paths/navigator.js";
 import { splice } from "../strategies/splice.js";
@@ -53,16 +53,14 @@ export class Guide {
     return this.search.cursor.findings.endingStates;
   }
 
-  /** Every room reached, with its best state and the exits that have always been refused in words of their own. */
-  get rooms(): (GameObject & { best: State; blocked: { direction: string; reply: string }[] })[] {
-    const { places, whole } = this.search.cursor;
+  /** Every room reached, with its best state and the commands that are refused there in words of their own. */
+  get rooms(): (GameObject & { best: State; blocked: { command: string; reply: string }[] })[] {
+    const { places, whole, obstacles } = this.search.cursor;
     return places.map.rooms.flatMap(({ id, name }) => {
-      const place = places.find(id);
+      const place = places.inRoom(id);
       const best = place && whole.archive.bestIn(place);
       if (!best) return [];
-      const blocked = places
-        .blockedExits(place)
-        .map((direction) => ({ direction, reply: place.refusals.get(direction) ?? "" }));
+      const blocked = obstacles.in(place).map(({ command, reply }) => ({ command, reply }));
       return { id, name, best, blocked };
     });
   }
@@ -96,7 +94,7 @@ export class Guide {
 
   /** Walks by the map, and opens the way as it has been opened before. */
   goTo(state: State, room: number): State | null {
-    const place = this.search.cursor.places.find(room);
+    const place = this.search.cursor.places.inRoom(room);
     return place ? this.#attempt(state, (navigator) => navigator.goTo(place), place.witness) : null;
   }
 
@@ -105,7 +103,7 @@ export class Guide {
     return this.#attempt(
       state,
       (navigator) => navigator.fetch(thing),
-      this.search.cursor.witnesses.get(thing),
+      this.search.cursor.features.portable.get(thing)?.witness,
     );
   }
 

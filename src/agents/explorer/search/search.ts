@@ -4,27 +4,30 @@ import { ExpansionLog } from "../novelty/expansion-log.js";
 import { Navigator } from "../paths/navigator.js";
 import { Trimmer } from "../paths/trimmer.js";
 import { bring } from "../strategies/bring.js";
-import { collect } from "../strategies/collect.js";
+import { collect, rebuild } from "../strategies/collect.js";
 import { Expander } from "../strategies/expander.js";
 import { patrol } from "../strategies/patrol.js";
+import { Planner } from "../strategies/planner.js";
 import { Rollout } from "../strategies/rollout.js";
 import { splice } from "../strategies/splice.js";
 import { sweep } from "../strategies/sweep.js";
 import { LEAST_WORK, SPLICE_CHANCE, STRATEGY_SHARE } from "../tuning.js";
+import type { Context } from "./context.js";
 import { Cursor, type Limits } from "./cursor.js";
 import { Dice } from "./dice.js";
 import { Restarts } from "./restarts.js";
 
-type Strategy = keyof typeof STRATEGY_SHARE.usual;
+type Strategy = keyof typeof STRATEGY_SHARE;
 
 /** Returns to an archived state and explores from it, again and again. */
-export class Search {
+export class Search implements Context {
   readonly dice: Dice;
   readonly cursor: Cursor;
   readonly trimmer: Trimmer;
   readonly knownActions: KnownActions;
   readonly log: ExpansionLog;
   readonly expander: Expander;
+  readonly #planner = new Planner(this);
   readonly restarts: Restarts;
   /** The work that each strategy is owed. It earns its share of all the work that they do. */
   readonly #credit = new Map<Strategy, number>();
@@ -32,7 +35,7 @@ export class Search {
   constructor(game: Game, seed: number, limits: Limits) {
     this.dice = new Dice(seed);
     this.cursor = new Cursor(game, this.dice, limits);
-    this.trimmer = new Trimmer(this.cursor);
+    this.trimmer = new Trimmer(this);
     this.knownActions = new KnownActions(this.cursor);
     this.log = new ExpansionLog(this.cursor);
     this.expander = new Expander(this);
@@ -56,12 +59,20 @@ export class Search {
   }
 
   #takeTurn() {
-    const shares = STRATEGY_SHARE[this.restarts.kind === "rebuild" ? "rebuild" : "usual"];
+    const shares = STRATEGY_SHARE;
     const names = (Object.keys(shares) as Strategy[]).filter((name) => shares[name] > 0);
     const creditOf = (name: Strategy) => this.#credit.get(name) ?? 0;
     const next = names.reduce((a, b) => (creditOf(b) > creditOf(a) ? b : a));
     const before = this.cursor.work;
-    ({ rollout: () => this.#wander(), collect: () => this.#collect(), sweep, bring, patrol })[next](this);
+    ({
+      rollout: () => this.#wander(),
+      collect: () => this.#collect(),
+      plan: () => this.#planner.run(),
+      sweep,
+      rebuild,
+      bring,
+      patrol,
+    })[next](this);
     const work = Math.max(LEAST_WORK, this.cursor.work - before);
     const total = names.reduce((sum, name) => sum + shares[name], 0);
     for (const name of names)

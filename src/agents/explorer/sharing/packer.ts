@@ -1,5 +1,5 @@
-import type { Place } from "../archive/place.js";
-import type { Path, State } from "../archive/state.js";
+import type { Path, Place } from "../archive/graph.js";
+import type { State } from "../archive/state.js";
 import type { Award } from "../paths/award.js";
 import type { Search } from "../search/search.js";
 import type { Packet } from "./packet.js";
@@ -35,7 +35,7 @@ export class Packer {
   }
 
   pack(): Packet {
-    const { findings, whole, places, features, witnesses } = this.search.cursor;
+    const { findings, whole, places, features } = this.search.cursor;
     const packet: Packet = {
       places: [],
       steps: [],
@@ -80,7 +80,7 @@ export class Packer {
           packet.links.push([place(at), link.exit.command, place(link.to), path(link.witness)]);
     }
     for (const [thing, holding] of features.portable) {
-      const witness = witnesses.get(thing);
+      const { witness } = holding;
       if (this.#isNew(holding, 2 * (witness?.length ?? 0) + Number(holding.uses > 0)))
         packet.things.push([thing, holding.uses, path(witness)]);
     }
@@ -100,9 +100,10 @@ export class Packer {
 
   #tablesOf(packet: Packet) {
     const { map } = this.search.cursor.places;
-    const place = table(packet.places, ({ room, question }: Place) => ({
+    const place = table(packet.places, ({ room, question, seat }: Place) => ({
       room,
       question,
+      seat,
       name: map.room(room)?.name ?? null,
     }));
     const award = table(packet.awards, (award: Award) => award);

@@ -1,4 +1,4 @@
-import type { Effect } from "../actions/action.js";
+import type { Effect } from "../actions/effect.js";
 import type { Halt } from "../exploration.js";
 import type { Award } from "../paths/award.js";
 
@@ -29,7 +29,7 @@ export interface PackedAction {
 
 /** What a search has found, as plain JSON: all of it in a saved archive, the latest between threads. */
 export interface Packet {
-  places: { room: number; question: number | null; name: string | null }[];
+  places: { room: number; question: number | null; seat: number; name: string | null }[];
   /** The tree of all the paths. A step comes after the one before it. */
   steps: [previous: Index, from: Index, command: string][];
   awards: Award[];

@@ -1,15 +1,16 @@
-import { isShorter, type Path, type State } from "../archive/state.js";
+import type { Path } from "../archive/graph.js";
+import { isShorter, type State } from "../archive/state.js";
 import type { Search } from "../search/search.js";
 import type { Packet } from "./packet.js";
 
 /** Adds what another thread or an earlier run has found to a search. Gives the packet's states. */
 export function unpack(search: Search, packet: Packet): State[] {
   const { cursor, knownActions } = search;
-  const { game, features, findings, witnesses } = cursor;
+  const { game, features, findings } = cursor;
   const places = packet.places.map(
-    ({ room, question, name }) =>
-      cursor.places.find(room, question) ??
-      cursor.places.add(room, question, name === null ? null : { id: room, name }),
+    ({ room, question, seat, name }) =>
+      cursor.places.find(room, question, seat) ??
+      cursor.places.add({ room, question, seat }, name === null ? null : { id: room, name }),
   );
   const paths: Path[] = [];
   for (const [index, from, command] of packet.steps) {
@@ -37,8 +38,9 @@ export function unpack(search: Search, packet: Packet): State[] {
   for (const [place, witness] of packet.arrivals)
     if (isBetter(witness, places[place].witness)) places[place].witness = paths[witness];
   for (const [thing, uses, witness] of packet.things) {
-    features.holding(thing).uses ||= uses;
-    if (isBetter(witness, witnesses.get(thing))) witnesses.set(thing, paths[witness]);
+    const holding = features.holding(thing);
+    holding.uses ||= uses;
+    if (isBetter(witness, holding.witness)) holding.witness = paths[witness];
   }
   for (const [fact, weight, isCaused, merit] of packet.meanings) {
     const meaning = features.meaningOf(fact);

@@ -1,20 +1,23 @@
 import type { State } from "../archive/state.js";
 import type { Site } from "../novelty/coverage.js";
 import { Navigator } from "../paths/navigator.js";
-import type { Search } from "../search/search.js";
+import type { Context } from "../search/context.js";
 import { BLOCKED_SITE, LOADS } from "../tuning.js";
 import { splice } from "./splice.js";
 
 /** Picks a site, brings it things that it has not been tried with, and expands it: a door will meet its key. */
-export function bring(search: Search): void {
-  const { cursor, dice, expander } = search;
+export function bring(context: Context): void {
+  const { cursor, dice, expander } = context;
   const { archive, coverage, features, places } = cursor;
   const things = [...features.portable.values()]
     .filter(({ isHolding }) => isHolding)
     .map(({ object }) => object);
+  const blocked = new Set(
+    places.all.filter((place) => cursor.obstacles.in(place).some(({ isExit }) => isExit)),
+  );
   const site = dice.weighted(coverage.sites.values(), ({ place, feature, tried, attempts }) => {
     const weight = feature ? (feature.isPaired ? Math.min(1, feature.weight) ** 2 : 0) : 1;
-    const isBlocked = weight > 0.2 && place && places.blockedExits(place).length > 0;
+    const isBlocked = weight > 0.2 && place && blocked.has(place);
     return (
       (Math.max(0, things.length - tried.size) * weight * (isBlocked ? BLOCKED_SITE : 1)) /
       (1 + attempts) ** 2
@@ -25,7 +28,7 @@ export function bring(search: Search): void {
   const start = (place && archive.bestIn(place, feature ?? undefined)) ?? (feature && archive.best(feature));
   const wanted = new Set(things.filter((thing) => !tried.has(thing)));
   const before = tried.size;
-  if (start && gather(search, site, start, wanted)) {
+  if (start && gather(context, site, start, wanted)) {
     expander.expand();
     if (place) expander.expandOpened();
   }
@@ -33,9 +36,9 @@ export function bring(search: Search): void {
 }
 
 /** Whether the cursor has come to the site with some of the things. */
-function gather(search: Search, { place, feature }: Site, start: State, wanted: Set<number>) {
-  const { cursor, dice } = search;
-  const navigator = new Navigator(search, feature ?? undefined);
+function gather(context: Context, { place, feature }: Site, start: State, wanted: Set<number>) {
+  const { cursor, dice } = context;
+  const navigator = new Navigator(context, feature ?? undefined);
   const isAtSite = () => (!place || navigator.goTo(place)) && (!feature || cursor.here.has(feature));
   // What the site's own branch has used up or left behind, another still holds.
   const holder = dice.chance(0.35) && cursor.archive.best(cursor.features.holding(dice.pick([...wanted])));
@@ -56,7 +59,7 @@ function gather(search: Search, { place, feature }: Site, start: State, wanted: 
     const count = brought().length;
     navigator.spare = brought();
     if (!navigator.fetch(thing) && count === 0)
-      splice(search, navigator, cursor.witnesses.get(thing) ?? null);
+      splice(context, navigator, cursor.features.holding(thing).witness);
     if (brought().length > count) ready = cursor.here;
     else {
       failures++;
@@ -66,6 +69,6 @@ function gather(search: Search, { place, feature }: Site, start: State, wanted: 
   navigator.spare = brought();
   if (navigator.spare.length === 0) return false;
   if (isAtSite()) return brought().length > 0;
-  splice(search, navigator, start.path);
+  splice(context, navigator, start.path);
   return isAtSite() && brought().length > 0;
 }

@@ -1,60 +1,81 @@
-import type { Action } from "../actions/action.js";
-import type { Place } from "../archive/place.js";
+import type { Action, Place } from "../archive/graph.js";
+import { commandsOf } from "../archive/state.js";
 import { Navigator } from "../paths/navigator.js";
-import type { Search } from "../search/search.js";
+import type { Context } from "../search/context.js";
 import { ERRAND_PATIENCE, MOST_FAILED_ERRANDS, OUT_OF_REACH } from "../tuning.js";
 import { splice } from "./splice.js";
 
 /**
- * Goes after the points that other branches have earned and this one has not, fetching what each needs from
- * wherever it lies now. An errand that earns nothing is taken back whole, so the path stays short.
+ * Goes after the points that other branches have earned and this one has not, nearest first. An errand that earns
+ * nothing is taken back whole, so the path stays short.
  */
-export function collect(search: Search): void {
-  const { cursor, dice } = search;
-  const failed = new Set<Action>();
-  while (failed.size < MOST_FAILED_ERRANDS && !cursor.isOver()) {
+export function collect(context: Context): void {
+  const { cursor, dice } = context;
+  const given = new Set<Action>();
+  for (let failures = 0; failures < MOST_FAILED_ERRANDS && !cursor.isOver(); ) {
     const { here } = cursor;
-    const { ways } = new Navigator(search);
+    const { ways } = new Navigator(context);
     const errands = cursor.places.all.flatMap((place) =>
       [...place.notable]
-        .filter((action) => action.isUnclaimed(here) && !failed.has(action))
-        .map((action) => ({
-          place,
-          action,
-          distance: ways.has(place) ? (ways.get(place)?.distance ?? 0) : OUT_OF_REACH,
-        })),
+        .filter((action) => !given.has(action) && action.isUnclaimed(here))
+        .map((action) => ({ place, action })),
     );
-    const errand = dice.weighted(
-      errands,
-      ({ action, distance }) => 1 / (1 + action.failures) / (3 + distance) ** 2,
-    );
+    const distanceTo = (place?: Place) =>
+      place && ways.has(place) ? (ways.get(place)?.distance ?? 0) : OUT_OF_REACH;
+    const errand = dice.weighted(errands, ({ place, action }) => {
+      const lacking = action.effect.needs.filter((thing) => !here.carried.includes(thing));
+      const distance = lacking.reduce(
+        (sum, thing) => sum + distanceTo(cursor.places.around(thing)),
+        distanceTo(place),
+      );
+      return (action.award?.points ?? 0) / (1 + action.failures) / (3 + distance) ** 3;
+    });
     if (!errand) return;
     const { place, action } = errand;
-    if (!dice.chance(ERRAND_PATIENCE / (1 + action.failures))) {
-      failed.add(action);
-      continue;
+    const spare = errands.flatMap(({ action }) =>
+      action.failures < ERRAND_PATIENCE ? action.effect.needs : [],
+    );
+    if (!dice.chance(ERRAND_PATIENCE / (1 + action.failures))) given.add(action);
+    else if (runErrand(context, place, action, spare)) action.failures = 0;
+    else {
+      action.failures++;
+      failures++;
+      given.add(action);
     }
-    const pays = (attempt: () => void) => {
-      attempt();
-      if (cursor.here.state.score > here.state.score) return true;
-      cursor.backTo(here);
-      return false;
-    };
-    if (
-      pays(() => goStraight(search, place, action)) ||
-      pays(() => splice(search, new Navigator(search), action.witness))
-    ) {
-      action.failures = 0;
-      continue;
-    }
-    action.failures++;
-    failed.add(action);
   }
 }
 
-function goStraight(search: Search, place: Place, action: Action) {
-  const navigator = new Navigator(search);
+/** Goes straight for the points, and failing that, does more and more of what the branch that earned them did. */
+function runErrand(context: Context, place: Place, action: Action, spare: number[]) {
+  const { cursor } = context;
+  const { here } = cursor;
   const { needs } = action.effect;
-  navigator.spare = needs;
-  if (needs.every((thing) => navigator.fetch(thing)) && navigator.goTo(place)) navigator.perform(action);
+  const attempts = [
+    (navigator: Navigator) =>
+      needs.every((thing) => navigator.fetch(thing)) && navigator.goTo(place) && navigator.perform(action),
+    (navigator: Navigator) => splice(context, navigator, action.witness, { literal: 2, deeds: 3 }),
+    (navigator: Navigator) => splice(context, navigator, action.witness),
+  ];
+  return attempts.some((attempt) => {
+    const navigator = new Navigator(context);
+    navigator.spare = [...needs, ...spare];
+    attempt(navigator);
+    if (cursor.here.state.score > here.state.score) return true;
+    cursor.backTo(here);
+    return false;
+  });
+}
+
+/**
+ * Cuts the best path off somewhere and earns the rest anew, with all that has been learned since. The best path was
+ * found by accident, and may have lost the lamp or broken the egg on its way.
+ */
+export function rebuild(context: Context): void {
+  const { cursor, dice } = context;
+  const { root, archive } = cursor.focus;
+  const commands = commandsOf(archive.leader.path).slice(root.length);
+  const kept = Math.floor(commands.length * Math.max(0, 1.2 * dice.fraction() - 0.2));
+  cursor.jumpTo(root);
+  commands.slice(0, kept).every((command) => cursor.send(command));
+  collect(context);
 }

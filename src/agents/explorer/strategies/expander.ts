@@ -1,6 +1,5 @@
 import {
   actionOutcomes,
-  directions,
   type Fact,
   factValue,
   type Outcome,
@@ -8,10 +7,10 @@ import {
   tryActions,
   tryStep,
 } from "../../../world/index.js";
-import type { Action } from "../actions/action.js";
-import { effectOf } from "../actions/effect-of.js";
+import { effectOf, namedBy } from "../actions/effect-of.js";
 import { isPlainTake, Retries } from "../actions/retries.js";
-import type { Search } from "../search/search.js";
+import type { Action } from "../archive/graph.js";
+import type { Context } from "../search/context.js";
 import { DEEPEST_EXPANSION, FEWEST_BURDENS } from "../tuning.js";
 import { followUp } from "./follow-up.js";
 import { makeRoomFor } from "./make-room-for.js";
@@ -20,49 +19,51 @@ import { makeRoomFor } from "./make-room-for.js";
 export class Expander {
   readonly #retries: Retries;
 
-  constructor(private readonly search: Search) {
-    this.#retries = new Retries(search.cursor, search.dice);
+  constructor(private readonly context: Context) {
+    this.#retries = new Retries(context.cursor, context.dice);
   }
 
   /** Finds the valid actions here, and plays each one that does more than put something down. It follows up those that change the room. */
-  expand(depth = DEEPEST_EXPANSION): void {
-    const { cursor, log, knownActions, trimmer } = this.search;
+  expand(depth = DEEPEST_EXPANSION, options = { skips: true }): void {
+    const { cursor, log, knownActions, trimmer } = this.context;
     const { here, game } = cursor;
     const before = probeCount();
     const { place } = here.state;
-    if (!place.isQuestion && !place.hasRefusals) this.#noteRefusals();
     const skips = this.#retries.skipsHere();
     const takes: string[] = [];
     const outcomes = actionOutcomes(game, {
       loopholes: false,
       skip(command) {
-        if (isPlainTake(command)) takes.push(command);
-        return skips(command);
+        if (command.startsWith("take ") && isPlainTake(command)) takes.push(command);
+        return options.skips && skips(command);
+      },
+      onRefusal: (command, reply) => {
+        if (!place.isQuestion && this.#retries.isFirstRefusal(command))
+          cursor.obstacles.note(place, command, reply, () => namedBy(cursor, command));
       },
       onHalt: (error) => cursor.findings.noteHalt(game, error),
     });
     const listed = new Set(outcomes.map(({ command }) => command));
     const unknown =
       here.carried.length < FEWEST_BURDENS ? [] : takes.filter((command) => !place.actions.has(command));
-    const tooHeavy = this.#tryEmptyHanded(
-      [...unknown, ...cursor.places.blockedExits(place)].filter((command) => !listed.has(command)),
-    );
+    const blocked = cursor.obstacles.in(place).flatMap(({ command, isExit }) => (isExit ? command : []));
+    const tooHeavy = this.#tryEmptyHanded([...unknown, ...blocked].filter((command) => !listed.has(command)));
     const cost = Math.max(1, probeCount() - before);
     cursor.probes += cost;
-    log.record(cost);
     this.#noteSingularFits(outcomes);
     const actions = outcomes.map((outcome) => knownActions.learn(outcome));
+    log.record(cost, cursor.lights.learn(here, outcomes, actions));
     for (const [index, outcome] of outcomes.entries()) {
       const meanings = outcome.changes.map((fact) => cursor.features.meaningOf(fact));
       const isNews = outcome.reward > 0 || outcome.done || meanings.some(({ isCaused }) => !isCaused);
       if (!outcome.done) for (const meaning of meanings) meaning.isCaused = true;
       const action = actions[index];
       if ((action.effect.kind === "stow" && !isNews) || cursor.isOver()) continue;
-      followUp(this.search, action, depth);
+      followUp(this.context, action, depth);
       cursor.backTo(here);
     }
     for (const action of tooHeavy) {
-      const isMade = makeRoomFor(this.search, action);
+      const isMade = makeRoomFor(this.context, action);
       if (isMade && cursor.hasDiscovered) trimmer.trim();
       cursor.backTo(here);
     }
@@ -70,8 +71,8 @@ export class Expander {
 
   /** Whatever takes only one of the things in hand was made for it. */
   #noteSingularFits(outcomes: Outcome[]) {
-    const { here, features, game } = this.search.cursor;
-    if (game.inventory.length < FEWEST_BURDENS) return;
+    const { here, features } = this.context.cursor;
+    if (here.carried.length < FEWEST_BURDENS) return;
     const puts = outcomes
       .flatMap(({ changes }) => changes)
       .filter(
@@ -84,21 +85,9 @@ export class Expander {
     }
   }
 
-  #noteRefusals() {
-    const { cursor } = this.search;
-    const { game, here, places } = cursor;
-    here.state.place.hasRefusals = true;
-    for (const direction of directions(game)) {
-      const turn = tryStep(game, direction);
-      if (turn && game.roomId === here.state.place.room)
-        places.noteRefusal(here.state.place, direction, turn.text);
-      cursor.backTo(here);
-    }
-  }
-
   /** With full hands a new thing cannot be taken, nor a narrow way passed, and either would go unnoticed. */
   #tryEmptyHanded(commands: string[]): Action[] {
-    const { cursor, knownActions } = this.search;
+    const { cursor, knownActions } = this.context;
     const { game, here } = cursor;
     if (commands.length === 0 || here.carried.length === 0) return [];
     const outcomes = tryStep(game, "drop all") && !game.done ? tryActions(game, commands) : [];
@@ -110,7 +99,7 @@ export class Expander {
 
   /** Expands the room with all its fixtures worked, as a thing in hand may go only into a furnace that is open. */
   expandOpened(): void {
-    const { cursor, trimmer } = this.search;
+    const { cursor, trimmer } = this.context;
     const { here, features } = cursor;
     const isOfFixture = (fact: Fact) => {
       const { object, isParent } = features.meaningOf(fact);

@@ -1,11 +1,11 @@
 import { type Fact, factValue } from "../../../world/index.js";
-import type { Action } from "../actions/action.js";
-import type { Search } from "../search/search.js";
+import type { Action } from "../archive/graph.js";
+import type { Context } from "../search/context.js";
 import { MOST_REPEATS } from "../tuning.js";
 
 /** Plays an action for as long as it brings something new, and expands what it changes in the room. */
-export function followUp(search: Search, action: Action, depth: number): void {
-  const { cursor, trimmer, expander, log, dice } = search;
+export function followUp(context: Context, action: Action, depth: number): void {
+  const { cursor, trimmer, expander, log, dice } = context;
   const { here } = cursor;
   const replies = new Set<string>();
   // A reply that keeps changing may be a fight, which is won by going on.
@@ -21,7 +21,7 @@ export function followUp(search: Search, action: Action, depth: number): void {
     const { isFresh } = cursor;
     const changesRoom = cursor.here.nearby.some((feature) => !here.has(feature));
     if (repeats === 0 && depth > 0 && changesRoom && log.isDue()) expander.expand(depth - 1);
-    if (action.effect.kind === "stow") operate(search, action, depth);
+    if (action.effect.kind === "stow") operate(context, action, depth);
     const [reply] = cursor.game.turn.text.split("\n", 1);
     const isVaried = mayGoOn && !replies.has(reply);
     replies.add(reply);
@@ -30,7 +30,7 @@ export function followUp(search: Search, action: Action, depth: number): void {
 }
 
 /** Something has just been put into another thing: shuts that or turns it on, and if it is a fixture, tries all else in the room. */
-function operate({ cursor, trimmer, expander, log }: Search, { effect }: Action, depth: number) {
+function operate({ cursor, trimmer, expander, log }: Context, { effect }: Action, depth: number) {
   const { here, features, places } = cursor;
   const holders = effect.changes
     .filter((fact) => features.meaningOf(fact).isParent)

@@ -1,20 +1,21 @@
-import type { Action } from "../actions/action.js";
-import type { Search } from "../search/search.js";
+import type { Action } from "../archive/graph.js";
+import type { Context } from "../search/context.js";
 import { MOST_DROPS } from "../tuning.js";
 
 /**
  * After an action has failed, perhaps because the player's hands are full: puts down what seems to matter least,
  * the things to `keep` last, and tries again. Gives the things put down, or null with nothing changed.
  */
-export function makeRoomFor(search: Search, action: Action, keep: readonly number[] = []): number[] | null {
-  const { cursor, dice, knownActions } = search;
+export function makeRoomFor(context: Context, action: Action, keep: readonly number[] = []): number[] | null {
+  const { cursor, dice, knownActions } = context;
   const { here, features, world, game } = cursor;
   const { kind, takes } = action.effect;
   const isExit = kind === "exit" && action.needsFreeHands;
   const isAtHand = kind === "take" && takes.every((thing) => features.isIn(thing, here.state.place.room));
   if (!isExit && !isAtHand) return null;
   const held = new Set(here.carried.filter((thing) => world.holderOf(thing) === game.player));
-  const cost = (thing: number) => (keep.includes(thing) ? 1000 : 1 + 4 * features.holding(thing).uses);
+  const cost = (thing: number) =>
+    keep.includes(thing) || cursor.lights.isSource(thing) ? 1000 : 1 + 4 * features.holding(thing).uses;
   const dropped: number[] = [];
   const isWorthAll = action.needsFreeHands || action.isUnclaimed(here);
   while (dropped.length < (isWorthAll ? MOST_DROPS : 2)) {

@@ -1,5 +1,4 @@
-import type { Action } from "../actions/action.js";
-import type { Place } from "../archive/place.js";
+import type { Action, Place } from "../archive/graph.js";
 import { hasMet } from "../archive/state.js";
 import type { Feature } from "../novelty/feature.js";
 import { routeTo, waysFrom } from "../paths/ways.js";

@@ -1,5 +1,6 @@
-import type { Action, ActionKind } from "../actions/action.js";
+import type { ActionKind } from "../actions/effect.js";
 import type { KnownActions } from "../actions/known-actions.js";
+import type { Action } from "../archive/graph.js";
 import type { Feature } from "../novelty/feature.js";
 import type { Cursor } from "../search/cursor.js";
 import type { Dice } from "../search/dice.js";

@@ -1,7 +1,7 @@
-import type { Action } from "../actions/action.js";
+import type { Action } from "../archive/graph.js";
 import type { Observation } from "../archive/state.js";
 import type { Feature } from "../novelty/feature.js";
-import type { Search } from "../search/search.js";
+import type { Context } from "../search/context.js";
 import { LONGEST_ROLLOUT, ROLLOUT_STEPS, ROLLOUT_STEPS_PER_STATE } from "../tuning.js";
 import { makeRoomFor } from "./make-room-for.js";
 import { Policy } from "./rollout-policy.js";
@@ -11,14 +11,14 @@ export class Rollout {
   readonly #policy: Policy;
 
   constructor(
-    private readonly search: Search,
+    private readonly context: Context,
     private readonly target: Feature,
   ) {
-    this.#policy = new Policy(search.cursor, search.knownActions, search.dice, target);
+    this.#policy = new Policy(context.cursor, context.knownActions, context.dice, target);
   }
 
   run(): void {
-    const { cursor, expander, log } = this.search;
+    const { cursor, expander, log } = this.context;
     let allowed = this.target.isPaired ? ROLLOUT_STEPS.travelling : ROLLOUT_STEPS.local;
     for (let attempts = 0; attempts < Math.min(allowed, LONGEST_ROLLOUT) && !cursor.isOver(); attempts++) {
       if (log.isDue()) expander.expand();
@@ -30,7 +30,7 @@ export class Rollout {
 
   /** Whether it led to a state that the archive kept. */
   #attempt(action: Action): boolean {
-    const { cursor, trimmer, dice } = this.search;
+    const { cursor, trimmer, dice } = this.context;
     const policy = this.#policy;
     const before = cursor.here;
     if (!cursor.play(action) && !this.#makeRoomFor(action)) {
@@ -54,7 +54,7 @@ export class Rollout {
 
   /** The chance of taking back a move that earned nothing. The archive has seen its result either way. */
   #regret({ effect, merit, needsFreeHands }: Action, before: Observation) {
-    const { here, archive } = this.search.cursor;
+    const { here, archive } = this.context.cursor;
     const { place, score } = here.state;
     if (score < before.state.score) return 0.9;
     const isRobbed = effect.kind === "exit" && !needsFreeHands && here.carried.length < before.carried.length;
@@ -66,10 +66,10 @@ export class Rollout {
   }
 
   #makeRoomFor(action: Action): boolean {
-    const { cursor, dice } = this.search;
+    const { cursor, dice } = this.context;
     const dropped =
       dice.chance(action.needsFreeHands || action.isUnclaimed(cursor.here) ? 0.9 : 0.3) &&
-      makeRoomFor(this.search, action, [this.target.object]);
+      makeRoomFor(this.context, action, [this.target.object]);
     for (const thing of dropped || []) this.#policy.dropped.add(thing);
     return Boolean(dropped);
   }

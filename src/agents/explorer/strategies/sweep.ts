@@ -1,15 +1,15 @@
-import type { Place } from "../archive/place.js";
+import type { Place } from "../archive/graph.js";
 import type { Feature } from "../novelty/feature.js";
 import { Navigator } from "../paths/navigator.js";
-import type { Search } from "../search/search.js";
+import type { Context } from "../search/context.js";
 import { MOST_SWEEP_STOPS, MOST_SWEEP_WORK } from "../tuning.js";
 
 /**
  * Takes a feature to the nearest places where it has not been tried, and expands each: a key will meet its door. It
  * picks up what it finds, so that one expansion tries many things.
  */
-export function sweep(search: Search): void {
-  const { cursor, expander, knownActions, dice } = search;
+export function sweep(context: Context): void {
+  const { cursor, expander, knownActions, dice } = context;
   const { archive, features, coverage } = cursor;
   const { idleSweeps } = coverage;
   const isUntried = (place: Place, feature: Feature) =>
@@ -18,12 +18,12 @@ export function sweep(search: Search): void {
   const target = dice.weighted(features.all, (feature) => {
     if (!feature.isPaired || !archive.best(feature)) return 0;
     const untried = Math.max(0, places.length - coverage.placesWith(feature));
-    return (untried * feature.weight ** 4) / (1 + (idleSweeps.get(feature) ?? 0)) ** 2;
+    return (untried * Math.min(1, feature.weight) ** 4) / (1 + (idleSweeps.get(feature) ?? 0)) ** 2;
   });
   const start = target && archive.best(target);
   if (!start) return;
   cursor.jumpTo(start);
-  const navigator = new Navigator(search, target);
+  const navigator = new Navigator(context, target);
   const visited = new Set<Place>();
   const lastWork = cursor.work + MOST_SWEEP_WORK;
   let expansions = 0;

@@ -21,6 +21,7 @@ export class Collector {
     readonly trial: Trial,
     private readonly skip?: (command: string) => boolean,
     private readonly mostWork = Infinity,
+    private readonly onRefusal?: (command: string, reply: string) => void,
   ) {
     this.echoes = new Echoes(trial.model.cells, trial.pruning, trial.model.rulebook.hasOpaqueActions);
     trial.rewind();
@@ -61,6 +62,7 @@ export class Collector {
   /** As `offer`, for a command that has just been run. `target` is its object, if it has just one. */
   keep(command: string, result: Result | null, target?: number): boolean {
     this.tried.set(command, result?.changes ?? []);
+    if (result?.changes.length === 0) this.onRefusal?.(command, result.turn.text);
     if (!result || result.changes.length === 0 || this.echoes.isNoteOnly(command, result)) return false;
     const key = this.keyOf(result);
     if (this.seen.has(key)) {
