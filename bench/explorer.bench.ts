@@ -1,30 +1,34 @@
-// The explorer's scores, one game a process.
-// By default every game gets 60 s with search seed 1; those with a published score, and the bundled one, also 2 and 3.
-// Options: --games a,b  --seconds N  --seeds 1,2,3  --moves N  --jobs N  --resume FILE (keeps each run)
+// The explorer's scores, one game a process. Every path is replayed and audited for repeated awards.
+// By default each of the 56 games gets 60 s on one core, with search seed 1.
+// Options: --games a,b  --folder DIR (its stories, in place of the suite)  --seconds N  --seeds 1,2,3
+//          --cores N (for each run)  --jobs N (runs at once)  --resume FILE (keeps each run)
 import { execFile } from "node:child_process";
-import { appendFileSync, existsSync, readFileSync } from "node:fs";
+import { appendFileSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { join, parse } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs, promisify } from "node:util";
+import { openGame } from "lanthorn";
 import type { Exploration } from "lanthorn/agents";
 import { inLanes } from "../src/evaluation/in-lanes.js";
-import { figure, mean, printTable } from "./support/figures.js";
-import { sharedPath, walkthroughs } from "./support/reference.js";
+import { auditAwards } from "./explorer/audit-awards.js";
+import { mean, printTable } from "./support/figures.js";
+import { walkthroughs } from "./support/reference.js";
 
 const { values: options } = parseArgs({
   options: {
     games: { type: "string" },
+    folder: { type: "string" },
     seconds: { type: "string", default: "60" },
-    seeds: { type: "string" },
-    moves: { type: "string", default: "800000" },
-    jobs: { type: "string", default: String(availableParallelism()) },
+    seeds: { type: "string", default: "1" },
+    cores: { type: "string", default: "1" },
+    jobs: { type: "string" },
     resume: { type: "string" },
   },
 });
 
 const MAIN = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
-const VERSION = 1;
-const BUNDLED = "lamplighter";
+const VERSION = 2;
 const PUBLISHED: Record<string, number> = {
   zork1: 103.4,
   zork3: 5,
@@ -46,152 +50,156 @@ const HELD_OUT =
 
 interface Job {
   game: string;
-  seed: number;
+  path: string;
+  searchSeed: number;
 }
 
-interface Run extends Job, Pick<Exploration, "moves" | "probes" | "timeline" | "won"> {
+interface Run extends Job, Pick<Exploration, "commands" | "score" | "moves" | "probes" | "timeline" | "won"> {
   version: number;
   budget: string;
-  score: number;
+  seed: number;
   maxScore: number | null;
-  steps: number;
   rooms: number;
   /** Of the whole process. */
   seconds: number;
 }
 
-const budget = `${options.seconds} s, ${options.moves} moves`;
-const suite = walkthroughs().map(({ game }) => game);
-const games = options.games?.split(",") ?? [...new Set([BUNDLED, ...Object.keys(PUBLISHED), ...suite])];
-const seedsOf = (game: string) =>
-  options.seeds?.split(",").map(Number) ?? (game in PUBLISHED || game === BUNDLED ? [1, 2, 3] : [1]);
+const { folder, resume } = options;
+const budget = `${options.seconds} s on ${options.cores} core${options.cores === "1" ? "" : "s"}`;
+const stories = folder
+  ? readdirSync(folder)
+      .filter((file) => /\.(z[1-8]|zblorb)$/.test(file))
+      .map((file) => ({ game: parse(file).name, path: join(folder, file) }))
+      .filter(({ game }) => options.games?.split(",").includes(game) ?? true)
+  : walkthroughs(options.games).map(({ game, path }) => ({ game, path }));
+const jobs = options.seeds
+  .split(",")
+  .flatMap((seed) => stories.map((story) => ({ ...story, searchSeed: Number(seed) })));
 
-const { resume } = options;
 const finished = (resume && existsSync(resume) ? readFileSync(resume, "utf8").split("\n") : [])
-  .filter(Boolean)
+  .filter((line) => line.endsWith("}"))
   .map((line): Run => JSON.parse(line))
   .filter((run) => run.version === VERSION && run.budget === budget);
+const runOf = (job: Job) =>
+  finished.find(({ path, searchSeed }) => path === job.path && searchSeed === job.searchSeed);
 
-async function play({ game, seed }: Job) {
+async function play(job: Job) {
   const began = performance.now();
-  const limits = ["--seconds", options.seconds, "--search-moves", options.moves];
+  const limits = [
+    "--seconds",
+    options.seconds,
+    "--cores",
+    options.cores,
+    "--search-seed",
+    String(job.searchSeed),
+  ];
+  const gameSeed = folder ? ["--seed", "1"] : [];
   const { stdout } = await promisify(execFile)(
     process.execPath,
-    [MAIN, "run", game, "--json", "--search-seed", String(seed), ...limits],
-    { env: { LANTHORN_GAMES: sharedPath("games"), ...process.env }, maxBuffer: 2 ** 28 },
+    [MAIN, "run", job.path, "--json", ...limits, ...gameSeed],
+    { maxBuffer: 2 ** 28 },
   );
   const seconds = (performance.now() - began) / 1000;
-  const { score, maxScore, steps, won, report } = JSON.parse(stdout);
+  const { seed, score, maxScore, won, commands, report } = JSON.parse(stdout);
   const { moves, probes, timeline, rooms }: Exploration = report;
-  const result = { score, maxScore, steps, won, moves, probes, timeline, rooms: rooms.length, seconds };
-  const run: Run = { version: VERSION, budget, game, seed, ...result };
+  const result = {
+    seed,
+    score,
+    maxScore,
+    won,
+    commands,
+    moves,
+    probes,
+    timeline,
+    rooms: rooms.length,
+    seconds,
+  };
+  const run: Run = { version: VERSION, budget, ...job, ...result };
   finished.push(run);
-  if (resume) appendFileSync(resume, `${JSON.stringify(run)}\n`);
-  console.error(`${game}, search seed ${seed}: ${score} of ${maxScore}`);
+  if (resume) appendFileSync(resume, `\n${JSON.stringify(run)}`);
+  console.error(`${job.game}, search seed ${job.searchSeed}: ${score} of ${maxScore}`);
 }
 
-const jobs = games
-  .flatMap((game) => seedsOf(game).map((seed) => ({ game, seed })))
-  .sort((a, b) => a.seed - b.seed);
-const runOf = (runs: Run[], job: Job) =>
-  runs.find(({ game, seed }) => game === job.game && seed === job.seed);
-const waiting = jobs.filter((job) => !runOf(finished, job));
+const waiting = jobs.filter((job) => !runOf(job));
 const earlier = jobs.length - waiting.length;
-if (resume) console.error(`${earlier} of ${jobs.length} runs are in ${resume}.`);
 await inLanes(
-  Number(options.jobs),
+  Number(options.jobs ?? Math.max(1, Math.floor(availableParallelism() / Number(options.cores)))),
   () => waiting.shift(),
   (job) =>
     play(job).catch((error) => {
-      console.error(`${job.game}, search seed ${job.seed}, failed: ${error.message}`);
+      console.error(`${job.game}, search seed ${job.searchSeed}, failed: ${error.message}`);
       process.exitCode = 1;
     }),
 );
 
-const runsOf = (game: string) => seedsOf(game).flatMap((seed) => runOf(finished, { game, seed }) ?? []);
-const meanOf = (game: string, measure: (run: Run) => number) => mean(runsOf(game).map(measure));
-const scoreOf = (game: string) => meanOf(game, ({ score }) => score);
-const share = ({ score, maxScore }: Run) => score / (maxScore ?? Number.NaN);
-const shareOf = (game: string) => meanOf(game, (run) => Math.min(1, share(run)));
-const percent = (part: number) => (Number.isNaN(part) ? "unknown" : `${(100 * part).toFixed(1)}%`);
-const played = games.filter((game) => runsOf(game).length > 0);
-const compared = played.filter((game) => game in PUBLISHED);
-const referenced = played.filter((game) => suite.includes(game));
+const runs = jobs.flatMap((job) => runOf(job) ?? []);
+const faults: string[] = [];
+for (const run of runs) {
+  const { score, repeats } = auditAwards(await openGame(run.path, { seed: run.seed }), run.commands);
+  const found = [
+    ...repeats,
+    ...(score === run.score ? [] : [`replays to ${score}, not ${run.score}`]),
+    ...((run.score ?? 0) > (run.maxScore ?? Infinity) ? ["scores above the maximum"] : []),
+  ];
+  faults.push(...found.map((fault) => `${run.game}, search seed ${run.searchSeed}: ${fault}`));
+}
 
-const reused = earlier > 0 ? ` ${earlier} of the ${jobs.length} runs are from an earlier call.` : "";
-console.log(`At most ${budget} a run.${reused}\n`);
+const runsOf = (game: string) => runs.filter((run) => run.game === game);
+const meanOf = (game: string, measure: (run: Run) => number) => mean(runsOf(game).map(measure));
+const shareOf = (game: string) =>
+  meanOf(game, ({ score, maxScore }) => Math.min(1, (score ?? Number.NaN) / (maxScore || Number.NaN)));
+const percent = (part: number) => (Number.isNaN(part) ? "unknown" : `${(100 * part).toFixed(1)}%`);
+const games = [...new Set(runs.map(({ game }) => game))];
+const isHeldOut = (game: string) => !folder && HELD_OUT.includes(game);
+
+console.log(
+  `At most ${budget} a run.${earlier > 0 ? ` ${earlier} of the ${jobs.length} runs are from an earlier call.` : ""}\n`,
+);
 printTable(
   [
     "Game",
     "Published",
-    "Mean score",
     "By search seed",
     "Maximum",
     "Share",
     "Wins",
     "Steps",
     "Rooms",
-    "Moves",
-    "Probes",
+    "Moves/s",
+    "Probes/s",
     "Seconds",
   ],
-  played.map((game) => [
-    HELD_OUT.includes(game) ? `${game} (held out)` : game,
+  games.map((game) => [
+    isHeldOut(game) ? `${game} (held out)` : game,
     String(PUBLISHED[game] ?? ""),
-    scoreOf(game).toFixed(1),
     runsOf(game)
-      .map(({ score }) => score)
+      .map(({ score }) => score ?? "none")
       .join(", "),
     runsOf(game)[0].maxScore ?? "unknown",
     percent(shareOf(game)),
     runsOf(game).filter(({ won }) => won).length,
-    ...(["steps", "rooms", "moves", "probes", "seconds"] as const).map((key) =>
-      meanOf(game, (run) => run[key]),
-    ),
+    meanOf(game, ({ commands }) => commands.length),
+    meanOf(game, ({ rooms }) => rooms),
+    meanOf(game, ({ moves, seconds }) => moves / seconds),
+    meanOf(game, ({ probes, seconds }) => probes / seconds),
+    meanOf(game, ({ seconds }) => seconds),
   ]),
 );
 
-const times = (game: string, timeOf: (run: Run) => number | undefined) =>
-  runsOf(game)
-    .map(timeOf)
-    .map((time) => (time === undefined ? "never" : `${figure(time)} s`))
-    .join(", ") || "not run";
-const meanShare = (games: string[]) => (games.length > 0 ? percent(mean(games.map(shareOf))) : "not run");
-const heldOut = played.filter((game) => HELD_OUT.includes(game));
-const others = compared.filter((game) => game !== "zork1");
+const meanShare = (games: string[], which: string) => {
+  const shares = games.map(shareOf).filter((share) => !Number.isNaN(share));
+  return shares.length > 0
+    ? [[`Mean score ÷ maximum, over ${shares.length} ${which}`, percent(mean(shares))]]
+    : [];
+};
 printTable(
-  ["Measure", "Target", "Figure"],
+  ["Measure", "Figure"],
   [
-    [
-      "zork1, mean score",
-      "160; the goal is 207",
-      played.includes("zork1") ? scoreOf("zork1").toFixed(1) : "not run",
-    ],
-    [
-      "Other games at or above the published score",
-      "9 of 10",
-      `${others.filter((game) => scoreOf(game) >= PUBLISHED[game]).length} of ${others.length}`,
-    ],
-    [
-      "zork1 passes 103.4, by the search's clock",
-      "45 s",
-      times("zork1", ({ timeline }) => timeline.find(({ score }) => score > PUBLISHED.zork1)?.seconds),
-    ],
-    [
-      `Mean score ÷ maximum, over ${referenced.length} games`,
-      "35% over 56; the goal is 50%",
-      meanShare(referenced),
-    ],
-    [`The same, over ${heldOut.length} games kept out of tuning`, "", meanShare(heldOut)],
-    [
-      "Runs above the maximum, which would mean a scoring bug",
-      "0",
-      played.filter((game) => runsOf(game).some((run) => share(run) > 1)).join(", ") || "0",
-    ],
-    [
-      "Winning the bundled game, whole process",
-      "20 s",
-      times(BUNDLED, ({ won, seconds }) => (won ? seconds : undefined)),
-    ],
+    ...meanShare(games, "games with a maximum"),
+    ...meanShare(games.filter(isHeldOut), "games kept out of tuning"),
+    ["Runs won", `${runs.filter(({ won }) => won).length} of ${jobs.length}`],
+    ["Faults that the audit found", String(faults.length)],
   ],
 );
+for (const fault of faults) console.log(fault);
+if (faults.length > 0) process.exitCode = 1;
