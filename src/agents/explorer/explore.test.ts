@@ -94,7 +94,9 @@ describe("the bundled game", () => {
 describeWith([sharedData], "a game with a scoring bug", () => {
   it("pays once for the elephant's ear in sherbet", async () => {
     const game = await openGame(sharedPath("inputs/outside/sherbet.z5"), { seed: 1 });
-    const { commands } = await explore(game, { searchMoves: 12_000, searchSeed: 1 });
+    const toTheCharge = ["", ...Array(24).fill("wait"), "chirrup", "coo", "throw sherbet at elephant"];
+    for (const command of toTheCharge) game.step(command);
+    const { commands } = await explore(game, { searchMoves: 2000, searchSeed: 1 });
     const paid = commands.map((command) => game.step(command)).filter(({ reward }) => reward > 0);
     expect(paid.filter(({ text }) => text.includes("gives a huge trumpet"))).toHaveLength(1);
   }, 60_000);

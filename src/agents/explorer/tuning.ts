@@ -44,6 +44,8 @@ export const NOVELTY_BAR = { usual: 2, highest: 200, expansionsPerDoubling: 15 }
 export const NOVELTY = { anywhere: 8, nearby: 6, nearbyWithNewThing: 10, question: 8 };
 /** A key that was brought to its door in the dark has hardly been tried. */
 export const CREDIT_IN_THE_DARK = 0.3;
+/** The chance that a light at hand is lit before a dark room is expanded. Some things show only in the dark. */
+export const LIGHT_UP = 0.85;
 /** How many expansions may lead one to another. */
 export const DEEPEST_EXPANSION = 3;
 /** With fewer things in hand than this, the hands are not full and a refusal of the others shows little. */
@@ -70,7 +72,7 @@ export const FOCUS_CAPACITY = 0.3;
 
 /** How the work is shared among the strategies. */
 export const STRATEGY_SHARE = {
-  rollout: 0.25,
+  rollout: 0.35,
   sweep: 0.15,
   bring: 0.14,
   patrol: 0.07,
@@ -78,6 +80,8 @@ export const STRATEGY_SHARE = {
   collect: 0.07,
   rebuild: 0.18,
 };
+/** A strategy's share is halved when it has done this much work in vain. */
+export const IDLE_WORK = 8000;
 /** What one that finds nothing to do is charged, or the search would try nothing else. */
 export const LEAST_WORK = 200;
 /** The chances that a state with fewer points is first joined to the leader, in either order. */
@@ -116,6 +120,8 @@ export const LOADS = [1, 3, 6, 10];
 export const BLOCKED_SITE = 3;
 /** A refusal is a stock reply once this many commands have met with it. */
 export const STOCK_REFUSAL = 6;
+/** In one place, exits apart. */
+export const MOST_OBSTACLES = 16;
 export const MOST_PATROL_STOPS = 30;
 
 // Paths

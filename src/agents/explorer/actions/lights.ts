@@ -57,8 +57,16 @@ export class Lights {
     return [...this.switches.values()].some(({ effect }) => effect.needs.includes(thing));
   }
 
+  switchAtHand(dice: Dice, here: Observation): Action | undefined {
+    return dice.weighted(this.switches.values(), (action) =>
+      action.fits(here) ? action.works.in(here) * (1 + action.use.count) : 0,
+    );
+  }
+
   /** A way to get light: things to fetch, and perhaps an action. */
-  draw(dice: Dice): { things: number[]; action?: Action } | undefined {
+  draw(dice: Dice, here: Observation): { things: number[]; action?: Action } | undefined {
+    const atHand = dice.chance(0.7) && this.switchAtHand(dice, here);
+    if (atHand) return { things: atHand.effect.needs, action: atHand };
     const glowing = dice.weighted(this.#glows, ([, count]) => count ** 3);
     if (glowing && (this.switches.size === 0 || dice.chance(0.5))) return { things: [glowing[0]] };
     const action = dice.weighted(this.switches.values(), ({ use }) => (1 + use.count) ** 2);

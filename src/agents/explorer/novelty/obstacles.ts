@@ -1,5 +1,5 @@
 import type { Place } from "../archive/graph.js";
-import { STOCK_REFUSAL } from "../tuning.js";
+import { MOST_OBSTACLES, STOCK_REFUSAL } from "../tuning.js";
 import type { Wording } from "./wording.js";
 
 /** A command that the game refuses in words of their own, as it does at a locked door or a dry pump. */
@@ -37,7 +37,8 @@ export class Obstacles {
     const obstacles = this.#byPlace.get(place) ?? new Map();
     this.#byPlace.set(place, obstacles);
     const key = isExit ? command : gist;
-    if (!obstacles.has(key)) obstacles.set(key, { command, reply, gist, isExit, needs: needsOf() });
+    if (!obstacles.has(key) && (isExit || obstacles.size < MOST_OBSTACLES))
+      obstacles.set(key, { command, reply, gist, isExit, needs: needsOf() });
   }
 
   /** Those that have never been overcome. */

@@ -108,8 +108,8 @@ export class Navigator {
     if (!this.#cross(link)) return false;
     if (!link.to.isDark || this.#lightings >= MOST_LIGHTINGS || !readsDark(game, game.turn.text)) return true;
     const inTheDark = cursor.here;
-    while (this.#lightings++ < MOST_LIGHTINGS) {
-      const light = lights.draw(dice);
+    for (; this.#lightings < MOST_LIGHTINGS; this.#lightings++) {
+      const light = lights.draw(dice, start);
       if (!light) break;
       cursor.backTo(start);
       if (!this.#detour(light.things)) continue;

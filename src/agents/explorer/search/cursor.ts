@@ -45,7 +45,8 @@ export class Cursor {
   hasEnded = false;
   readonly #judge: AwardJudge;
   readonly #marks = new Set<number>();
-  #awardCount = 0;
+  /** How many different awards are known. */
+  awardCount = 0;
 
   constructor(
     readonly game: Game,
@@ -181,7 +182,7 @@ export class Cursor {
 
   /** How many places, things and awards are known. */
   get discoveries(): number {
-    return this.places.all.length + this.features.portable.size + this.#awardCount;
+    return this.places.all.length + this.features.portable.size + this.awardCount;
   }
 
   #step(command: string, action?: Action): Observation | null {
@@ -224,7 +225,7 @@ export class Cursor {
   }
 
   countAward({ marks }: Award): void {
-    if (!marks.some((mark) => this.#marks.has(mark))) this.#awardCount++;
+    if (!marks.some((mark) => this.#marks.has(mark))) this.awardCount++;
     for (const mark of marks) this.#marks.add(mark);
   }
 

@@ -11,13 +11,12 @@ import { Planner } from "../strategies/planner.js";
 import { Rollout } from "../strategies/rollout.js";
 import { splice } from "../strategies/splice.js";
 import { sweep } from "../strategies/sweep.js";
-import { LEAST_WORK, SPLICE_CHANCE, STRATEGY_SHARE } from "../tuning.js";
+import { SPLICE_CHANCE } from "../tuning.js";
 import type { Context } from "./context.js";
 import { Cursor, type Limits } from "./cursor.js";
 import { Dice } from "./dice.js";
 import { Restarts } from "./restarts.js";
-
-type Strategy = keyof typeof STRATEGY_SHARE;
+import { Schedule, type StrategyName } from "./schedule.js";
 
 /** Returns to an archived state and explores from it, again and again. */
 export class Search implements Context {
@@ -29,8 +28,17 @@ export class Search implements Context {
   readonly expander: Expander;
   readonly #planner = new Planner(this);
   readonly restarts: Restarts;
-  /** The work that each strategy is owed. It earns its share of all the work that they do. */
-  readonly #credit = new Map<Strategy, number>();
+  readonly #schedule = new Schedule();
+  #awardsKnown = 0;
+  readonly #strategies: Record<StrategyName, () => void> = {
+    rollout: () => this.#wander(),
+    sweep: () => sweep(this),
+    bring: () => bring(this),
+    patrol: () => patrol(this),
+    plan: () => this.#planner.run(),
+    collect: () => this.#collect(),
+    rebuild: () => rebuild(this),
+  };
 
   constructor(game: Game, seed: number, limits: Limits) {
     this.dice = new Dice(seed);
@@ -59,24 +67,18 @@ export class Search implements Context {
   }
 
   #takeTurn() {
-    const shares = STRATEGY_SHARE;
-    const names = (Object.keys(shares) as Strategy[]).filter((name) => shares[name] > 0);
-    const creditOf = (name: Strategy) => this.#credit.get(name) ?? 0;
-    const next = names.reduce((a, b) => (creditOf(b) > creditOf(a) ? b : a));
-    const before = this.cursor.work;
-    ({
-      rollout: () => this.#wander(),
-      collect: () => this.#collect(),
-      plan: () => this.#planner.run(),
-      sweep,
-      rebuild,
-      bring,
-      patrol,
-    })[next](this);
-    const work = Math.max(LEAST_WORK, this.cursor.work - before);
-    const total = names.reduce((sum, name) => sum + shares[name], 0);
-    for (const name of names)
-      this.#credit.set(name, creditOf(name) + work * (shares[name] / total - Number(name === next)));
+    const { cursor } = this;
+    const { work, discoveries, findings } = cursor;
+    const { best } = findings;
+    const texts = findings.texts.length;
+    const name = this.#schedule.next;
+    this.#strategies[name]();
+    this.#schedule.charge(name, cursor.work - work);
+    const hasFound = cursor.discoveries > discoveries || findings.best.score > best.score;
+    const seeksPoints = name === "collect" || name === "rebuild";
+    if (hasFound || (!seeksPoints && findings.texts.length > texts)) this.#schedule.revive(name);
+    if (cursor.awardCount > this.#awardsKnown) this.#schedule.revive("collect", "rebuild");
+    this.#awardsKnown = cursor.awardCount;
   }
 
   #collect() {

@@ -11,7 +11,7 @@ import { effectOf, namedBy } from "../actions/effect-of.js";
 import { isPlainTake, Retries } from "../actions/retries.js";
 import type { Action } from "../archive/graph.js";
 import type { Context } from "../search/context.js";
-import { DEEPEST_EXPANSION, FEWEST_BURDENS } from "../tuning.js";
+import { DEEPEST_EXPANSION, FEWEST_BURDENS, LIGHT_UP } from "../tuning.js";
 import { followUp } from "./follow-up.js";
 import { makeRoomFor } from "./make-room-for.js";
 
@@ -26,6 +26,7 @@ export class Expander {
   /** Finds the valid actions here, and plays each one that does more than put something down. It follows up those that change the room. */
   expand(depth = DEEPEST_EXPANSION, options = { skips: true }): void {
     const { cursor, log, knownActions, trimmer } = this.context;
+    this.#lightUp();
     const { here, game } = cursor;
     const before = probeCount();
     const { place } = here.state;
@@ -67,6 +68,15 @@ export class Expander {
       if (isMade && cursor.hasDiscovered) trimmer.trim();
       cursor.backTo(here);
     }
+  }
+
+  /** Little can be done in the dark. */
+  #lightUp() {
+    const { cursor, dice } = this.context;
+    const { here, lights } = cursor;
+    const action = lights.switches.size > 0 && dice.chance(LIGHT_UP) && lights.switchAtHand(dice, here);
+    if (!action || !lights.isDark) return;
+    if (cursor.send(action.command) && cursor.here.state.place !== here.state.place) cursor.backTo(here);
   }
 
   /** Whatever takes only one of the things in hand was made for it. */
