@@ -66,7 +66,9 @@ export function judgeFacts(game: Game, commands: string[], report: (miss: string
 
     const tally = reply(game, "score");
     const printed = SCORE.exec(tally);
-    note("Score", compare(game.score, printed), game.score, tally);
+    // Asking can take a turn that scores, and then the status line is the better witness.
+    const isOnStatusLine = game.statusLine.includes(`Score: ${game.score}`);
+    if (!isOnStatusLine) note("Score", compare(game.score, printed), game.score, tally);
     note("Maximum", compare(game.maxScore, MAXIMUM.exec(tally)), game.maxScore, tally);
     const isUnfounded =
       !printed && game.score && !`${tally} ${game.upperWindow}`.includes(String(game.score));
