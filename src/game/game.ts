@@ -18,6 +18,8 @@ export interface ResetOptions {
 export interface StepOptions {
   /** Calls and loop turns allowed before the step counts as a runaway. Keep it low for probes. */
   budget?: number;
+  /** False for a probe that ignores the reply. The turn's text may then be empty; all else is the same. */
+  text?: boolean;
 }
 
 /** Everything about a game that play does not change. */
@@ -164,9 +166,11 @@ export class Game {
     if (typeof command !== "string") throw new TypeError(`A command is a string, not ${typeof command}.`);
     const { machine } = this;
     const wasOver = this.#turn.done && !this.atMainPrompt;
+    const needsText = options?.text === false && (wasOver || !this.#source.referee.judgesUnread(machine));
     let text = "";
     try {
-      if (machine.prompt !== "quit") text = withoutPrompt(machine.send(command, options));
+      if (machine.prompt !== "quit")
+        text = withoutPrompt(machine.send(command, needsText ? { ...options, text: true } : options));
     } catch (error) {
       throw namedFault(error, this.name);
     }

@@ -18,11 +18,15 @@ const HEADER_BYTES = 11;
 
 /** A game at a prompt, as an immutable value. */
 export class Snapshot {
-  constructor(
-    readonly state: MachineState,
-    readonly turn: Turn,
-    readonly seed: number,
-  ) {
+  // Only declared, since defining a field is a step of its own.
+  declare readonly state: MachineState;
+  declare readonly turn: Turn;
+  declare readonly seed: number;
+
+  constructor(state: MachineState, turn: Turn, seed: number) {
+    this.state = state;
+    this.turn = turn;
+    this.seed = seed;
     Object.freeze(this);
   }
 

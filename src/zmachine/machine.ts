@@ -20,6 +20,11 @@ import { Dictionary } from "./text/dictionary.js";
 export interface SendOptions {
   /** The most work that this input may take, where a call or a turn of a short loop counts 1. */
   budget?: number;
+  /**
+   * False spares building the text of a routine turn, which then gives "". A turn is routine if it ends at the prompt
+   * where it began, and prints no asterisk, as a banner would.
+   */
+  text?: boolean;
 }
 
 interface Seat {
@@ -34,7 +39,7 @@ const seats = new WeakMap<Story, Seat>();
 
 const DEFAULT_BUDGET = 30_000_000;
 /** A fault is undone by replaying from a checkpoint, which spares every step a snapshot. These bound the replay. */
-const MAX_REPLAYED_INPUTS = 32;
+const MAX_REPLAYED_INPUTS = 100;
 const MAX_REPLAYED_WORK = 1_000_000;
 /** Any 16-bit address, and any object's entry, can be read. */
 const READABLE = 0x18000;
@@ -70,9 +75,10 @@ export class Machine {
   readonly objects: ObjectTable;
   readonly dictionary: Dictionary;
   private readonly seat: Seat;
-  /** The state is `checkpoint` followed by `inputs`; null after a direct write, until the next snapshot. */
+  /** The state is `checkpoint` followed by the first `inputCount` inputs; null after a direct write, until the next snapshot. */
   private checkpoint: MachineState | null = null;
-  private inputs: string[] = [];
+  private readonly inputs: string[] = [];
+  private inputCount = 0;
   private workSinceCheckpoint = 0;
   /** Whether the core's marks of recent pages go back to the caller's last snapshot. */
   private knowsChanges = false;
@@ -102,18 +108,20 @@ export class Machine {
     }
     this.seat.owner = this;
     this.setCheckpoint(null);
-    return this.finishTurn(DEFAULT_BUDGET);
+    this.finishTurn(DEFAULT_BUDGET);
+    return processor.text;
   }
 
   /** Answers the prompt and returns the main window's text. After a fault the machine is as it was before. */
   send(input: string, options?: SendOptions): string {
     const { processor } = this;
     const replayIsLong =
-      this.inputs.length >= MAX_REPLAYED_INPUTS || this.workSinceCheckpoint > MAX_REPLAYED_WORK;
+      this.inputCount >= MAX_REPLAYED_INPUTS || this.workSinceCheckpoint > MAX_REPLAYED_WORK;
     const checkpoint = this.checkpoint === null || replayIsLong ? this.settle() : this.checkpoint;
     const budget = budgetOf(options);
     processor.core.set(TELETYPE_ON, this.printouts === null ? 0 : 1);
     const { program } = processor;
+    const quietSite = options?.text === false ? this.promptSite : null;
     try {
       program.mayInterrupt = true;
       processor.answer(input, budget);
@@ -125,8 +133,11 @@ export class Machine {
       if (error === EARNED) return this.send(input, options);
       throw halted(error, input);
     }
-    this.inputs.push(input);
-    return this.finishTurn(budget);
+    this.inputs[this.inputCount++] = input;
+    this.finishTurn(budget);
+    const isRoutine =
+      quietSite !== null && quietSite === this.promptSite && !processor.core.calls.hasAsterisk();
+    return isRoutine ? "" : processor.text;
   }
 
   /** Runs one routine and takes back all that it did. Null if it faults or asks for input. */
@@ -169,8 +180,8 @@ export class Machine {
   }
 
   snapshot(): MachineState {
-    const state = this.settle();
-    this.markSnapshot();
+    const state = this.settle(true);
+    this.knowsChanges = true;
     return state;
   }
 
@@ -178,8 +189,9 @@ export class Machine {
     if (state.story !== this.story && state.story.hash !== this.story.hash) {
       throw new SnapshotError("This snapshot belongs to another story file.");
     }
-    if (state === this.checkpoint && this.inputs.length === 0) this.markSnapshot();
-    else if (this.seat.owner === this) this.seat.processor.restore(state);
+    const { owner, processor } = this.seat;
+    if (state === this.checkpoint && this.inputCount === 0) this.settle(true);
+    else if (owner === this) processor.restore(state);
     this.setCheckpoint(state);
     this.knowsChanges = true;
   }
@@ -336,14 +348,10 @@ export class Machine {
     this.knowsChanges = false;
   }
 
-  private markSnapshot(): void {
-    if (this.seat.owner === this) this.seat.processor.core.calls.forgetRecent();
-    this.knowsChanges = true;
-  }
-
   private replay(checkpoint: MachineState): void {
     this.rewind(checkpoint);
-    for (const earlier of this.inputs) this.seat.processor.answer(earlier, MOST_FUEL);
+    for (const earlier of this.inputs.slice(0, this.inputCount))
+      this.seat.processor.answer(earlier, MOST_FUEL);
   }
 
   private rewind(state: MachineState): void {
@@ -351,24 +359,29 @@ export class Machine {
     this.knowsChanges = false;
   }
 
-  /** Brings the checkpoint up to date. */
-  private settle(): MachineState {
-    if (this.checkpoint !== null && this.inputs.length === 0) return this.checkpoint;
-    const state = this.processor.capture();
+  /** Brings the checkpoint up to date. For the caller's snapshot, it also clears the marks of recent pages. */
+  private settle(isSnapshot = false): MachineState {
+    const { seat, checkpoint } = this;
+    if (checkpoint !== null && this.inputCount === 0) {
+      if (isSnapshot && seat.owner === this) seat.processor.core.calls.forgetRecent();
+      return checkpoint;
+    }
+    if (seat.owner !== this) this.takeSeat();
+    const state = seat.processor.capture(isSnapshot);
     this.setCheckpoint(state);
     return state;
   }
 
   private setCheckpoint(state: MachineState | null): void {
     this.checkpoint = state;
-    if (this.inputs.length > 0) this.inputs = [];
+    this.inputCount = 0;
     this.workSinceCheckpoint = 0;
     this.isCopyCurrent = false;
   }
 
-  private finishTurn(budget: number): string {
+  private finishTurn(budget: number): void {
     const { processor } = this.seat;
-    const { core, text } = processor;
+    const { core } = processor;
     this.printouts?.push(printoutOf(core, processor.prompt));
     this.work = budget - core.get(FUEL);
     this.workSinceCheckpoint += this.work;
@@ -376,7 +389,6 @@ export class Machine {
     this.commandRecord = processor.keyboard.commands;
     this.isCopyCurrent = false;
     processor.program.turns++;
-    return text;
   }
 }
 

@@ -88,6 +88,11 @@ export class Referee {
     return deferredTurn({ text, reward: 0, done, won: false }, () => count(atStart));
   }
 
+  /** Whether the next turn can be judged without its text, if it comes back to this prompt with no banner. */
+  judgesUnread(machine: Machine): boolean {
+    return this.facts.parserSite === machine.promptSite && !this.#asksScore;
+  }
+
   /** The turn that has just led to `text`. */
   judge(machine: Machine, text: string, before: Turn): Turn {
     const isPlayingOn = this.facts.parserSite !== null && this.isAtParser(machine);

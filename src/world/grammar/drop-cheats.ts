@@ -1,5 +1,5 @@
 import type { Game } from "../../game/index.js";
-import { tryStep } from "../state/try-step.js";
+import { tryUnread } from "../state/try-step.js";
 import type { Template } from "./templates.js";
 
 /** From how many places one word has to fetch things to pass for a cheat. */
@@ -12,7 +12,7 @@ export function dropCheats(game: Game, templates: Template[]) {
   const parents = Array.from({ length: objects.count + 1 }, (_, object) => objects.parent(object));
   const isCheat = ({ phrase, slots, isCommon }: Template) => {
     if (slots.length > 0 || isCommon) return false;
-    const isAlive = tryStep(game, phrase)?.done === false;
+    const isAlive = tryUnread(game, phrase)?.done === false;
     const near = [game.player, game.roomId];
     const sources = parents.filter((parent, object) => {
       const now = objects.parent(object);

@@ -4,7 +4,7 @@ import type { Conventions } from "../dialects/conventions.js";
 import type { Template } from "../grammar/templates.js";
 import { directionOf } from "../map/directions.js";
 import { type CellMap, viewOf } from "./cell-map.js";
-import { tryStep } from "./try-step.js";
+import { tryUnread } from "./try-step.js";
 
 /** What calibration needs to know about a story. */
 export interface Clues {
@@ -51,7 +51,7 @@ export class Experiments {
   play(command: string) {
     const { game, cells } = this;
     const before = cells.copy(game.machine.borrowMemory());
-    tryStep(game, command);
+    tryUnread(game, command);
     return cells.differences(viewOf(game.machine.borrowMemory()), before, cells.pages);
   }
 

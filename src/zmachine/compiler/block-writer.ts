@@ -193,7 +193,10 @@ export class BlockWriter implements Writer {
     const result = this.scratch("value");
     const unwind = () => (linked?.suspends === false ? [] : this.unwind(args.length));
     const place = { caller: this.stack.locals, result, done: new Label(), unwind };
-    const inlined = linked && this.isHot && inline(routine as number, args, nesting, place);
+    const inlined =
+      linked &&
+      setting.isVeryHot(this.instruction.address) &&
+      inline(routine as number, args, nesting, place);
     if (inlined) this.add(inlined);
     else {
       for (let number = DIRECT_ARGUMENTS + 1; number <= args.length; number++)

@@ -16,6 +16,8 @@ export interface Setting {
   linked: ReadonlyMap<number, Linked>;
   /** Whether the instruction at an address runs often, so that speed counts for more than size. */
   isHot(address: number): boolean;
+  /** Whether a call there is worth inlining. */
+  isVeryHot(address: number): boolean;
   /** Higher for an instruction that runs more often. */
   heatAt(address: number): number;
   /** Whether a routine only compares two words without their signs. */
@@ -30,6 +32,7 @@ export const aloneIn = (story: Story, guards: Uint8Array): Setting => ({
   guards,
   linked: new Map(),
   isHot: () => false,
+  isVeryHot: () => false,
   heatAt: () => 0,
   comparesUnsigned: () => false,
   usedPart: () => null,

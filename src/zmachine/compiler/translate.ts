@@ -51,7 +51,7 @@ export function translate(
 /** Whether a block runs often, and is gone back to. */
 function isHotLoop({ instructions: [{ address }], predecessors }: Block, setting: Setting): boolean {
   return (
-    setting.isHot(address) &&
+    setting.isVeryHot(address) &&
     predecessors.some(({ instructions }) => instructions.some(({ next }) => next > address))
   );
 }

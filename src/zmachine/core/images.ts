@@ -177,8 +177,9 @@ export const forgetRecent = proc("forget_recent", 0, (story, page) =>
 );
 
 /** Returns the size of the state, which it leaves in `EXCHANGE`. */
-export const saveState = func("save_state", 0, (_, size) => [
+export const saveState = func("save_state", 1, (_, forgetsRecent, size) => [
   set(size, saveImage(EXCHANGE)),
+  when(forgetsRecent, forgetRecent()),
   copy(add(size, EXCHANGE), REGISTERS, registerBytes),
   add(size, registerBytes),
 ]);

@@ -16,6 +16,7 @@ import {
   increase,
   load8,
   load16,
+  lowestBit,
   lt,
   max,
   mul,
@@ -35,6 +36,7 @@ import {
   when,
   whilst,
 } from "../wasm/code.js";
+import { eq16, loadVector, splat16, topBits, VECTOR_BYTES } from "../wasm/vector.js";
 import { recall } from "./decoded.js";
 import { type CoreFunction, func, proc } from "./define.js";
 import { askHost, fault, Service, spend } from "./host.js";
@@ -92,6 +94,21 @@ export const beginTurn: Code = [
   flushTeletype,
   trimWindow,
 ];
+
+/** Whether the turn's text has one. What lies past its end is left over from earlier turns. */
+export const hasAsterisk = func("has_asterisk", 0, (_, at, found) => [
+  forRange(
+    at,
+    0,
+    TEXT_END,
+    when(
+      tee(found, topBits(eq16(loadVector(at, TEXT), splat16("*".charCodeAt(0))))),
+      ret(lt(add(at, lowestBit(found)), TEXT_END)),
+    ),
+    VECTOR_BYTES,
+  ),
+  0,
+]);
 
 const writeToTable = proc("write_to_table", 1, (_, zscii, table, length) => [
   spend(1),

@@ -83,7 +83,9 @@ const store =
     return [set(address, entry(table, index, size)), (size === 1 ? putByte : putWord)(address, value)];
   };
 const link = (w: Writer, object: Value, which: objects.Link) =>
-  objects.linkOf(w.story, object, which, w.scratch("address"));
+  w.isHot || typeof object === "number"
+    ? objects.linkOf(w.story, object, which, w.scratch("address"))
+    : objects[which](object);
 const printText = (w: Writer) => output.printString(w.afterOperands);
 const newLine = output.printUnit(10);
 
@@ -91,7 +93,7 @@ const nothing: Translation = () => [];
 const call: Translation = ([routine, ...args], w) => w.call(routine, args);
 const invert: Translation = ([x]) => xor(x, 0xffff);
 const testAttribute: Translation = ([object, attribute], { story, isHot }) =>
-  isHot
+  isHot || typeof object === "number"
     ? after(objects.checkAttribute(story, attribute), objects.attributeOf(story, object, attribute))
     : objects.hasAttribute(object, attribute);
 const request =

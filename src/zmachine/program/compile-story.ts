@@ -101,8 +101,8 @@ export function compileStory(story: Story, guards: Uint8Array, { seen, profile, 
       .map(packedOf),
   );
   const comparesUnsigned = (packed: number) => comparisons.has(packed);
-  const { isHot, heatAt } = profile;
-  const setting = { story, guards, linked, isHot, heatAt, comparesUnsigned, usedPart };
+  const { isHot, isVeryHot, heatAt } = profile;
+  const setting = { story, guards, linked, isHot, isVeryHot, heatAt, comparesUnsigned, usedPart };
   const code = [...functions].map(
     ([key, analysed]) =>
       unlessTooHard(() => encodeFunction(compile(analysed, setting, key))) ?? encodeFunction(uncompiled(key)),

@@ -5,7 +5,9 @@ import type { Story } from "../story/story.js";
 
 /** Heat is a logarithm of the runs in a turn, so that it fits a byte. */
 const heatOf = (runs: number) => Math.max(1, Math.min(Math.round(64 + 4 * Math.log2(runs)), 255));
-const HOT = heatOf(1);
+/** Where writing an operation out in place pays, and where writing out a whole routine does. */
+const HOT = heatOf(1 / 4);
+const VERY_HOT = heatOf(2);
 
 /** What the interpreter has seen a story do, in this process and in earlier ones. */
 export class Profile {
@@ -29,6 +31,7 @@ export class Profile {
 
   readonly hasRun = (address: number): boolean => this.heat[address] > 0;
   readonly heatAt = (address: number): number => this.heat[address];
+  readonly isVeryHot = (address: number): boolean => this.heat[address] >= VERY_HOT;
   readonly isHot = (address: number): boolean => this.heat[address] >= HOT;
 
   pack(): Uint8Array {

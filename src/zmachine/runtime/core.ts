@@ -16,7 +16,7 @@ import {
 } from "../core/layout.js";
 import { GLOBALS_BYTES, GUARD, storeByte, storeWord } from "../core/memory.js";
 import { child, entryAddress, hasAttribute, parent, sibling } from "../core/objects.js";
-import { typeUnit } from "../core/output.js";
+import { hasAsterisk, typeUnit } from "../core/output.js";
 import { indexProperties, listProperties, propertyAddress, propertyTable } from "../core/properties.js";
 import { drawRandom } from "../core/random.js";
 import { answerLine, callAlone, run, startTurn } from "../core/run.js";
@@ -32,7 +32,7 @@ import type { Variable } from "../wasm/code.js";
 /** The core's functions that JavaScript calls. */
 // biome-ignore format: grouped by topic
 const CALLED = {
-  answerLine, callAlone, run, startTurn, hashSites, drawRandom,
+  answerLine, callAlone, run, startTurn, hashSites, drawRandom, hasAsterisk,
   forgetRecent, listRecentPages, loadImage, loadState, saveImage, saveState,
   storeByte, storeWord, splitWindow, typeUnit,
   child, entryAddress, hasAttribute, parent, sibling,

@@ -8,7 +8,6 @@ import {
   IN_UPPER,
   MAX_IMAGE_BYTES,
   PROMPT,
-  REGISTERS,
   SCREEN_ON,
   SEED,
   TEXT,
@@ -48,7 +47,7 @@ export class Processor {
   savedGame: Uint8Array | null = null;
   /** The undo levels, but for those that the core still holds. */
   private undo: readonly Image[] = [];
-  private readonly initial: Image;
+  private readonly initial: MachineState;
 
   constructor(private readonly story: Story) {
     const core = new Core(story);
@@ -61,7 +60,8 @@ export class Processor {
     core.calls.guardStrings();
     const site = { address: core.word(HEADER.start), result: Result.discard, passed: 0, localCount: 0 };
     this.load(packImage(story, new Uint8Array(), [{ site, values: [] }]));
-    this.initial = this.image();
+    this.resetOutput();
+    this.initial = this.capture(false);
   }
 
   get prompt(): Prompt {
@@ -80,12 +80,7 @@ export class Processor {
   start(seed: number, budget: number): void {
     const { core, program } = this;
     if (program.hasEarnedCompiling) program.compile(true);
-    this.undo = [];
-    core.set(UNDO_COUNT, 0);
-    this.savedGame = null;
-    this.load(this.initial);
-    core.bytes.fill(0, REGISTERS, IN_UPPER.immediate);
-    this.resetOutput();
+    this.restore(this.initial);
     core.set(SEED, seed);
     core.calls.drawRandom(0);
     this.keyboard.echo = this.keyboard.commands = "";
@@ -106,9 +101,9 @@ export class Processor {
     return this.keyboard.pressEchoed(character);
   }
 
-  capture(): MachineState {
+  capture(forgetsRecent: boolean): MachineState {
     const { story, core, savedGame } = this;
-    const packed = core.bytes.latin1Slice(EXCHANGE, EXCHANGE + core.calls.saveState());
+    const packed = core.bytes.latin1Slice(EXCHANGE, EXCHANGE + core.calls.saveState(forgetsRecent ? 1 : 0));
     return { story, packed, undo: this.collectUndo(), savedGame };
   }
 
@@ -157,7 +152,7 @@ export class Processor {
       default:
         this.resetOutput();
         this.core.calls.drawRandom(0);
-        return this.goBackTo(this.initial);
+        return this.goBackTo(this.initial.packed);
     }
   }
 

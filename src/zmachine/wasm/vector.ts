@@ -22,6 +22,7 @@ export const andVector = vector("v128.and", 0x4e);
 export const orVector = vector("v128.or", 0x50);
 export const shl16 = vector("i16x8.shl", 0x8b);
 export const shr16 = vector("i16x8.shr_u", 0x8d);
+export const eq16 = vector("i16x8.eq", 0x2d);
 export const eq64 = vector("i64x2.eq", 0xd6);
 /** These make one vector of two, with lanes half as wide. */
 export const narrow32 = vector("i16x8.narrow_i32x4_s", 0x85);
