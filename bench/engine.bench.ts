@@ -29,10 +29,11 @@ const MEASURES = [
   ["start", "Process start to first observation, with the cache filled", "ms", "≥ 1.5×"],
   ["coldStart", "Process start to first observation, with no cache", "ms", "≥ 0.7×"],
   ["snapshot", "Snapshot plus restore", "µs", "≥ 10×"],
+  ["warmSnapshot", "The same, after 10,000 of them", "µs", ""],
   ["pure", "`env.step`, against Jericho's pure step", "µs", "≥ 10×, none under 3×"],
 ] as const;
 type Figures = Record<(typeof MEASURES)[number][0], number>;
-type Times = Record<"early" | "warm" | "snapshots" | "pure", number[]>;
+type Times = Record<"early" | "warm" | "snapshots" | "pure", number[]> & { warmSnapshots?: number[] };
 
 const python = peerPython();
 const script = (path: string) => fileURLToPath(new URL(path, import.meta.url));
@@ -51,34 +52,44 @@ function timeStart([program, ...args]: string[], path: string, cache?: string): 
 
 const quickest = (time: () => number) => Math.min(...Array.from({ length: STARTS }, time));
 
-const figuresOf = ({ early, warm, snapshots, pure }: Times) => ({
+const figuresOf = ({ early, warm, snapshots, warmSnapshots = snapshots, pure }: Times) => ({
   first: early[0],
   ten: mean(early),
   warm: median(warm),
   snapshot: median(snapshots),
+  warmSnapshot: median(warmSnapshots),
   pure: median(pure),
 });
 
-function measure({ path, seed, steps }: Walkthrough): { ours: Figures; theirs: Figures; bytes: number } {
+function measure({ path, seed, steps }: Walkthrough): {
+  ours: Figures;
+  theirs: Figures;
+  bytes: number;
+  exit: number;
+} {
   const request = { path, seed, commands: steps.map(({ command }) => command), passes: EARLY_PASSES };
   const theirs = figuresOf(askNewProcess<Times>([python, "-W", "ignore", script("engine_peer.py")], request));
   const theirStart = quickest(() => timeStart(THEIR_START, path));
   const coldStart = quickest(() => withEmptyCache((cache) => timeStart(OUR_START, path, cache)));
   return withEmptyCache((cache) => {
     const play = (more: object) =>
-      askNewProcess<Times & { bytes: number }>(
+      askNewProcess<Times & { bytes: number; exit: number }>(
         [process.execPath, script("engine/play.js")],
         { ...request, score: steps.at(-1)?.score, ...more },
         cache,
       );
     // This one pass is what fills the cache.
-    const [uncached] = play({ passes: 1 }).early;
+    const {
+      early: [uncached],
+      exit,
+    } = play({ passes: 1 });
     const start = quickest(() => timeStart(OUR_START, path, cache));
     const times = play({ warmUp: Number(options.seconds), seconds: TIMED_SECONDS });
     return {
       ours: { ...figuresOf(times), uncached, start, coldStart },
       theirs: { ...theirs, uncached: theirs.first, start: theirStart, coldStart: theirStart },
       bytes: times.bytes,
+      exit,
     };
   });
 }
@@ -141,6 +152,11 @@ printTable(
 printTable(
   ["Measure", "Lanthorn", "Target"],
   [
+    [
+      "Filling the cache as the first process ends, median",
+      `${figure(median(rows.map(({ exit }) => exit)))} ms`,
+      "",
+    ],
     ["Serialized snapshot, median", `${figure(median(rows.map(({ bytes }) => bytes)))} bytes`, "≤ 3 KB"],
     ["100,000 live zork1 snapshots", `${figure(memory.snapshots)} MB`, "≤ 400 MB"],
     ["Growth over 1,000 loads", `${memory.loads.toFixed(1)} MB`, "flat"],

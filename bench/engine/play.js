@@ -5,6 +5,7 @@ import { createEnvironment, openGame } from "lanthorn";
 
 const { path, seed, commands, score, passes, warmUp, seconds } = JSON.parse(readFileSync(0, "utf8"));
 const SNAPSHOT_ROUNDS = 500;
+const SNAPSHOT_WARM_UPS = 20;
 const ENVIRONMENT_WARM_UP_STEPS = 3000;
 const TIMED_PASSES = 5;
 
@@ -58,9 +59,14 @@ async function timeEnvironment() {
 }
 
 const early = Array.from({ length: passes }, timePass);
-if (seconds === undefined) console.log(JSON.stringify({ early }));
-else {
+if (seconds === undefined) {
+  // The listener that fills the cache was added first, and so runs first.
+  const end = performance.now();
+  process.on("exit", () => console.log(JSON.stringify({ early, exit: performance.now() - end })));
+} else {
   timePasses(warmUp);
   const warm = timePasses(seconds);
-  console.log(JSON.stringify({ early, warm, ...timeSnapshots(), pure: await timeEnvironment() }));
+  const times = { early, warm, ...timeSnapshots(), pure: await timeEnvironment() };
+  const later = Array.from({ length: SNAPSHOT_WARM_UPS + 1 }, timeSnapshots).at(-1);
+  console.log(JSON.stringify({ ...times, warmSnapshots: later.snapshots }));
 }

@@ -29,6 +29,17 @@ describe("Game", () => {
     expect(game.snapshot().serialize()).toEqual(before);
   });
 
+  it("gives all but the text of a routine turn to a probe that ignores it, and an ending whole", async () => {
+    const game = await openGame("lamplighter", { seed: 1 });
+    const twin = game.fork();
+    const kept = ["light lanthorn", ...TO_THE_CLIFF, "west", "undo", "quit"].map((command) => {
+      const turn = game.step(command, { text: false });
+      expect(turn).toEqual({ ...twin.step(command), ...(turn.text === "" && { text: "" }) });
+      return turn.text === "" ? "" : command;
+    });
+    expect(kept.filter(Boolean)).toEqual(["west", "undo", "quit"]);
+  });
+
   it("stays over at the final question, until UNDO or RESTART", async () => {
     const game = await openGame();
     expect(play(game, [...TO_THE_CLIFF, "west"])).toMatchObject({ done: true, won: false });

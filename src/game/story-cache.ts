@@ -9,6 +9,7 @@ import { writeWhole } from "./write-whole.js";
 declare const BUILD_ID: string | undefined;
 const CHECKSUM_BYTES = 4;
 const MOST_FILES = 600;
+const MOST_UNWRITTEN = 16;
 
 /** Drops the half that was written longest ago. */
 function prune(folder: string): void {
@@ -19,6 +20,20 @@ function prune(folder: string): void {
     .map((path) => ({ path, age: -statSync(path).mtimeMs }));
   for (const { path } of files.sort((a, b) => a.age - b.age).slice(MOST_FILES / 2))
     rmSync(path, { force: true });
+}
+
+/** By path. */
+const unwritten = new Map<string, () => void>();
+
+function flush(): void {
+  for (const write of unwritten.values()) {
+    try {
+      write();
+    } catch {
+      // The next process works it out again.
+    }
+  }
+  unwritten.clear();
 }
 
 /** A file that keeps what this build worked out about a story. A missing, read-only or damaged one costs time only. */
@@ -41,15 +56,16 @@ export function storyCache(story: Story, kind: "code" | "facts" | "world"): Cach
       }
     },
     write(content) {
-      const file = Buffer.concat([Buffer.alloc(CHECKSUM_BYTES), content]);
-      file.writeUInt32LE(checksumOf(content));
-      try {
+      unwritten.set(join(folder, name), () => {
+        const file = Buffer.concat([Buffer.alloc(CHECKSUM_BYTES), content]);
+        file.writeUInt32LE(checksumOf(content));
         writeWhole(join(folder, name), file);
         if (isNew) prune(folder);
         isNew = false;
-      } catch {
-        // The next process works it out again.
-      }
+      });
+      // Detection writes each fact as it finds it, so those wait for the last.
+      if (kind === "facts" && unwritten.size < MOST_UNWRITTEN) setImmediate(flush).unref();
+      else flush();
     },
   };
 }
@@ -61,7 +77,12 @@ const STORIES_FILLED = 64;
 /** Gives a story's code a cache. What has run is compiled for it when the process ends, so that no player waits. */
 export function keepCode(story: Story): void {
   if (typeof BUILD_ID === "undefined") return;
-  if (opened.size === 0) process.once("exit", () => opened.forEach(fillCache));
+  if (opened.size === 0) {
+    process.once("exit", () => {
+      flush();
+      opened.forEach(fillCache);
+    });
+  }
   if (!opened.delete(story)) cacheCode(story, storyCache(story, "code"));
   opened.add(story);
   const [oldest] = opened;

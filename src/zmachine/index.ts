@@ -1,6 +1,5 @@
 export { EmulatorHaltedError, SnapshotError, StoryFormatError } from "./errors.js";
 export { type DecodedInstruction, type DecodedRoutine, decodeRoutine, routineSource } from "./inspect.js";
-export type { Operand } from "./instructions/instruction.js";
 export { fillCache, Machine, type SendOptions } from "./machine.js";
 export { findRoutines } from "./program/find-routines.js";
 export { type Cache, cacheCode } from "./program/units.js";
@@ -8,7 +7,7 @@ export type { ObjectTable, Property } from "./runtime/object-table.js";
 export type { Printout } from "./runtime/teletype.js";
 export { keyNamed } from "./screen/keys.js";
 export type { Screen, Span } from "./screen/screen.js";
-export type { MachineState, Prompt, RandomState } from "./state/machine-state.js";
+export type { MachineState, Prompt } from "./state/machine-state.js";
 export { deserializeState, serializeState } from "./state/serialize.js";
 export { loadStory } from "./story/load-story.js";
 export { PAGE_SIZE } from "./story/pages.js";

@@ -101,10 +101,16 @@ export class Machine {
     this.seat.owner = null;
     this.knowsChanges = false;
     processor.core.set(TELETYPE_ON, Number(this.printouts !== null));
+    const { program } = processor;
     try {
+      program.mayInterrupt = true;
       processor.start(seed, DEFAULT_BUDGET);
+      program.mayInterrupt = false;
     } catch (error) {
-      throw halted(error, null);
+      program.mayInterrupt = false;
+      if (error !== EARNED) throw halted(error, null);
+      this.compile();
+      return this.start(seed);
     }
     this.seat.owner = this;
     this.setCheckpoint(null);
@@ -128,7 +134,7 @@ export class Machine {
       program.mayInterrupt = false;
     } catch (error) {
       program.mayInterrupt = false;
-      if (error === EARNED) program.compile(true);
+      if (error === EARNED) this.compile();
       this.replay(checkpoint);
       if (error === EARNED) return this.send(input, options);
       throw halted(error, input);

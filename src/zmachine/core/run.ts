@@ -40,7 +40,6 @@ import { callByAddress, ROUTINE_TYPE } from "./calls.js";
 import { func, proc } from "./define.js";
 import { fault, host, Service, spend } from "./host.js";
 import { saveImage } from "./images.js";
-import { enterLine } from "./input.js";
 import {
   CATCHER,
   CONTINUATION_COUNT,
@@ -68,8 +67,9 @@ import {
   UNWOUND_START,
 } from "./layout.js";
 import { GLOBALS_BYTES, hashed, markDirty } from "./memory.js";
-import { beginTurn } from "./output.js";
 import { depthAt, frameStart, hashSites, passedAt, siteAt } from "./stack.js";
+import { enterLine } from "./text/input.js";
+import { beginTurn } from "./text/output.js";
 
 const REQUEST_WORK = 50;
 /** An entry of `CONTINUATIONS`. */

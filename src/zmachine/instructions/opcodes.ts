@@ -1,6 +1,5 @@
 import { aimThrow, frameNumber } from "../core/calls.js";
 import { askHost, fault, Service } from "../core/host.js";
-import { encodeText, tokenise } from "../core/input.js";
 import {
   copyTable,
   putByte,
@@ -12,10 +11,11 @@ import {
   word,
   wrapped,
 } from "../core/memory.js";
-import * as objects from "../core/objects.js";
-import * as output from "../core/output.js";
-import * as properties from "../core/properties.js";
+import * as properties from "../core/objects/properties.js";
+import * as objects from "../core/objects/tree.js";
 import { drawRandom } from "../core/random.js";
+import { encodeText, tokenise } from "../core/text/input.js";
+import * as output from "../core/text/output.js";
 import * as screen from "../core/upper-window.js";
 import { Request } from "../runtime/frame.js";
 import {
@@ -85,7 +85,7 @@ const store =
 const link = (w: Writer, object: Value, which: objects.Link) =>
   w.isHot || typeof object === "number"
     ? objects.linkOf(w.story, object, which, w.scratch("address"))
-    : objects[which](object);
+    : objects.READERS[which](object);
 const printText = (w: Writer) => output.printString(w.afterOperands);
 const newLine = output.printUnit(10);
 

@@ -49,10 +49,6 @@ export class Program {
     this.link();
   }
 
-  get hasEarnedCompiling(): boolean {
-    return this.stretches * STRETCH >= this.patience;
-  }
-
   /** A slot of the table. */
   continuation(site: number, depth: number): number {
     const key = continuationKey(site, Math.min(depth, MAX_RESUMED_SLOTS + 1));
@@ -63,7 +59,7 @@ export class Program {
   endStretch(): void {
     this.core.set(COUNTDOWN, STRETCH);
     this.stretches++;
-    if (this.mayInterrupt && this.hasEarnedCompiling) throw EARNED;
+    if (this.mayInterrupt && this.stretches * STRETCH >= this.patience) throw EARNED;
   }
 
   /** Call it when none of the story's code is running. */

@@ -1,7 +1,5 @@
-import { guardStrings } from "../core/decoded.js";
 import { FAULTS } from "../core/host.js";
 import { forgetRecent, listRecentPages, loadImage, loadState, saveImage, saveState } from "../core/images.js";
-import { dictionarySize, findWord } from "../core/input.js";
 import {
   CHARACTERS,
   FUEL,
@@ -15,13 +13,20 @@ import {
   TEXT_END,
 } from "../core/layout.js";
 import { GLOBALS_BYTES, GUARD, storeByte, storeWord } from "../core/memory.js";
-import { child, entryAddress, hasAttribute, parent, sibling } from "../core/objects.js";
-import { hasAsterisk, typeUnit } from "../core/output.js";
-import { indexProperties, listProperties, propertyAddress, propertyTable } from "../core/properties.js";
+import {
+  indexProperties,
+  listProperties,
+  propertyAddress,
+  propertyTable,
+} from "../core/objects/properties.js";
+import { child, entryAddress, hasAttribute, parent, sibling } from "../core/objects/tree.js";
 import { drawRandom } from "../core/random.js";
 import { answerLine, callAlone, run, startTurn } from "../core/run.js";
 import { hashSites } from "../core/stack.js";
-import { decode, nameAddress, zsciiOf } from "../core/text.js";
+import { decode, nameAddress, zsciiOf } from "../core/text/decode.js";
+import { dictionarySize, findWord } from "../core/text/input.js";
+import { hasAsterisk, typeUnit } from "../core/text/output.js";
+import { guardStrings } from "../core/text/recall.js";
 import { splitWindow } from "../core/upper-window.js";
 import { Fault } from "../errors.js";
 import { GRAPHICS } from "../screen/graphics-font.js";

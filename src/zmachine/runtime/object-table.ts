@@ -1,6 +1,6 @@
 import { PROPERTY_LIST } from "../core/layout.js";
-import { highestObject } from "../core/objects.js";
-import { LISTED } from "../core/properties.js";
+import { LISTED } from "../core/objects/properties.js";
+import { highestObject } from "../core/objects/tree.js";
 import type { Story } from "../story/story.js";
 import type { Core } from "./core.js";
 

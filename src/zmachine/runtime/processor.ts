@@ -78,8 +78,7 @@ export class Processor {
   }
 
   start(seed: number, budget: number): void {
-    const { core, program } = this;
-    if (program.hasEarnedCompiling) program.compile(true);
+    const { core } = this;
     this.restore(this.initial);
     core.set(SEED, seed);
     core.calls.drawRandom(0);

@@ -1,5 +1,5 @@
-import { keyBytes } from "../core/input.js";
 import { CHARACTERS, WORD } from "../core/layout.js";
+import { keyBytes } from "../core/text/input.js";
 import type { Core } from "../runtime/core.js";
 import type { Story } from "../story/story.js";
 

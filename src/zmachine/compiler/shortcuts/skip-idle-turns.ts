@@ -1,7 +1,7 @@
 import { INDEXED } from "../../core/layout.js";
 import { swapped, wrapped } from "../../core/memory.js";
-import { printRun } from "../../core/output.js";
-import { indexedAddress } from "../../core/properties.js";
+import { indexedAddress } from "../../core/objects/properties.js";
+import { printRun } from "../../core/text/output.js";
 import type { Writer } from "../../instructions/opcode.js";
 import {
   add,

@@ -1,7 +1,7 @@
 // The four output streams (section 7 of the standard).
 
-import { HEADER, TRANSCRIPT_FLAG } from "../story/header.js";
-import { UNKNOWN, UNPRINTABLE } from "../text/charset.js";
+import { HEADER, TRANSCRIPT_FLAG } from "../../story/header.js";
+import { UNKNOWN, UNPRINTABLE } from "../../text/charset.js";
 import {
   add,
   and,
@@ -35,11 +35,10 @@ import {
   type Variable,
   when,
   whilst,
-} from "../wasm/code.js";
-import { eq16, loadVector, splat16, topBits, VECTOR_BYTES } from "../wasm/vector.js";
-import { recall } from "./decoded.js";
-import { type CoreFunction, func, proc } from "./define.js";
-import { askHost, fault, Service, spend } from "./host.js";
+} from "../../wasm/code.js";
+import { eq16, loadVector, splat16, topBits, VECTOR_BYTES } from "../../wasm/vector.js";
+import { type CoreFunction, func, proc } from "../define.js";
+import { askHost, fault, Service, spend } from "../host.js";
 import {
   COLUMN,
   IN_UPPER,
@@ -59,9 +58,8 @@ import {
   TRANSCRIPT,
   TRANSCRIPT_END,
   WORDS_READ,
-} from "./layout.js";
-import { isWithin, storeByte, storeWord, word, wrapped } from "./memory.js";
-import { nameAddress, unitOf, zsciiOf } from "./text.js";
+} from "../layout.js";
+import { isWithin, storeByte, storeWord, word, wrapped } from "../memory.js";
 import {
   flushTeletype,
   glyphOf,
@@ -73,7 +71,9 @@ import {
   putInWindow,
   repeatAtCursor,
   trimWindow,
-} from "./upper-window.js";
+} from "../upper-window.js";
+import { nameAddress, unitOf, zsciiOf } from "./decode.js";
+import { recall } from "./recall.js";
 
 const isTranscribing = and(load8(HEADER.flags2), TRANSCRIPT_FLAG);
 /** Not 0 if text goes anywhere but to the window that is selected, or not as it is. */

@@ -1,6 +1,6 @@
 // A string is decoded once, and then copied for as long as its bytes and its abbreviations stay as they were.
 
-import { HEADER } from "../story/header.js";
+import { HEADER } from "../../story/header.js";
 import {
   add,
   and,
@@ -23,9 +23,9 @@ import {
   type Value,
   when,
   whilst,
-} from "../wasm/code.js";
-import { loadVector, storeVector, VECTOR_BYTES } from "../wasm/vector.js";
-import { func, proc } from "./define.js";
+} from "../../wasm/code.js";
+import { loadVector, storeVector, VECTOR_BYTES } from "../../wasm/vector.js";
+import { func, proc } from "../define.js";
 import {
   ALTERED,
   DECODED,
@@ -38,9 +38,9 @@ import {
   TEXT,
   TEXT_END,
   WORDS_READ,
-} from "./layout.js";
-import { GUARD, guard, hashed, word, wrapped } from "./memory.js";
-import { decode, nameAddress } from "./text.js";
+} from "../layout.js";
+import { GUARD, guard, hashed, word, wrapped } from "../memory.js";
+import { decode, nameAddress } from "./decode.js";
 
 const ENTRY = { address: 0, start: 4, bytes: 8, words: 12 };
 const ABBREVIATIONS = 96;

@@ -1,6 +1,6 @@
 // The object tree (section 12 of the standard). Object 0 reads as empty and ignores writes.
 
-import type { Story } from "../story/story.js";
+import type { Story } from "../../story/story.js";
 import {
   add,
   after,
@@ -26,11 +26,11 @@ import {
   when,
   whilst,
   xor,
-} from "../wasm/code.js";
-import { func, proc } from "./define.js";
-import { fault, spend } from "./host.js";
-import { ZEROS } from "./layout.js";
-import { isWithin, putByte, storeByte, storeWord, word } from "./memory.js";
+} from "../../wasm/code.js";
+import { func, proc } from "../define.js";
+import { fault, spend } from "../host.js";
+import { ZEROS } from "../layout.js";
+import { isWithin, putByte, storeByte, storeWord, word } from "../memory.js";
 
 export type Link = "parent" | "sibling" | "child";
 
@@ -77,6 +77,8 @@ const reader = (link: Link) => func(link, 1, (story, object, entry) => [linkOf(s
 export const parent = reader("parent");
 export const sibling = reader("sibling");
 export const child = reader("child");
+
+export const READERS = { parent, sibling, child };
 
 export const hasAttribute = func("has_attribute", 2, (story, object, attribute) => [
   checkAttribute(story, attribute),

@@ -1,6 +1,6 @@
 // Lines of input, and dictionaries (sections 13 and 15 of the standard).
 
-import type { Story } from "../story/story.js";
+import type { Story } from "../../story/story.js";
 import {
   add,
   and,
@@ -39,9 +39,9 @@ import {
   when,
   whilst,
   xor,
-} from "../wasm/code.js";
-import { func, proc } from "./define.js";
-import { spend } from "./host.js";
+} from "../../wasm/code.js";
+import { func, proc } from "../define.js";
+import { spend } from "../host.js";
 import {
   IN_UPPER,
   INPUT,
@@ -52,10 +52,10 @@ import {
   TEXT_BUFFER,
   WORD_CODES,
   WORD_KEY,
-} from "./layout.js";
-import { hashed, isWithin, putByte, storeByte, storeWord, word } from "./memory.js";
-import { zsciiOf } from "./text.js";
-import { putInWindow } from "./upper-window.js";
+} from "../layout.js";
+import { hashed, isWithin, putByte, storeByte, storeWord, word } from "../memory.js";
+import { putInWindow } from "../upper-window.js";
+import { zsciiOf } from "./decode.js";
 
 const SPACE = 32;
 const PAD = 5;

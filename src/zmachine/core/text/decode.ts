@@ -1,7 +1,7 @@
 // Z-encoded strings and ZSCII (section 3 of the standard).
 
-import { HEADER } from "../story/header.js";
-import { FIRST_EXTRA, LAST_EXTRA, NEWLINE, UNKNOWN } from "../text/charset.js";
+import { HEADER } from "../../story/header.js";
+import { FIRST_EXTRA, LAST_EXTRA, NEWLINE, UNKNOWN } from "../../text/charset.js";
 import {
   add,
   and,
@@ -33,9 +33,9 @@ import {
   type Value,
   when,
   whilst,
-} from "../wasm/code.js";
-import { type CoreFunction, func } from "./define.js";
-import { fault } from "./host.js";
+} from "../../wasm/code.js";
+import { type CoreFunction, func } from "../define.js";
+import { fault } from "../host.js";
 import {
   CHARACTERS,
   GUARDS,
@@ -45,9 +45,9 @@ import {
   TEXT,
   TEXT_END,
   WORDS_READ,
-} from "./layout.js";
-import { GUARD, isWithin, word } from "./memory.js";
-import { propertyTable } from "./properties.js";
+} from "../layout.js";
+import { GUARD, isWithin, word } from "../memory.js";
+import { propertyTable } from "../objects/properties.js";
 
 /** In place of an alphabet, while a Z-character is awaited that completes an abbreviation or a ten-bit code. */
 const AWAITING = 3;

@@ -1,6 +1,6 @@
 // Objects' property lists, with an index of their addresses that holds until a story rewrites a list's shape.
 
-import type { Story } from "../story/story.js";
+import type { Story } from "../../story/story.js";
 import {
   add,
   after,
@@ -32,12 +32,12 @@ import {
   type Variable,
   when,
   whilst,
-} from "../wasm/code.js";
-import { func, proc } from "./define.js";
-import { fault, owe, spend } from "./host.js";
-import { INDEXED, PROPERTY_INDEX, PROPERTY_LIST } from "./layout.js";
-import { GUARD, guard, storeByte, storeWord, word, wrapped } from "./memory.js";
-import { entryAddress } from "./objects.js";
+} from "../../wasm/code.js";
+import { func, proc } from "../define.js";
+import { fault, owe, spend } from "../host.js";
+import { INDEXED, PROPERTY_INDEX, PROPERTY_LIST } from "../layout.js";
+import { GUARD, guard, storeByte, storeWord, word, wrapped } from "../memory.js";
+import { entryAddress } from "./tree.js";
 
 /** An entry of the list that `listProperties` makes. */
 export const LISTED = { address: 0, number: 4, length: 5, size: 8 };
