@@ -41,6 +41,8 @@ export function findPhrases(asker: Asker, vocabulary: Vocabulary, thingsHere: st
     const typed = `${word} ${NO_VERB} ${noun}`;
     if (shapeOf(typed, reply) === shapeOf(typed, asker.reply(`${NO_VERB} ${noun}`))) return true;
     const alone = asker.reply(word);
+    // A word of motion takes no notice of what follows it.
+    if (alone === reply) return true;
     return wantsVerb(alone) || (findsNoThing(alone) && alone.toLowerCase().includes(`no ${word}`));
   };
   const verbs = words.filter(

@@ -1,3 +1,4 @@
+import type { Game } from "../../game/index.js";
 import type { Collector } from "../actions/listing/collector.js";
 import { fill, type Template } from "../grammar/templates.js";
 import type { StoryModel } from "../model/story-model.js";
@@ -26,6 +27,8 @@ export function searchByAsking(model: StoryModel, inquiry: Inquiry, collector: C
   const hasDictionary = inquiry.letters === 0;
   const identifier = dialect.asking?.identifier ?? null;
   const things = findThings(asker, { ...inquiry, vocabulary, hasDictionary, identifier }, nearby);
+  collector.trial.rewind();
+  const kinds = kindsOf(things, game);
   const attempts = new Attempts(collector, asker, inquiry);
   const screen = wordsOf(`${asker.start.turn.text} ${asker.room}`);
   const withSlots = (count: number) => templates.filter(({ slots }) => slots.length === count);
@@ -45,21 +48,38 @@ export function searchByAsking(model: StoryModel, inquiry: Inquiry, collector: C
   if (!hasDictionary) for (const word of screen) if (!vocabulary.find(word)) attempts.try(word);
   if (vocabulary.find("all")) for (const verb of ["take", "drop"]) attempts.try(`${verb} all`);
   tryEach(withSlots(1), isHinted);
-  for (const template of withSlots(2)) tryPairs(template, things, model, inquiry, attempts);
-  // A rule about a kind of thing names none, so the rest is tried too, for as long as the allowance lasts.
-  tryEach(withSlots(1));
+  for (const template of withSlots(2)) tryPairs(template, things, kinds, model, inquiry, attempts);
+  // A rule about a kind of thing names none, so one thing of each kind is tried too, and then the rest if it works.
+  for (const template of withSlots(1)) {
+    for (const [first, ...rest] of kinds) {
+      attempts.try(fill(template, first.name));
+      if (attempts.worked(fill(template, first.name)))
+        for (const { name } of rest) attempts.try(fill(template, name));
+    }
+  }
   // A magic word may have to be spoken.
   const speaking = templates.find(({ phrase }) => /^(say|shout) _$/.test(phrase));
   if (speaking) for (const { phrase } of withSlots(0)) attempts.try(fill(speaking, phrase));
   attempts.list();
 }
 
+/** Groups the things that have the same attributes and are all carried or all not. One with no object stands alone. */
+function kindsOf(things: NamedThing[], { machine }: Game) {
+  const kinds = new Map<string, NamedThing[]>();
+  for (const thing of things) {
+    const key = thing.id ? `${thing.isCarried} ${machine.objects.attributes(thing.id)}` : thing.name;
+    kinds.set(key, [...(kinds.get(key) ?? []), thing]);
+  }
+  return [...kinds.values()];
+}
+
 /** Pairs are many, so a thing is tried with every partner only if it has shown that it is not ordinary. */
 function tryPairs(
   template: Template,
   things: NamedThing[],
+  kinds: NamedThing[][],
   { directions }: StoryModel,
-  { partners, objectWords }: Inquiry,
+  { partners, objectWords, targets }: Inquiry,
   attempts: Attempts,
 ) {
   if (template.takesDirection) {
@@ -80,10 +100,13 @@ function tryPairs(
 
   const others = (tool: NamedThing) => things.filter((target) => target !== tool);
   const unusual = new Set<NamedThing>();
-  for (const tool of samples) {
-    const commands = others(tool).map((target) => say(tool.name, target.name));
-    for (const [at, isUnusual] of attempts.tryAlike(commands).entries())
-      if (isUnusual) unusual.add(others(tool)[at]);
+  const likely = things.filter(
+    (thing) => kinds.some(([first]) => first === thing) || targets[template.phrase]?.includes(thing.id),
+  );
+  for (const tool of template.isPutting ? samples : samples.slice(0, 1)) {
+    const tried = (template.isPutting ? things : likely).filter((target) => target !== tool);
+    const fared = attempts.tryAlike(tried.map((target) => say(tool.name, target.name)));
+    for (const target of tried.filter((_, at) => fared[at])) unusual.add(target);
   }
   for (const tool of things) {
     for (const target of others(tool)) {

@@ -6,7 +6,8 @@ const NOT_UNDERSTOOD =
   /^\W*(I (don't|do not|didn't) (know|understand|quite)|I only understood|I beg your pardon|That('s| is) not a (verb|word)|That (noun|sentence)|There (seems?|was|were) .{0,30}(sentence|missing)|You used the word|The word|Sorry, |You must (supply|name)|Huh\b)|\bmultiple objects|\bare you referring|^\[!:/i;
 const NOT_HERE =
   /\b(can't|cannot|don't|do not|not) see (any|that|it|a|an|the|what|him|her|them)\b|\bsee no\b|\b(isn't|is not|aren't|are not) (here|important|available|visible)|\bneed (not|n't)? ?(to )?(refer|concern|worry)|not (something|important)\b|\bunimportant|\b(just|only|merely) scenery|\b(there('s| is| are) no|can(no|')t see) .{1,30} here/i;
-const ASKS_WHICH = /^\W*((which|what|whom?)\b.*\b(you (mean|want)|should I)|did you want to)\b.*[?:]\W*$/i;
+const ASKS_WHICH =
+  /^[\s([]*((which|what|whom?)\b.*\b(you (mean|want)|should I)|did you want to)\b.*[?:]\W*$/i;
 const PLAIN =
   /\b(see|find|notice|is|'s|are) nothing( \w+)? (special|interesting|unusual|of interest|remarkable|out of the ordinary|written)|\b(nothing|not see anything) (special|unusual|unexpected)\b|^\W*(how (does one|can you|can I) read|you can't read|as good-looking)/i;
 const NO_WAY =

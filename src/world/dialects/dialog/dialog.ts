@@ -31,12 +31,12 @@ export const dialog: Dialect = {
     identifier: `put ${NO_NOUN} on _`,
 
     readHints(asker, vocabulary) {
-      const { machine, story } = asker.game;
+      const { story } = asker.game;
       const code = new DialogCode(story);
       const { words } = vocabulary;
       const spell = (places: Iterable<number>) =>
         vocabulary.typeable([...places].map((place) => words[place]?.address));
-      const named = readWordMaps(machine).map(spell);
+      const named = readWordMaps(story).map(spell);
       for (const word of new Set(named.flat())) word.partsOfSpeech.push("noun");
       for (const word of PREPOSITIONS) vocabulary.find(word)?.partsOfSpeech.push("preposition");
       const rules = new Map(

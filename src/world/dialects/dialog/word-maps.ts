@@ -1,4 +1,4 @@
-import type { Machine } from "../../../zmachine/index.js";
+import type { Story } from "../../../zmachine/index.js";
 import { wordAt } from "../../grammar/verb-table.js";
 
 /** Dialog's values carry a tag: a word is this plus its place in the dictionary, and an object is its number. */
@@ -13,15 +13,17 @@ const LONG_NUMBER = 0xe0;
  * For each object, the places in the dictionary of the words that it answers to. The compiler keeps tables of word and
  * object, or word and list of objects, at the start of static memory.
  */
-export function readWordMaps({ story, objects }: Machine): Set<number>[] {
-  const { bytes, staticBase, dictionaryAddress } = story;
-  const words = Array.from({ length: objects.count + 1 }, () => new Set<number>());
+export function readWordMaps(
+  story: Pick<Story, "bytes" | "staticBase" | "dictionaryAddress" | "objectCount">,
+) {
+  const { bytes, staticBase, dictionaryAddress, objectCount } = story;
+  const words = Array.from({ length: objectCount + 1 }, () => new Set<number>());
   const start = staticBase + (wordAt(bytes, ALPHABET_POINTER) === staticBase ? ALPHABET_BYTES : 0);
   let end = dictionaryAddress;
   for (let at = start; at + 4 <= end; at += 4) {
     const [word, target] = [wordAt(bytes, at), wordAt(bytes, at + 2)];
     if (word < WORD_TAG || word >= NUMBER_TAG) break;
-    const isList = target > objects.count;
+    const isList = target > objectCount;
     if (isList && (target <= at || target >= dictionaryAddress)) break;
     if (isList) end = Math.min(end, target);
     for (const object of isList ? listAt(bytes, target) : [target])
