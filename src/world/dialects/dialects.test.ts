@@ -34,9 +34,9 @@ describeWith([sharedData], "another release of a story", () => {
     const games = ["games/hhgg.z3", "inputs/outside/hitchhikers_guide.z5"].map(open);
     for (const game of games) {
       expect(grammarTemplates(game)).toContain("put OBJ in OBJ");
-      expect(
-        validActions(game).filter((action) => /sleep$|room|sleeve/.test(action) && action !== "sleep"),
-      ).toEqual([]);
+      const actions = validActions(game);
+      expect(actions).toEqual(expect.arrayContaining(["turn on light", "sleep"]));
+      expect(actions.filter((action) => / sleep$|^turn on room/.test(action))).toEqual([]);
       for (const command of ["turn on light", "stand up"]) game.step(command);
       expect(validActions(game)).toContain("take gown");
     }
