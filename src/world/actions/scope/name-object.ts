@@ -96,7 +96,9 @@ export function parsedNames(
   const seen = mentioned.filter((word) => screen.toLowerCase().includes(word));
   const word = `(?:${seen.join("|")})`;
   const runs =
-    seen.length > 1 ? screen.toLowerCase().match(new RegExp(`\\b${word}(?: ${word})+\\b`, "g")) : null;
+    seen.length > 1
+      ? screen.toLowerCase().match(new RegExp(`\\b${word}(?: (?:of )?${word})+\\b`, "g"))
+      : null;
   const labels =
     words.length > 0 || routines.length === 0
       ? []
