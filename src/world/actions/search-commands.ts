@@ -1,3 +1,4 @@
+import type { Rule } from "../code/rule.js";
 import { ANYTHING } from "../code/rulebook.js";
 import type { Template } from "../grammar/templates.js";
 import type { StoryModel } from "../model/story-model.js";
@@ -29,21 +30,24 @@ export function searchCommands(model: StoryModel, collector: Collector, loophole
     }
   }
 
+  const ambient = new Map<number, Rule[]>();
+  for (const { rules } of scope.surroundings)
+    for (const [action, own] of rules)
+      if (own.length > 0) ambient.set(action, [...(ambient.get(action) ?? []), ...own]);
+
   const searches: TemplateSearch[] = [];
   for (const template of model.templates) {
     const { action, slots } = template;
     const { rules: known, delegates } = model.rulebook.action(action);
     const rules = collector.trial.pruning.noRule ? known : [...known, ANYTHING];
-    const hasAmbientRules = scope.surroundings.some((profile) => profile.rules.has(action));
     const targets = targetsOf(model, scope, template);
-    if (rules.length + delegates.length + targets.length === 0 && !hasAmbientRules && !reacting[action])
+    if (rules.length + delegates.length + targets.length === 0 && !ambient.has(action) && !reacting[action])
       continue;
 
     const search = new TemplateSearch(model, scope, collector, template);
     for (const thing of targets) search.apply(ANYTHING, { thing, side: 0 });
     for (const rule of rules) search.apply(rule);
-    for (const profile of scope.surroundings)
-      for (const rule of profile.rules.get(action) ?? []) search.apply(rule);
+    for (const rule of ambient.get(action) ?? []) search.apply(rule);
     for (const thing of reacting[action] ?? []) applyOwnRules(model, search, template, thing);
     for (const delegate of slots.length === 2 ? delegates : []) {
       for (const thing of reacting[delegate] ?? []) {
@@ -51,7 +55,7 @@ export function searchCommands(model: StoryModel, collector: Collector, loophole
       }
     }
     searchVariations(model, scope, search);
-    searches.push(search);
+    if (search.effective.size > 0) searches.push(search);
   }
 
   renameIndirect(scope, collector);

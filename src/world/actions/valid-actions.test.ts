@@ -6,6 +6,10 @@ import { describeWith, sharedData, sharedPath } from "../../../test/needs.js";
 import { playTo } from "../../../test/play-to.js";
 import { openGame, openGameFromBytes } from "../../game/index.js";
 import { actionOutcomes, changesWorld, tryActions, validActions, worldHash } from "../index.js";
+import { modelOf } from "../model/story-model.js";
+import { Trial } from "../state/trial.js";
+import { Collector } from "./listing/collector.js";
+import { searchCommands } from "./search-commands.js";
 
 describe("valid actions in the bundled game", () => {
   it("lists each change once, and wait", async () => {
@@ -54,7 +58,9 @@ describeWith([sharedData], "valid actions in published games", () => {
     ["balances", 24, ["gnusto torn"]],
     ["enchanter", 264, ["guncho krill"]],
     ["plundered", 70, ["north"]],
-    ["partyfoul", 14, ["unplug microwave"]],
+    ["yomomma", 14, ["take off jacket"]],
+    ["enter", 35, [expect.stringMatching(/^push basket to /)]],
+    ["zork2", 79, ['say "well"']],
     ["night", 4, ["search box"]],
     ["zork1", 366, ["take all from basket"]],
     ["lostpig", 0, [expect.stringMatching(/^(listen|search forest)$/)]],
@@ -67,7 +73,7 @@ describeWith([sharedData], "valid actions in published games", () => {
     ["spirit", 151, ["learn zemdor"]],
     ["zork2", 89, ["eat green cake"]],
     ["zork3", 133, ["push machine east"]],
-    ["partyfoul", 14, ["drop purse", "put knife in purse"]],
+    ["partyfoul", 14, ["drop purse", "put knife in purse", "unplug microwave"]],
     ["spirit", 568, ["drop book"]],
     ["seastalker", 132, [expect.stringMatching(/^give .*tool to /)]],
     ["anchor", 132, ["drop album"]],
@@ -137,6 +143,22 @@ describeWith([sharedData], "valid actions in published games", () => {
     expect(outcomes.filter(({ command }) => halts.includes(command))).toEqual([]);
   });
 
+  it("offers the word that a room reading its own input listens for", async () => {
+    expect(validActions(await playTo("zork1", 94))).toContain("echo");
+  });
+
+  it("stops at a counted amount of work, with the most natural commands found", async () => {
+    const game = await playTo("zork1", 19);
+    const model = modelOf(game);
+    const collector = new Collector(new Trial(game, model), undefined, 100_000);
+    searchCommands(model, collector, true);
+    const found = collector.outcomes.map(({ command }) => command);
+    collector.trial.rewind();
+    const all = validActions(game);
+    expect(found).toEqual(all.slice(0, found.length));
+    expect([found.length > 0, found.length < all.length / 2]).toEqual([true, true]);
+  });
+
   it("answers key prompts", async () => {
     const game = await openGame(sharedPath("games/curses.z5"), { seed: 1, intro: false });
     expect([game.prompt, validActions(game)]).toEqual(["key", [""]]);
@@ -174,7 +196,7 @@ describeWith([sharedData], "valid actions in published games", () => {
       );
       game.step(command);
     }
-    expect(game.turn.text).toContain("You scored 6 out of a possible 6");
+    expect(game.won).toBe(true);
   });
 
   it("works on a game outside the suite", () => {

@@ -44,7 +44,7 @@ export function prunedOutcomes(game: Game, options: ProbeOptions, pruning: Pruni
     } else if (!game.done || /\b(yes|no)\b|reincarnat|resurrect/i.test(game.turn.text.slice(-300)))
       answerPrompt(model, collector);
     collector.trial.rewind();
-    const waiting = game.prompt === "line" ? collector.trial.run("wait") : null;
+    const waiting = game.prompt === "line" ? collector.trial.wait() : null;
     if (waiting) collector.add("wait", waiting);
   });
 }

@@ -139,6 +139,8 @@ export function study(story: Story): Findings {
         owned: allProfiles.flatMap(({ routines }) => routines),
       })
     : NO_RULES;
+  // Calibration has seen what choosing the inventory's layout sets.
+  const worthwhile = templates.filter(({ phrase }) => !/^inventory [^_]+$/.test(phrase));
   return {
     dialect: dialect.name,
     words,
@@ -150,8 +152,8 @@ export function study(story: Story): Findings {
       directions: readDirections(vocabulary, fixtures.directionWords),
       walking: wordings.find(({ phrase }) => /^(go|walk) _$/.test(phrase))?.action,
       phrases: [...new Set(wordings.map(({ phrase }) => phrase))],
-      templates,
-      rewordings: findRewordings(templates, wordings, (action) => rules.actions[action]?.rephrasings ?? []),
+      templates: worthwhile,
+      rewordings: findRewordings(worthwhile, wordings, (action) => rules.actions[action]?.rephrasings ?? []),
       actionRoutines,
       outline,
       clock,

@@ -91,5 +91,7 @@ function wipedByLooking(lab: Experiments) {
     .run("look", () => lab.setAllAttributes(far))
     .map((fact) => cells.describe(factCell(fact)));
   const attributes = changed.flatMap((info) => (info?.kind === "attribute" ? (info.number ?? []) : []));
-  return repeated(attributes, SEVERAL);
+  // The library tidies a few things in other ways, such as backdrops, which it sees to be not worn.
+  const most = Math.max(0, ...attributes.map((mark) => attributes.filter((other) => other === mark).length));
+  return repeated(attributes, Math.max(SEVERAL, 0.8 * most));
 }

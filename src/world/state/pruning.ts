@@ -15,7 +15,7 @@ export const PRUNING_RULES = [
   "unknownSpell",
   "workLimit",
   // Loopholes
-  "fixedAlone",
+  "nothingToFetch",
   // Listing
   "tookNoTime",
   "luck",

@@ -31,6 +31,7 @@ export class Trial {
   commandsTakeTime = false;
   /** What the commands have cost so far, in the units of a step's budget. */
   work = 0;
+  private afterWaiting: Snapshot | undefined;
   private readonly before: MemoryView;
   private readonly now: MemoryView;
   private readonly site: number;
@@ -75,6 +76,14 @@ export class Trial {
     return result;
   }
 
+  /** As `run("wait")`, which at the main prompt has been played already. */
+  wait(): Result | null {
+    const result = this.idle.get("wait");
+    if (!result || !this.afterWaiting) return this.run("wait");
+    this.game.restore(this.afterWaiting);
+    return { ...result, changes: [] };
+  }
+
   rewind() {
     this.game.restore(this.start);
   }
@@ -90,6 +99,7 @@ export class Trial {
     const random = machine.randomState.value;
     const drawing = ["wait", "look", "inventory"].filter((command) => {
       this.idle.set(command, this.play(command));
+      this.afterWaiting ??= this.game.snapshot();
       return machine.randomState.value !== random;
     });
     const factsOf = (command: string) => this.idle.get(command)?.changes ?? [];

@@ -42,38 +42,36 @@ export class Candidates {
 
   thingsFor(rule: Rule, side: number, owner?: Owner) {
     if (owner?.side === side) return [owner.thing];
-    const { scope, template, pruning } = this;
+    const { scope, template, pruning, listener } = this;
     const demand = rule.demands[side];
-    const directionsFirst = (a: Thing, b: Thing) =>
-      Number(b.id === this.model.directionObject) - Number(a.id === this.model.directionObject);
+    if (demand.values) return this.withDirections().filter((thing) => meets(thing, demand));
+
     let things = scope.nearby;
-    // Inform 7 pushes things only from room to room.
-    if (side === 1 && template.takesDirection && !demand.values && this.model.rulebook.hasOpaqueActions)
+    if (side === 1 && template.takesDirection && this.model.rulebook.hasOpaqueActions)
+      // Inform 7 pushes things only from room to room.
       things = scope.things.filter(({ id }) => this.model.compass.includes(id));
-    else if (demand.values || (owner && side === 1 && template.takesDirection))
-      things = template.takesDirection ? scope.things.toSorted(directionsFirst) : scope.things;
-    else if (pruning.notCarried && side === template.carriedSide && !this.listener && !this.isOwnVerb)
-      things = things.filter(({ isPortable }) => isPortable);
+    else if (side === 1 && template.takesDirection && owner) things = this.withDirections();
+    else if (pruning.notCarried && side === template.carriedSide && !listener && !this.isOwnVerb)
+      things = things.filter((thing) => thing.isPortable || this.mayBeTransferred(thing));
     // A take and then a put adds nothing for a thing in hand.
-    if (
-      pruning.heldTransfer &&
-      side === 0 &&
-      template.phrase === "push _ to _" &&
-      this.model.conventions.pushingTransfers &&
-      !owner &&
-      !demand.values
-    )
+    if (pruning.heldTransfer && side === 0 && !owner && this.isTransfer)
       things = things.filter(({ place }) => place !== "held");
-    if (
-      pruning.notPerson &&
-      !demand.values &&
-      side === template.personSide &&
-      this.model.animate !== undefined
-    )
+    if (pruning.notPerson && side === template.personSide && this.model.animate !== undefined)
       things = things.filter((thing) => thing.isCharacter || thing.rules.has(template.action));
-    if (demand.isInspected && !demand.values && this.listener) things = [...scope.me, ...things];
-    else if (demand.isInspected && !demand.values && (owner || side === 1)) things = [...things, ...scope.me];
+    if (demand.isInspected && listener) things = [...scope.me, ...things];
+    else if (demand.isInspected && (owner || side === 1)) things = [...things, ...scope.me];
     return things.filter((thing) => meets(thing, demand));
+  }
+
+  /** Everything in scope, with the directions first if the template takes one. */
+  private withDirections() {
+    const isDirection = ({ id }: Thing) => Number(id === this.model.directionObject);
+    const { things } = this.scope;
+    return this.template.takesDirection ? things.toSorted((a, b) => isDirection(b) - isDirection(a)) : things;
+  }
+
+  private get isTransfer() {
+    return this.template.phrase === "push _ to _" && this.model.conventions.pushingTransfers;
   }
 
   /** Whether a thing's own code may be what refuses the action. */
@@ -83,6 +81,12 @@ export class Candidates {
       thing.rules.has(this.template.action) ||
       (this.model.conventions.sceneryRefusesAll && !thing.isPortable && thing.rules.size > 0)
     );
+  }
+
+  /** A transfer takes a thing without asking the code with which that thing refuses to be taken. */
+  private mayBeTransferred({ rules, isCharacter }: Thing) {
+    const { take } = this.model;
+    return this.isTransfer && !isCharacter && take !== undefined && rules.has(take.action);
   }
 
   /** Whether nothing is known of what the verb needs: the oven in "cook it with oven" is no tool to be carried. */

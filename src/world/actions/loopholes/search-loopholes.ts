@@ -20,7 +20,6 @@ export function searchLoopholes(
   collector: Collector,
   { template, effective, worked: fruitful }: TemplateSearch,
 ) {
-  if (effective.size === 0) return;
   const ranked = [...effective].sort(([, a], [, b]) => b.size - a.size);
   const [[, worked]] = ranked;
   // Some that take things in, and one that does something else with them.
@@ -31,6 +30,7 @@ export function searchLoopholes(
   ];
   const seconds = [...new Set([...typical, ...fruitful])];
   const kinds = kindsOf(scope, worked, [...model.compass, model.directionObject]);
+  const { pruning } = collector.trial;
   collector.trial.rewind();
   const { player } = collector.trial.game;
 
@@ -64,7 +64,7 @@ export function searchLoopholes(
       // The action ignores this wording's second object, but the parser may pick it up.
       const [first] = worked;
       for (const kind of wording.slots[1].held ? kinds : []) {
-        if (!samplesOf(kind).some((tool) => offer(wording, first, tool))) continue;
+        if (!samplesOf(kind, SAMPLES).some((tool) => offer(wording, first, tool))) continue;
         for (const tool of kind) for (const other of worked) offer(wording, other, tool);
       }
       continue;
@@ -74,9 +74,15 @@ export function searchLoopholes(
         offer(wording, ALL, second);
     }
     for (const kind of kinds) {
-      // With one object, what cannot be carried has nowhere else to go.
-      if (collector.trial.pruning.fixedAlone && !seconds[0] && !kind[0].isPortable) continue;
-      const samples = samplesOf(kind);
+      const [{ isPortable, place }] = kind;
+      // With one object, a wording can only fetch a thing first: what is fixed or in hand gains nothing by it.
+      if (
+        pruning.nothingToFetch &&
+        !seconds[0] &&
+        (!isPortable || (place === "held" && wording.phrase !== template.phrase))
+      )
+        continue;
+      const samples = samplesOf(kind, isPortable ? 1 : SAMPLES);
       const pays = (second?: Thing) => samples.some((first) => getsThrough(wording, first, second));
       for (const second of typical.some(pays) ? seconds : []) {
         let patience = !second || second.isReceptive ? kind.length : SAMPLES;
@@ -103,11 +109,11 @@ function kindsOf(scope: Scope, worked: Set<Thing>, directions: number[]) {
   return [...kinds.values()];
 }
 
-/** A thing with code of its own is the likelier to be an exception. */
-function samplesOf(kind: Thing[]) {
+/** A thing with code of its own may be an exception, so the plainest stand for the kind. */
+function samplesOf(kind: Thing[], count: number) {
   const samples: Thing[] = [];
   for (const thing of kind.toSorted((a, b) => a.rules.size - b.rules.size)) {
-    if (samples.length < SAMPLES && thing.name() !== null) samples.push(thing);
+    if (samples.length < count && thing.name() !== null) samples.push(thing);
   }
   return samples;
 }
