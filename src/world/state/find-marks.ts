@@ -67,10 +67,12 @@ export function findMarks(
   const pointed = compass
     .slice(0, 2)
     .flatMap((direction) => changedOn(direction, `examine ${nameOf(direction)}`, () => {}));
+  // A look tidies other attributes too, such as "worn" on backdrops, but merely handling a thing sets none of those.
+  const mentioned = (hasRuleLists ? wipedByLooking(lab) : []).filter((mark) => handled.includes(mark));
   return [
     ...new Set([
       ...visited,
-      ...(hasRuleLists ? wipedByLooking(lab) : []),
+      ...mentioned,
       ...pointed,
       ...repeated(swept, game.machine.objects.count / 2),
       ...repeated(handled, samples.length > 6 ? 3 : 2),
@@ -91,7 +93,5 @@ function wipedByLooking(lab: Experiments) {
     .run("look", () => lab.setAllAttributes(far))
     .map((fact) => cells.describe(factCell(fact)));
   const attributes = changed.flatMap((info) => (info?.kind === "attribute" ? (info.number ?? []) : []));
-  // The library tidies a few things in other ways, such as backdrops, which it sees to be not worn.
-  const most = Math.max(0, ...attributes.map((mark) => attributes.filter((other) => other === mark).length));
-  return repeated(attributes, Math.max(SEVERAL, 0.8 * most));
+  return repeated(attributes, SEVERAL);
 }

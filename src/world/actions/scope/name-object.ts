@@ -89,10 +89,7 @@ export function parsedNames(
   { routines, words }: Profile,
   screen: string,
 ) {
-  const mentioned = vocabulary
-    .typeable(wordsNamedBy(outline, routines))
-    .map(({ spelling }) => spelling)
-    .filter((word) => !NAMES_NOTHING.test(word));
+  const mentioned = vocabulary.typeable(wordsNamedBy(outline, routines)).map(({ spelling }) => spelling);
   const seen = mentioned.filter((word) => screen.toLowerCase().includes(word));
   const word = `(?:${seen.join("|")})`;
   const runs =
@@ -111,5 +108,5 @@ export function parsedNames(
       seen.slice(0, 2).join(" "),
       ...mentioned.slice(0, 2),
     ]),
-  ].filter(Boolean);
+  ].filter((phrase) => phrase && !NAMES_NOTHING.test(phrase));
 }
