@@ -24,7 +24,7 @@ export function mapCells(
   machine: Machine,
   program: Program,
   common: Set<number>,
-  { standInName }: Conventions,
+  { standInName, objectsParseNames }: Conventions,
 ) {
   const { story, objects } = machine;
   const { parent, linkBytes, attributes } = story.objectLayout;
@@ -32,7 +32,8 @@ export function mapCells(
   for (let object = 1; object <= objects.count; object++) {
     const entry = objects.entryAddress(object);
     const isStandIn = standInName?.test(objects.name(object)) && objects.child(object) === 0;
-    if (!(isStandIn && objects.name(object))) cells.addAttributes(entry, attributes / 8, object);
+    // One that parses its own name sets its attributes to suit each word.
+    if (!(isStandIn && objectsParseNames)) cells.addAttributes(entry, attributes / 8, object);
     cells.add(entry + parent, linkBytes, { kind: "parent", object });
     if (isStandIn) continue;
     const properties = objects
