@@ -75,7 +75,7 @@ function measure({ path, seed, steps }: Walkthrough): {
     const play = (more: object) =>
       askNewProcess<Times & { bytes: number; exit: number }>(
         [process.execPath, script("engine/play.js")],
-        { ...request, score: steps.at(-1)?.score, ...more },
+        { ...request, lastText: steps.at(-1)?.text, ...more },
         cache,
       );
     // This one pass is what fills the cache.

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { createEnvironment, openGame } from "lanthorn";
 
-const { path, seed, commands, score, passes, warmUp, seconds } = JSON.parse(readFileSync(0, "utf8"));
+const { path, seed, commands, lastText, passes, warmUp, seconds } = JSON.parse(readFileSync(0, "utf8"));
 const SNAPSHOT_ROUNDS = 500;
 const SNAPSHOT_WARM_UPS = 20;
 const ENVIRONMENT_WARM_UP_STEPS = 3000;
@@ -12,13 +12,16 @@ const TIMED_PASSES = 5;
 const game = await openGame(path, { seed });
 let characters = 0;
 
+const lettersOf = (text) => text.replace(/[^a-z0-9]/gi, "");
+
 function timePass() {
   game.reset();
   const start = performance.now();
   // Reading a character makes sure that the text has been built.
   for (const command of commands) characters += game.step(command).text.charCodeAt(0) || 0;
   const time = performance.now() - start;
-  if (game.score !== score || characters === 0) throw new Error(`${path} has left its walkthrough.`);
+  if (lettersOf(game.turn.text) !== lettersOf(lastText) || characters === 0)
+    throw new Error(`${path} has left its walkthrough.`);
   return (time * 1000) / commands.length;
 }
 

@@ -23,7 +23,13 @@ import { MARK } from "../core/memory.js";
 import { Fault, SnapshotError } from "../errors.js";
 import { Program } from "../program/program.js";
 import { type Image, packImage } from "../state/image.js";
-import { type MachineState, PROMPTS, type Prompt } from "../state/machine-state.js";
+import {
+  type MachineState,
+  PROMPTS,
+  type Prompt,
+  type UndoLevels,
+  undoLevelsOf,
+} from "../state/machine-state.js";
 import { readQuetzal, writeQuetzal } from "../state/quetzal.js";
 import { HEADER, stampHeader } from "../story/header.js";
 import type { Story } from "../story/story.js";
@@ -46,7 +52,7 @@ export class Processor {
   readonly keyboard: Keyboard;
   savedGame: Uint8Array | null = null;
   /** The undo levels, but for those that the core still holds. */
-  private undo: readonly Image[] = [];
+  private undo = undoLevelsOf([]);
   private readonly initial: MachineState;
 
   constructor(private readonly story: Story) {
@@ -139,7 +145,7 @@ export class Processor {
     switch (request) {
       case Request.restoreUndo: {
         const latest = this.collectUndo().at(-1);
-        this.undo = this.undo.slice(0, -1);
+        this.undo = undoLevelsOf(this.undo.slice(0, -1));
         return latest ? this.goBackTo(latest) : 0;
       }
       case Request.save:
@@ -163,22 +169,23 @@ export class Processor {
   }
 
   /** Most stories save for undo on every turn, so the levels stay in the core until they are needed. */
-  private collectUndo(): readonly Image[] {
+  private collectUndo(): UndoLevels {
     const { core, undo } = this;
     const count = core.get(UNDO_COUNT);
     if (count === 0) return undo;
-    const fresh = Math.min(count, UNDO_LEVELS);
-    const kept = Math.min(undo.length, UNDO_LEVELS - fresh);
-    // A list that is pushed to gets room for many more, which every snapshot would hold on to.
-    const levels = new Array<Image>(kept + fresh);
-    for (let level = 0; level < kept; level++) levels[level] = undo[undo.length - kept + level];
-    for (let level = 0; level < fresh; level++) {
-      const start = UNDO + ((count - fresh + level) % UNDO_LEVELS) * MAX_IMAGE_BYTES;
-      levels[kept + level] = core.bytes.latin1Slice(start, start + core.cells[(start + IMAGE.size) >> 2]);
-    }
+    const { bytes, cells } = core;
+    // The levels move down by as many places as there are new ones.
+    const level = (place: number): Image => {
+      const from = (place + count) % UNDO_LEVELS;
+      const kept = undo[from];
+      const start = UNDO + from * MAX_IMAGE_BYTES;
+      return place + count < UNDO_LEVELS
+        ? kept
+        : bytes.latin1Slice(start, start + cells[(start + IMAGE.size) >> 2]);
+    };
     core.set(UNDO_COUNT, 0);
-    this.undo = levels;
-    return levels;
+    this.undo = [level(0), level(1), level(2), level(3)];
+    return this.undo;
   }
 
   private image(): Image {

@@ -12,13 +12,20 @@ export interface RandomState {
   readonly cycle: number;
 }
 
+/** The story's own undo states, with the latest last. A level that it has not filled is empty. */
+export type UndoLevels = readonly [Image, Image, Image, Image];
+
+export function undoLevelsOf(images: Image[]): UndoLevels {
+  const [oldest = "", older = "", old = "", latest = ""] = [-4, -3, -2, -1].map((place) => images.at(place));
+  return [oldest, older, old, latest];
+}
+
 /** Everything about a machine that waits for input. It never changes. */
 export interface MachineState {
   readonly story: Story;
   /** An image, then the core's registers. */
   readonly packed: string;
-  /** The story's own undo states, oldest first. */
-  readonly undo: readonly Image[];
+  readonly undo: UndoLevels;
   /** The story's own save slot, as Quetzal. */
   readonly savedGame: Uint8Array | null;
 }

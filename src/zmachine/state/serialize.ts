@@ -6,7 +6,7 @@ import { SCREEN_COLUMNS, SCREEN_ROWS } from "../story/header.js";
 import { asBuffer, type Chunk, findChunk, writeForm } from "../story/iff.js";
 import type { Story } from "../story/story.js";
 import { framesOf } from "./image.js";
-import type { MachineState } from "./machine-state.js";
+import { type MachineState, undoLevelsOf } from "./machine-state.js";
 import { readQuetzal, writeQuetzal } from "./quetzal.js";
 import { packRegisters, type Registers, registersOf } from "./registers.js";
 
@@ -33,7 +33,11 @@ export function serializeState(state: MachineState): Uint8Array {
     { id: "Regs", data: Buffer.from(JSON.stringify(registers)) },
     { id: "Main", data: writeQuetzal(story, packed) },
   ];
-  chunks.push(...undo.map((image, level) => ({ id: UNDO_IDS[level], data: writeQuetzal(story, image) })));
+  chunks.push(
+    ...undo
+      .filter(Boolean)
+      .map((image, level) => ({ id: UNDO_IDS[level], data: writeQuetzal(story, image) })),
+  );
   if (savedGame) chunks.push({ id: "Save", data: asBuffer(savedGame) });
   const body = deflateSync(writeForm("LZMS", chunks));
   return Buffer.concat([Buffer.from(MAGIC), Buffer.of(FORMAT_VERSION), hashOf(story), body]);
@@ -61,7 +65,7 @@ export function deserializeState(story: Story, serialized: Uint8Array): MachineS
     return {
       story,
       packed: readQuetzal(story, main, registers.result) + packRegisters(registers),
-      undo: undo.flatMap((image) => (image ? [readQuetzal(story, image, Result.store)] : [])),
+      undo: undoLevelsOf(undo.flatMap((image) => (image ? [readQuetzal(story, image, Result.store)] : []))),
       savedGame: save ? Buffer.from(save) : null,
     };
   } catch (cause) {
