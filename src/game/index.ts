@@ -7,6 +7,7 @@ export { gamesDirectory, homeDirectory } from "./directories.js";
 export { familyOf } from "./family.js";
 export { Game, type ResetOptions, type StepOptions } from "./game.js";
 export { type GameOptions, type OpenGameOptions, openGame, openGameFromBytes } from "./open-game.js";
+export { otherStatus } from "./screen/other-status.js";
 export { peekShown } from "./screen/peek-shown.js";
 export { screenText } from "./screen/screen-text.js";
 export { shownText } from "./screen/shown-text.js";

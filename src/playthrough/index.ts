@@ -1,6 +1,6 @@
+export { otherStatus } from "../game/index.js";
 export { CommandListReader, type Listed, pausesForReturn } from "./command-list.js";
 export { type Branch, lineTo, type Moment } from "./history.js";
-export { otherStatus } from "./other-status.js";
 export { MOST_TURNS, Playthrough } from "./playthrough.js";
 export { PlaythroughError } from "./playthrough-error.js";
 export {

@@ -32,9 +32,9 @@ describeWith([browser, sharedData], "the screen and the map", () => {
     // The fields come in a random order, and some take only digits or one letter.
     const field = () => page.locator(".screen-rows > span:has(.cursor)").textContent();
     const row = await field();
-    const answer = /initial/.test(row) ? "F" : /number|Zip/.test(row) ? "123" : "Smith";
+    const answer = /initial/.test(row) ? "F" : /number|Zip/.test(row) ? "123" : "Abe";
     await type(page, answer);
-    await see(page, answer.toUpperCase(), ".screen-rows");
+    await see(page, new RegExp(`^ *${answer.toUpperCase()} *$`), ".screen-rows");
     await audit(page, "form");
   });
 

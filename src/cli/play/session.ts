@@ -105,7 +105,10 @@ export class Session {
     if (rooms.length > 1) return `[Which one: ${rooms.map(({ id }) => roomLabel(map, id)).join(", ")}?]`;
     const { steps, message } = this.playthrough.walk(rooms[0].id);
     if (steps.length > 0) this.#walks.set(this.playthrough.now, start);
-    return paragraphs(...steps.map(({ command, turn }) => `> ${command}\n${turn.text}`), `[${message}]`);
+    const moves = steps.map(
+      (step) => `> ${step.command}\n${step === steps.at(-1) ? this.screen() : step.turn.text}`,
+    );
+    return paragraphs(...moves, `[${message}]`);
   }
 
   #undo(): string {

@@ -22,7 +22,9 @@ export function screenText({ rows, cursor, awaits }: Screen): string {
   const lines = rows.map((row, index) => {
     const line = row
       .map((span) => (selected.includes(span) ? span.text.replace(/\S/, `${SELECTED} $&`) : span.text))
-      .join("");
+      .join("")
+      // The mark takes the place of an indent, so that columns stay in line.
+      .replace(`  ${SELECTED}`, SELECTED);
     const at = cursor?.row === index ? cursor.column : -1;
     return (line[at] === " " ? line.slice(0, at) + CURSOR + line.slice(at + 1) : line).trimEnd();
   });

@@ -74,6 +74,17 @@ function treesOf(count: number, links: Link[]): { root: number; branches: Link[]
   });
 }
 
+/** Passages that have been walked both ways come first, and those whose way back leads elsewhere last. */
+function byTrust(links: Link[]): Link[] {
+  const exitOf = ({ from, offset }: Link) => `${from} ${offset}`;
+  const ends = new Map(links.map((link) => [exitOf(link), link.to]));
+  const doubt = (link: Link) => {
+    const back = ends.get(exitOf(reversed(link)));
+    return back === undefined ? 1 : back === link.from ? 0 : 2;
+  };
+  return links.toSorted((a, b) => doubt(a) - doubt(b));
+}
+
 const beyond = (from: number, to: number, step: number): Bound =>
   step > 0 ? { from, to, gap: 1 } : { from: to, to: from, gap: 1 };
 
@@ -138,12 +149,10 @@ export function layoutMap(map: GameMap): PlacedRoom[] {
     for (const { from, to, offset } of branches) positions[to] = positions[from] + offset[index];
     return new Axis(positions);
   });
-  // Where bearings disagree, a passage that has been walked both ways is believed first.
-  const bearings = links.filter(({ isCompass }) => isCompass);
-  const nameOf = ({ from, to, offset }: Link) => `${from} ${to} ${offset}`;
-  const walked = new Set(bearings.map(nameOf));
-  const isTwoWay = new Set(bearings.filter((link) => walked.has(nameOf(reversed(link)))));
-  const drawn = [...new Set([...isTwoWay, ...bearings]), ...branches.filter(({ isCompass }) => !isCompass)];
+  const drawn = [
+    ...byTrust(links.filter(({ isCompass }) => isCompass)),
+    ...branches.filter(({ isCompass }) => !isCompass),
+  ];
   pack(
     axes,
     axes.map((axis, index) => holdBearings(axis, index, drawn)),

@@ -44,7 +44,13 @@ export function ScreenPanel({ screen, onKey, disabled }: Props) {
   return (
     <div className="screen">
       {rows.length > 0 && (
-        <pre className="screen-rows" aria-live="polite" style={{ "--columns": columns } as CSSProperties}>
+        <pre
+          className="screen-rows"
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
+          tabIndex={0}
+          aria-live="polite"
+          style={{ "--columns": columns } as CSSProperties}
+        >
           {rows.map((row, index) => (
             <span key={index}>
               {cellsOf(row, cursor?.row === index ? cursor.column : -1).map(({ start, text, styles }) => (

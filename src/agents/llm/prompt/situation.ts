@@ -1,3 +1,4 @@
+import { otherStatus } from "../../../game/index.js";
 import { directionOf } from "../../../world/map/index.js";
 import type { View } from "../../agent.js";
 import {
@@ -13,7 +14,6 @@ import type { Memory } from "../memory.js";
 import { keepsAll, type Settings } from "../options.js";
 
 const TRIED_RESULT_CHARS = 60;
-const COUNTER = /^(?:(?:score|moves|turns):? ?)?-?\d+(?: ?\/ ?\d+)?$/i;
 
 export interface Briefing {
   readonly request: string;
@@ -50,12 +50,6 @@ function unreadLook({ now: { look, room }, history }: Memory) {
     : null;
 }
 
-/** What the status line adds to the room, the score and the moves: mostly the time. */
-const unreadStatus = ({ now: { statusLine, room, look } }: Memory) =>
-  statusLine
-    .filter((part) => part !== room?.name && !look?.startsWith(part) && !COUNTER.test(part))
-    .join("; ");
-
 /** The map already tells what came of the directions. */
 function triedHere({ places, place }: Memory, { has }: Settings, room: number) {
   const attempts = places
@@ -85,7 +79,11 @@ export function describeSituation(
   const inventory = section("Inventory", share(0.25), senses?.inventory?.replace(/\n {1,2}(?! )/g, "\n"));
   const look = section("Look", share(0.5), senses && unreadLook(memory));
   const listen = section("Listen", share(0.1), senses?.listen);
-  const status = section("Status line", share(0.1), senses && unreadStatus(memory));
+  const status = section(
+    "Status line",
+    share(0.1),
+    senses && otherStatus({ ...now, location: now.room }).join("; "),
+  );
   const plan = section("Plan", share(0.2), !memory.history.shows(briefing.plan ?? "") && briefing.plan);
   const map = section(
     "Map",
