@@ -4,7 +4,7 @@ export {
   type McpEnvironment,
   type McpEnvironmentOptions,
 } from "./client/mcp-environment.js";
-export type { GameView } from "./game-view.js";
+export type { GameView } from "./games/game-view.js";
 export { type McpHttpOptions, serveMcpOverHttp } from "./serve-http.js";
 export { serveMcpOverStdio } from "./serve-stdio.js";
 export type { McpOptions } from "./server-factory.js";

@@ -1,7 +1,7 @@
 import { type McpServer, ResourceNotFoundError, ResourceTemplate } from "@modelcontextprotocol/server";
 import { IdleTableError } from "../serving/index.js";
-import type { GameHost } from "./game-host.js";
-import type { Guide } from "./guide.js";
+import type { GameHost } from "./games/game-host.js";
+import type { Guide } from "./games/guide.js";
 
 const mimeType = "text/plain";
 /** Stands for an id in the listed resources, since MCP forbids a list to change with a client's other calls. */

@@ -1,16 +1,16 @@
 import { McpServer } from "@modelcontextprotocol/server";
 import { VERSION } from "../files/version.js";
 import type { ModelSource } from "../models/index.js";
-import { registerAidTools } from "./aid-tools.js";
-import { openBaselineGame, registerBaselineTools } from "./baseline-tools.js";
-import { GameHost, type HostOptions } from "./game-host.js";
+import { GameHost, type HostOptions } from "./games/game-host.js";
 import { HOW_TO_USE, registerInstructions } from "./instructions.js";
-import { registerKeptGameTools } from "./kept-game-tools.js";
-import { registerLibraryTools } from "./library-tools.js";
-import { registerNotebookTools } from "./notebook-tools.js";
-import { registerPlayTools } from "./play-tools.js";
 import { rateLimit } from "./rate-limit.js";
 import { registerResources } from "./resources.js";
+import { registerAidTools } from "./tools/aid-tools.js";
+import { openBaselineGame, registerBaselineTools } from "./tools/baseline-tools.js";
+import { registerKeptGameTools } from "./tools/kept-game-tools.js";
+import { registerLibraryTools } from "./tools/library-tools.js";
+import { registerNotebookTools } from "./tools/notebook-tools.js";
+import { registerPlayTools } from "./tools/play-tools.js";
 
 export interface McpOptions extends HostOptions {
   /** `full`, the default, is `games` with the campaign tools. */
@@ -48,7 +48,7 @@ async function baselineFactory(options: McpOptions): Promise<ServerFactory> {
 }
 
 async function campaignTools({ model }: McpOptions) {
-  const { registerCampaignTools, SharedCampaigns } = await import("./campaign-tools.js");
+  const { registerCampaignTools, SharedCampaigns } = await import("./tools/campaign-tools.js");
   const shared = new SharedCampaigns({ model });
   return {
     register: (server: McpServer) => registerCampaignTools(server, shared),

@@ -12,8 +12,8 @@ import {
   type State,
 } from "../../environment/index.js";
 import type { SensedExit, Sighting } from "../../world/senses/index.js";
-import type { GameView } from "../game-view.js";
-import { LONGEST_ACTION, LONGEST_TEXT } from "../inputs.js";
+import type { GameView } from "../games/game-view.js";
+import { LONGEST_ACTION, LONGEST_TEXT } from "../tools/inputs.js";
 import { RemoteGames, type Trail } from "./remote-games.js";
 import { type RemoteHidden, readRemoteState, writeRemoteState } from "./remote-state.js";
 

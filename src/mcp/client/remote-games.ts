@@ -1,5 +1,5 @@
 import type { Client } from "@modelcontextprotocol/client";
-import type { GameView } from "../game-view.js";
+import type { GameView } from "../games/game-view.js";
 
 /** A state by the way to it: a start, and the commands since. Any server can reach it again. */
 export interface Trail {

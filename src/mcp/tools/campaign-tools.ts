@@ -15,7 +15,7 @@ import {
   retellingSchema,
   turnRequestSchema,
   turnText,
-} from "../campaign/index.js";
+} from "../../campaign/index.js";
 import { toolResult } from "./tool-result.js";
 
 /** One database for every request's server, opened when a tool first needs it. */

@@ -1,7 +1,7 @@
 import { Client } from "@modelcontextprotocol/client";
 import { InMemoryTransport, McpServer } from "@modelcontextprotocol/server";
 import { expect, it, onTestFinished } from "vitest";
-import { scriptedModel, tempFolder } from "../../test/campaign/table.js";
+import { scriptedModel, tempFolder } from "../../../test/campaign/table.js";
 import { registerCampaignTools, SharedCampaigns } from "./campaign-tools.js";
 
 async function connect(model) {

@@ -1,11 +1,11 @@
 import type { McpServer } from "@modelcontextprotocol/server";
 import { z } from "zod";
-import { describeSighting } from "../agents/notebook/index.js";
-import { freeLook } from "../environment/game-aids.js";
-import { unknownWords, validActions } from "../world/index.js";
-import { examineThings, senseExits } from "../world/senses/index.js";
-import type { GameHost } from "./game-host.js";
-import { sightingSchema } from "./game-view.js";
+import { describeSighting } from "../../agents/notebook/index.js";
+import { freeLook } from "../../environment/game-aids.js";
+import { unknownWords, validActions } from "../../world/index.js";
+import { examineThings, senseExits } from "../../world/senses/index.js";
+import type { GameHost } from "../games/game-host.js";
+import { sightingSchema } from "../games/game-view.js";
 import { action, inGame, LONGEST_TEXT } from "./inputs.js";
 import { toolResult } from "./tool-result.js";
 

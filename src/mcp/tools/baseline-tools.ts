@@ -1,8 +1,8 @@
 import type { McpServer } from "@modelcontextprotocol/server";
 import { z } from "zod";
-import { actionText, exploredText, inventoryText, memoryText } from "../agents/llm/index.js";
-import { openGame, shownText } from "../game/index.js";
-import { Playthrough } from "../playthrough/index.js";
+import { actionText, exploredText, inventoryText, memoryText } from "../../agents/llm/index.js";
+import { openGame, shownText } from "../../game/index.js";
+import { Playthrough } from "../../playthrough/index.js";
 import { action } from "./inputs.js";
 import { toolResult } from "./tool-result.js";
 

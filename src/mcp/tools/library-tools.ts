@@ -1,9 +1,9 @@
 import type { McpServer } from "@modelcontextprotocol/server";
 import { z } from "zod";
-import { knownGames } from "../game/catalog/catalog.js";
-import { isInstalled } from "../game/index.js";
-import type { GameHost } from "./game-host.js";
-import { describeView, gameViewSchema } from "./game-view.js";
+import { knownGames } from "../../game/catalog/catalog.js";
+import { isInstalled } from "../../game/index.js";
+import type { GameHost } from "../games/game-host.js";
+import { describeView, gameViewSchema } from "../games/game-view.js";
 import { gameId } from "./inputs.js";
 import { toolResult } from "./tool-result.js";
 

@@ -1,6 +1,6 @@
 import type { McpServer } from "@modelcontextprotocol/server";
 import { z } from "zod";
-import type { GameHost } from "./game-host.js";
+import type { GameHost } from "../games/game-host.js";
 import { inGame } from "./inputs.js";
 import { toolResult } from "./tool-result.js";
 

@@ -1,10 +1,10 @@
-import { DEFAULT_PROMPTS, fill } from "../agents/llm/index.js";
-import { describeExits, findRoom, mapText, Notebook, PlaceHistory } from "../agents/notebook/index.js";
-import { freeLook } from "../environment/game-aids.js";
-import { type Game, screenText, shownText } from "../game/index.js";
-import { lineTo, type Moment, otherStatus, type Playthrough } from "../playthrough/index.js";
-import { goTo, unknownWords } from "../world/index.js";
-import { examineThings, perceive, SENSES, senseExits } from "../world/senses/index.js";
+import { DEFAULT_PROMPTS, fill } from "../../agents/llm/index.js";
+import { describeExits, findRoom, mapText, Notebook, PlaceHistory } from "../../agents/notebook/index.js";
+import { freeLook } from "../../environment/game-aids.js";
+import { type Game, screenText, shownText } from "../../game/index.js";
+import { lineTo, type Moment, otherStatus, type Playthrough } from "../../playthrough/index.js";
+import { goTo, unknownWords } from "../../world/index.js";
+import { examineThings, perceive, SENSES, senseExits } from "../../world/senses/index.js";
 import type { GameView } from "./game-view.js";
 
 const TRIED_HERE_CHARS = 2_500;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Moment } from "../playthrough/index.js";
+import type { Moment } from "../../playthrough/index.js";
 
 /** Where a save or a kept game stands. */
 export const placeSchema = z.object({

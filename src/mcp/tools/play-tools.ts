@@ -1,7 +1,7 @@
 import type { McpServer } from "@modelcontextprotocol/server";
 import { z } from "zod";
-import type { GameHost } from "./game-host.js";
-import { describeView, type GameView, gameViewSchema } from "./game-view.js";
+import type { GameHost } from "../games/game-host.js";
+import { describeView, type GameView, gameViewSchema } from "../games/game-view.js";
 import { action, inGame } from "./inputs.js";
 import { describePlace, placeOf, placeSchema } from "./place.js";
 import { toolResult } from "./tool-result.js";

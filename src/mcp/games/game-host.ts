@@ -1,6 +1,6 @@
-import { DEFAULT_GAME, findEntry, openGame } from "../game/index.js";
-import { isPlaythroughId, Playthrough, PlaythroughStore } from "../playthrough/index.js";
-import { DEFAULT_IDLE_MINUTES, IdleTable, IdleTableError } from "../serving/index.js";
+import { DEFAULT_GAME, findEntry, openGame } from "../../game/index.js";
+import { isPlaythroughId, Playthrough, PlaythroughStore } from "../../playthrough/index.js";
+import { DEFAULT_IDLE_MINUTES, IdleTable, IdleTableError } from "../../serving/index.js";
 import { Guide } from "./guide.js";
 
 export interface HostOptions {

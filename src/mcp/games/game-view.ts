@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { describeAttempt, describeScore, describeSighting } from "../agents/notebook/index.js";
+import { describeAttempt, describeScore, describeSighting } from "../../agents/notebook/index.js";
 
 const known = z.number().nullable();
 const sense = z.string().nullable();
