@@ -76,6 +76,13 @@ export interface EpisodeContext {
   readonly maxSteps: number;
   /** The run's model, or another. Its calls are recorded, counted, and never paid for twice. */
   model(source?: ModelSource): Promise<Model>;
+  /** Whether the run has a model of its own. */
+  readonly hasModel: boolean;
+  /**
+   * Records what `work` gives, under a name of its own within the step. If the step is resumed, that is given in place
+   * of doing the work again. A prompt that depends on the clock or on chance then recurs, and is not paid for twice.
+   */
+  once<Value extends Json>(name: string, work: () => Value): Promise<Value>;
   /** With the `notes` aid: what `finish` left in the previous trial of this game. */
   readonly notes?: string;
   /** Aborts when the user stops the run. Long work must yield to the event loop to see it. */

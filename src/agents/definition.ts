@@ -28,6 +28,8 @@ export interface AgentDefinition {
   /** Lines for the terminal. By default a status is shown as its names and values, and a report not at all. */
   readonly display?: {
     progress?(status: Record<string, Json>): string;
+    /** What a status has to say that should stay on the screen. */
+    note?(status: Record<string, Json>): string | undefined;
     report?(report: Json): string;
   };
 }

@@ -33,6 +33,8 @@ export interface ModelRequest extends Sampling {
   readonly stableMessages?: number;
   /** What the call is for, such as `actor` or `planner`. It is recorded, and not sent. */
   readonly purpose?: string;
+  /** The caller can do without the reply, so an episode goes on if the call fails. */
+  readonly optional?: boolean;
   /** A JSON Schema that the reply should follow. `generateObject` sets it and checks the reply. */
   readonly jsonSchema?: object;
   /** A reply whose text is cut at `maxOutputTokens` is used as far as it came, and is no failure. */

@@ -6,6 +6,7 @@ export {
   tryActions,
   validActions,
 } from "./actions/valid-actions.js";
+export { whyUnfair } from "./grammar/why-unfair.js";
 export * from "./inspect.js";
 export * from "./map/index.js";
 export { type Precondition, type Requirement, requirementsOf } from "./requirements.js";

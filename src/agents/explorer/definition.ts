@@ -1,14 +1,17 @@
 import type { AgentDefinition } from "../definition.js";
 import { numberBetween, wholeNumber } from "../parse-option.js";
+import { DEFAULT_MAX_CALLS } from "./advice/consultation.js";
 import { LEAST_MEGABYTES } from "./archive/memory-guard.js";
-import { describeExploration, describeProgress } from "./describe.js";
-import type { Exploration, ExploreProgress } from "./exploration.js";
+import { describeConsultation, describeExploration, describeProgress } from "./describe.js";
+import type { Consultation, Exploration, ExploreProgress } from "./exploration.js";
 
 const MOST_CORES = 1024;
 const WEEK = 7 * 24 * 3600;
 
 export const explorer: AgentDefinition = {
-  description: "searches with snapshots and valid actions, with no model",
+  description:
+    "searches with snapshots and valid actions; it needs no model, and takes advice from one if given",
+  mayUseModel: true,
   maxSteps: Infinity,
   options: [
     {
@@ -41,10 +44,17 @@ export const explorer: AgentDefinition = {
       description: "the search's memory (default: 512 a core, and at least 1024)",
       parse: wholeNumber(LEAST_MEGABYTES),
     },
+    {
+      flags: "--max-calls <n>",
+      description: `with --model: the most calls to it (default: ${DEFAULT_MAX_CALLS})`,
+      parse: wholeNumber(0),
+    },
   ],
   create: async (options) => (await import("./explorer-agent.js")).explorerAgent(options),
   display: {
     progress: (status) => describeProgress(status as unknown as ExploreProgress),
+    note: ({ consultation }) =>
+      consultation ? describeConsultation(consultation as Consultation) : undefined,
     report: (report) => describeExploration(report as Exploration),
   },
 };

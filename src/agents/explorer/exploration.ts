@@ -1,4 +1,7 @@
 import type { MapJSON } from "../../world/index.js";
+import type { Consultation } from "./advice/consultation.js";
+
+export type { Consultation };
 
 export type Ending = {
   /** The last sentence before the banner, and the banner. */
@@ -34,10 +37,12 @@ export type Exploration = {
   timeline: { seconds: number; moves: number; score: number }[];
   /** Whether the cap on memory ended the search. */
   isOutOfMemory: boolean;
+  /** Only with a model: each call to it. */
+  consultations?: Consultation[];
 };
 
 export interface ExploreProgress {
-  phase: "searching" | "shortening";
+  phase: "searching" | "consulting" | "shortening";
   score: number | null;
   maxScore: number | null;
   rooms: number;
@@ -49,4 +54,6 @@ export interface ExploreProgress {
   /** The best path and the room where it ends, only when it has changed. */
   commands?: string[];
   room?: number;
+  /** Only when one has just ended. */
+  consultation?: Consultation;
 }

@@ -1,5 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import type { Game } from "../../game/index.js";
+import type { Model } from "../../models/index.js";
+import type { ModelAdviser } from "./advice/model-adviser.js";
 import { MemoryGuard } from "./archive/memory-guard.js";
 import { commandsOf } from "./archive/state.js";
 import type { Exploration, ExploreProgress } from "./exploration.js";
@@ -30,6 +32,8 @@ export async function explore(game: Game, options: ExploreOptions = {}): Promise
 /** One call of `explore`: the search, with its clock, its other threads and its file. */
 class Run {
   #began = performance.now();
+  #pausedAt: number | undefined;
+  #modelAdviser: ModelAdviser | undefined;
   readonly #limits;
   readonly #guard: MemoryGuard;
   readonly #search: Search;
@@ -55,7 +59,29 @@ class Run {
   }
 
   get #seconds() {
-    return (performance.now() - this.#began) / 1000;
+    return ((this.#pausedAt ?? performance.now()) - this.#began) / 1000;
+  }
+
+  get #share() {
+    const { seconds, searchMoves } = this.#limits;
+    return Math.max(this.#seconds / seconds, this.#search.cursor.moves / searchMoves);
+  }
+
+  async #openAdviser(guide: Guide) {
+    const { model, maxCalls, once, signal, onProgress } = this.options;
+    if (!model) return;
+    const [{ ModelAdviser }, { openModel }] = await Promise.all([
+      import("./advice/model-adviser.js"),
+      import("../../models/index.js"),
+    ]);
+    this.#modelAdviser = new ModelAdviser(once ? (model as Model) : await openModel(model), guide, {
+      maxCalls,
+      once,
+      signal,
+      onCall: (consultation) =>
+        onProgress?.({ ...this.#progress("consulting"), ...(consultation && { consultation }) }),
+    });
+    return this.#modelAdviser;
   }
 
   #total(count: "moves" | "probes") {
@@ -63,11 +89,12 @@ class Run {
   }
 
   async searchOn() {
-    const { signal, adviser, archive } = this.options;
+    const { signal, archive } = this.options;
     const { cores, megabytesPerCore: megabytes, seconds: secondsAllowed } = this.#limits;
     const search = this.#search;
     const { cursor } = search;
     const guide = new Guide(search);
+    const adviser = this.options.adviser ?? (await this.#openAdviser(guide));
     let gainedAt = 0;
     let savedAt = 0;
     while (!search.isOver && !signal?.aborted && !this.#guard.isFull) {
@@ -76,9 +103,10 @@ class Run {
         this.#threads ??= new Threads(search, cores - 1, { searchSeed: this.#searchSeed, megabytes });
       this.#threads?.exchange();
       if (this.#noteScore()) gainedAt = cursor.work;
-      if (adviser && search.restarts.hasStalled && !search.isOver) {
+      const share = this.#share;
+      if (adviser && (search.restarts.hasStalled || adviser.isOverdue?.(share)) && !search.isOver) {
         const { work } = cursor;
-        const stall = { work, workSinceGain: work - gainedAt, seconds: this.#seconds, secondsAllowed };
+        const stall = { work, workSinceGain: work - gainedAt, seconds: this.#seconds, secondsAllowed, share };
         await this.#pauseFor(() => adviser.onStall(guide, stall));
       }
       if (archive !== undefined && this.#seconds - savedAt > SAVE_SECONDS) {
@@ -127,6 +155,7 @@ class Run {
       cores: this.#threads ? this.#limits.cores : 1,
       timeline: this.#timeline,
       isOutOfMemory,
+      ...(this.#modelAdviser && { consultations: this.#modelAdviser.consultations }),
     };
   }
 
@@ -139,34 +168,43 @@ class Run {
   }
 
   async #pauseFor(call: () => void | Promise<void>) {
-    const pause = call();
     const pausedAt = performance.now();
+    this.#pausedAt = pausedAt;
+    const pause = call();
     if (pause) await (this.#threads?.pauseFor(pause) ?? pause);
     this.#began += performance.now() - pausedAt;
+    this.#pausedAt = undefined;
   }
 
   /** Now and then: tells of the progress, and lets signals and other threads be heard. */
   async #show(phase: ExploreProgress["phase"]) {
+    if (performance.now() - this.#shown.at < PROGRESS_MS) return;
+    this.#guard.check(this.#search.cursor.whole.archive);
+    const { onProgress } = this.options;
+    if (onProgress) {
+      const progress = this.#progress(phase);
+      await this.#pauseFor(() => onProgress(progress));
+    }
+    this.#shown.at = performance.now();
+    await setImmediate();
+  }
+
+  #progress(phase: ExploreProgress["phase"]): ExploreProgress {
     const shown = this.#shown;
-    if (performance.now() - shown.at < PROGRESS_MS) return;
     const { findings, places, whole, origin } = this.#search.cursor;
-    this.#guard.check(whole.archive);
     const { best } = findings;
     const { map, mapVersion } = places;
-    await this.#pauseFor(() =>
-      this.options.onProgress?.({
-        phase,
-        score: origin.snapshot.turn.score === null ? null : best.score,
-        maxScore: this.game.maxScore,
-        rooms: map.rooms.length,
-        states: whole.archive.admitted,
-        moves: this.#total("moves"),
-        seconds: this.#seconds,
-        ...(mapVersion !== shown.map && { map: map.toJSON() }),
-        ...(best !== shown.best && { commands: commandsOf(best.path), room: best.place.room }),
-      }),
-    );
-    this.#shown = { at: performance.now(), map: mapVersion, best };
-    await setImmediate();
+    this.#shown = { at: shown.at, map: mapVersion, best };
+    return {
+      phase,
+      score: origin.snapshot.turn.score === null ? null : best.score,
+      maxScore: this.game.maxScore,
+      rooms: map.rooms.length,
+      states: whole.archive.admitted,
+      moves: this.#total("moves"),
+      seconds: this.#seconds,
+      ...(mapVersion !== shown.map && { map: map.toJSON() }),
+      ...(best !== shown.best && { commands: commandsOf(best.path), room: best.place.room }),
+    };
   }
 }

@@ -1,5 +1,6 @@
 import { availableParallelism, totalmem } from "node:os";
 import { isMainThread } from "node:worker_threads";
+import type { AdviceOptions } from "./advice/consultation.js";
 import { LEAST_MEGABYTES } from "./archive/memory-guard.js";
 import type { ExploreProgress } from "./exploration.js";
 import type { Adviser } from "./search/guide.js";
@@ -7,7 +8,7 @@ import type { Adviser } from "./search/guide.js";
 const DEFAULT_SECONDS = 60;
 const DEFAULT_MEGABYTES = { least: 1024, perCore: 512 };
 
-export interface ExploreOptions {
+export interface ExploreOptions extends AdviceOptions {
   /** For everything, shortening and replay included. 60, unless `searchMoves` and `searchSeed` are both given. */
   seconds?: number;
   /** A search with a limit on its moves runs on one core, so that it can be repeated. */
@@ -24,6 +25,7 @@ export interface ExploreOptions {
   signal?: AbortSignal;
   /** If it returns a promise the search waits for it, and its clock stands still. */
   onProgress?(progress: ExploreProgress): void | Promise<void>;
+  /** Steers the search in place of `model`. */
   adviser?: Adviser;
 }
 
@@ -33,6 +35,9 @@ export function limitsOf(options: ExploreOptions) {
   const { seconds = isRepeatable ? Infinity : DEFAULT_SECONDS, searchMoves = Infinity } = options;
   for (const [name, limit] of Object.entries({ seconds, searchMoves }))
     if (!(limit > 0)) throw new RangeError(`The explorer's ${name} must be above 0, not ${limit}.`);
+  const { maxCalls = 0 } = options;
+  if (!Number.isInteger(maxCalls) || maxCalls < 0)
+    throw new RangeError(`The explorer's maxCalls must be a whole number, not ${maxCalls}.`);
   const { cores = isMainThread && searchMoves === Infinity ? coresFor(options.memory) : 1 } = options;
   if (!Number.isInteger(cores) || cores < 1)
     throw new RangeError(`The explorer's cores must be a whole number, 1 or more, not ${cores}.`);

@@ -115,7 +115,8 @@ export function readPlayOptions(command: Command): PlayOptions & { maxTokensTota
     .map(([, { option }]) => option.flags.split(" ")[0]);
   const definition = findAgent(agent);
   const narrated = env || [...command.args, ...(command.opts().games ?? [])].some(isCampaign);
-  if (model && definition && !definition.usesModel && !narrated) unused.push("--model");
+  if (model && definition && !definition.usesModel && !definition.mayUseModel && !narrated)
+    unused.push("--model");
   for (const flag of unused)
     console.error(`The agent ${agent} has no use for ${flag}; choose one with --agent.`);
 

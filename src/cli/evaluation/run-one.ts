@@ -6,6 +6,7 @@ import { samplingOf } from "../../evaluation/settings/play-settings.js";
 import { openTask } from "../../evaluation/tasks/open-task.js";
 import { DEFAULT_GAME } from "../../game/catalog/catalog.js";
 import { totalTokens } from "../../models/model.js";
+import { ModelError } from "../../models/model-error.js";
 import { printable } from "../../text/printable.js";
 import { describeResult, describeStep } from "./describe.js";
 import { StatusLine } from "./status-line.js";
@@ -40,10 +41,10 @@ async function play(plan: Awaited<ReturnType<typeof planPlay>>, options: RunOpti
     settings,
     tasks: [task],
   } = plan;
-  const { progress = listStatus, report: describeReport } = definition?.display ?? {};
+  const { progress = listStatus, note, report: describeReport } = definition?.display ?? {};
   const signal = stopSignal();
   const status = new StatusLine();
-  const outOfTokens = new Error(`Stopped: the limit of ${maxTokensTotal} tokens is reached.`);
+  const outOfTokens = new ModelError("setup", `Stopped: the limit of ${maxTokensTotal} tokens is reached.`);
   let tokens = 0;
   let previous: Step | undefined;
 
@@ -68,7 +69,11 @@ async function play(plan: Awaited<ReturnType<typeof planPlay>>, options: RunOpti
     async onReceipt({ usage }) {
       tokens += totalTokens(usage);
     },
-    onProgress: (now) => status.update(progress(now)),
+    onProgress(now) {
+      const lasting = note?.(now);
+      if (lasting) status.note(lasting);
+      status.update(progress(now));
+    },
     onStep(step) {
       if (quiet) return status.update(listStatus({ step: step.step, score: step.score }));
       status.clear();

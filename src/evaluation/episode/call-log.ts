@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { ModelCall } from "../../agents/agent.js";
+import type { Json, ModelCall } from "../../agents/agent.js";
 import {
   addUsage,
   type Model,
@@ -87,6 +87,16 @@ export class CallLog {
       },
       generate: (request) => this.#generate(model, { ...defaults, ...request }, source ? {} : defaults),
     };
+  }
+
+  /** Keeps a value among the receipts, which are all that is stored of a step before it is played. */
+  async once<Value extends Json>(name: string, work: () => Value): Promise<Value> {
+    const request = `${this.#step} ${name}`;
+    const kept = this.#receipts.take(request, 0, false);
+    if (kept) return JSON.parse(kept.text);
+    const value = work();
+    await this.options.onReceipt?.({ request, text: JSON.stringify(value), usage: NO_USAGE });
+    return value;
   }
 
   /** Runs a past decision again, with the replies that it had and no others. */
@@ -184,7 +194,10 @@ export class CallLog {
     } catch (error) {
       const known = error instanceof ModelError ? error : undefined;
       // An agent can deal with a call that it cancelled, and with a prompt too long if it has another reply to go by.
-      const isDealtWith = request.signal?.aborted || (known?.kind === "context" && this.#answered.length > 0);
+      const isDealtWith =
+        request.optional ||
+        request.signal?.aborted ||
+        (known?.kind === "context" && this.#answered.length > 0);
       if (!isDealtWith) this.#failed = { error, purpose: request.purpose };
       this.options.onCallError?.(error);
       if (known && totalTokens(known.usage) > 0) {

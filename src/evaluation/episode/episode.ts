@@ -70,6 +70,8 @@ export class Episode {
       seed: options.agentSeed ?? state.hidden.seed,
       maxSteps: environment.maxSteps,
       model: (source?: ModelSource) => calls.open(source),
+      hasModel: options.model !== undefined,
+      once: calls.once.bind(calls),
       notes: episode.#has("notes") ? options.notes : undefined,
       signal,
       progress: (status: Record<string, Json>) => options.onProgress?.(status),

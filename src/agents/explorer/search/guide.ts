@@ -1,7 +1,8 @@
-import type { GameObject, Turn } from "../../../game/index.js";
-import { tryActions, tryStep } from "../../../world/index.js";
+import type { Game, GameObject, Turn } from "../../../game/index.js";
+import { type GameMap, roomLabel, tryActions, tryStep } from "../../../world/index.js";
 import type { Action } from "../archive/graph.js";
 import type { State } from "../archive/state.js";
+import type { Obstacle } from "../novelty/obstacles.js";
 import { Navigator } from "../paths/navigator.js";
 import { splice } from "../strategies/splice.js";
 import { MERIT } from "../tuning.js";
@@ -14,6 +15,8 @@ const ATTEMPTS = 9;
 export interface Adviser {
   /** Called whenever the search runs out of progress. The search and its clock wait for it, on every core. */
   onStall(guide: Guide, stall: Stall): void | Promise<void>;
+  /** Whether to be called now, although the search has not stalled. */
+  isOverdue?(share: number): boolean;
 }
 
 export interface Stall {
@@ -23,6 +26,8 @@ export interface Stall {
   /** The search's clock, and its limit. */
   seconds: number;
   secondsAllowed: number;
+  /** How much of its time or its moves the search has used, from 0 to 1. */
+  share: number;
 }
 
 /**
@@ -35,6 +40,34 @@ export class Guide {
 
   constructor(readonly search: Search) {}
 
+  /** The search's own game, to look at a state with. Any move of the guide's leaves it in another state. */
+  get game(): Game {
+    return this.search.cursor.game;
+  }
+
+  get map(): GameMap {
+    return this.search.cursor.places.map;
+  }
+
+  get isOver(): boolean {
+    return this.search.isOver;
+  }
+
+  /** How many places, things and awards are known. */
+  get discoveries(): number {
+    return this.search.cursor.discoveries;
+  }
+
+  /** The state with the most points, which may have ended the game. */
+  get record(): State {
+    return this.search.cursor.findings.best;
+  }
+
+  get start(): State {
+    return this.search.cursor.origin;
+  }
+
+  /** The best state that can be played on from. */
   get best(): State {
     return this.search.cursor.whole.archive.leader;
   }
@@ -54,14 +87,13 @@ export class Guide {
   }
 
   /** Every room reached, with its best state and the commands that are refused there in words of their own. */
-  get rooms(): (GameObject & { best: State; blocked: { command: string; reply: string }[] })[] {
+  get rooms(): (GameObject & { best: State; blocked: Obstacle[] })[] {
     const { places, whole, obstacles } = this.search.cursor;
     return places.map.rooms.flatMap(({ id, name }) => {
       const place = places.inRoom(id);
       const best = place && whole.archive.bestIn(place);
       if (!best) return [];
-      const blocked = obstacles.in(place).map(({ command, reply }) => ({ command, reply }));
-      return { id, name, best, blocked };
+      return { id, name, best, blocked: obstacles.in(place) };
     });
   }
 
@@ -76,6 +108,18 @@ export class Guide {
     }));
   }
 
+  /** With its number, if another room has the same name. */
+  roomName(room: number): string {
+    return this.map.room(room) ? roomLabel(this.map, room) : "(no room)";
+  }
+
+  /** Plays commands from the start, and learns them where the way is new to the search. */
+  replay(commands: readonly string[]): State | null {
+    let state: State | null = this.start;
+    for (const command of commands) state &&= this.play(state, command).state;
+    return state;
+  }
+
   /** The reply to a command, which is not played. Null if the story faults. */
   peek(state: State, command: string): Turn | null {
     const { game } = this.search.cursor;
@@ -88,7 +132,10 @@ export class Guide {
     const { cursor, knownActions } = this.search;
     const turn = this.peek(state, command);
     cursor.jumpTo(state);
-    const actions = tryActions(cursor.game, [command]).map((outcome) => knownActions.learn(outcome));
+    const isKnown = state.place.actions.has(command);
+    const actions = tryActions(cursor.game, isKnown ? [] : [command]).map((outcome) =>
+      knownActions.learn(outcome),
+    );
     return { turn, state: cursor.send(command) ? this.#arrive(state, actions) : null };
   }
 
@@ -112,6 +159,7 @@ export class Guide {
     const { cursor, trimmer } = this.search;
     cursor.findings.favoured.push(state);
     trimmer.sideFinds.push(state);
+    this.search.restarts.move();
     for (const action of this.#advice.get(state) ?? []) action.merit = Math.max(action.merit, MERIT.advised);
   }
 
