@@ -3,7 +3,7 @@ import { clip } from "../../../../text/clip.js";
 import { oneLine } from "../../../../text/one-line.js";
 import { changesWorld, unknownWords, whyUnfair } from "../../../../world/index.js";
 import { findsNoThing } from "../../../../world/senses/index.js";
-import type { State } from "../../archive/state.js";
+import { commandsOf, type State, stepsOf } from "../../archive/state.js";
 import type { Guide } from "../../search/guide.js";
 import type { Bookmarks } from "../bookmarks.js";
 import type { ShownText } from "../briefing/shown-text.js";
@@ -81,9 +81,16 @@ export class PlanPlayer {
     const name = start.toLowerCase();
     if (name === "best") return this.best;
     if (name === "last") return this.#state;
-    if (name === "start") return guide.start;
+    if (name === "start") return this.#opening();
     const commands = this.bookmarks.get(name);
     return commands ? guide.replay(commands) : this.#room(start)?.best;
+  }
+
+  /** The first state in a room, after any title screens. */
+  #opening() {
+    const steps = stepsOf(this.best.path);
+    const first = steps.find(({ from }) => !from.isQuestion);
+    return this.guide.replay(commandsOf(first ? first.previous : null));
   }
 
   #room(name: string) {
