@@ -7,8 +7,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { hubUrl } from "../src/campaign/intent/embedding/model-files.js";
-import { cacheDirectory } from "../src/game/directories.js";
-import { download } from "../src/game/download.js";
+import { cacheDirectory } from "../src/files/directories.js";
+import { download } from "../src/files/download.js";
 import { program } from "./needs.js";
 
 const MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct";

@@ -7,7 +7,7 @@ export { type ExplorerOptions, explorerAgent } from "./explorer/explorer-agent.j
 export type { ExploreOptions } from "./explorer/options.js";
 export { baselineAgent } from "./llm/baseline/baseline-agent.js";
 export { llmAgent } from "./llm/llm-agent.js";
-export type { LlmOptions, Part } from "./llm/options.js";
+export type { LlmOptions, LlmPart } from "./llm/options.js";
 export { DEFAULT_PROMPTS, type PromptOverrides } from "./llm/prompts.js";
 export { randomAgent, randomValidAgent } from "./random.js";
 export { AGENTS, DEFAULT_AGENT } from "./registry.js";

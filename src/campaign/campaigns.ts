@@ -20,14 +20,14 @@ import {
   turnRequestSchema,
 } from "./requests.js";
 import { modeOf } from "./routing/mode.js";
-import { type PlayOptions, RunningTurns } from "./running-turns.js";
-import type { Session } from "./session.js";
-import { Sessions } from "./sessions.js";
+import { RunningTurns, type TurnOptions } from "./running-turns.js";
 import type { CampaignState } from "./state.js";
 import { exportJson } from "./store/exchange/export-json.js";
 import { exportMarkdown } from "./store/exchange/export-markdown.js";
 import { importJson } from "./store/exchange/import-json.js";
 import { veil } from "./store/exchange/veil.js";
+import type { LoadedCampaign } from "./store/loaded-campaign.js";
+import { LoadedCampaigns } from "./store/loaded-campaigns.js";
 import { recordOf, type TurnRecord } from "./store/record.js";
 import { replayLog } from "./store/replay.js";
 import type { Store } from "./store/store.js";
@@ -35,13 +35,13 @@ import { retell } from "./turn/narration/retell.js";
 import { playEdits, playUpdate } from "./turn/play-by-code.js";
 import { playTurn } from "./turn/play-turn.js";
 import { type Change, changeSchema } from "./turn/proposal/changes.js";
-import type { Services } from "./turn/services.js";
+import type { TurnServices } from "./turn/services.js";
 import { type NewCampaign, newCampaignSchema, openingTurn, planStart } from "./turn/start.js";
-import type { PlayedTurn, Turn } from "./turn/turn.js";
+import type { CampaignTurn, PlayedTurn } from "./turn/turn.js";
 import { type CampaignView, viewOf } from "./view/campaign-view.js";
 
 export interface TurnResult {
-  turn: Turn;
+  turn: CampaignTurn;
   view: CampaignView;
   /** The request had been played before; `turn` is the turn that it made then. */
   repeated: boolean;
@@ -49,7 +49,7 @@ export interface TurnResult {
 
 export type Retold = Omit<TurnResult, "repeated">;
 
-export interface Replay {
+export interface CampaignReplay {
   stored: unknown;
   replayed: unknown;
   /** The turns that today's rules work out otherwise. They were played before a rule changed, and stand as they happened. */
@@ -66,15 +66,15 @@ function checkTurn(turn: number, last: number) {
 
 /** The stored campaigns. Several processes may use one database at once. */
 export class Campaigns {
-  readonly #sessions;
+  readonly #loaded;
   readonly #running;
   #closed = false;
 
   constructor(
     private readonly store: Store,
-    private readonly services: Services,
+    private readonly services: TurnServices,
   ) {
-    this.#sessions = new Sessions(store);
+    this.#loaded = new LoadedCampaigns(store);
     this.#running = new RunningTurns(store, services);
   }
 
@@ -97,8 +97,8 @@ export class Campaigns {
   }
 
   async view(id: string): Promise<CampaignView> {
-    const { session, unsentInput } = await this.#sessions.open(id);
-    return viewOf(id, session.state, session.lastTurn, unsentInput);
+    const { campaign, unsentInput } = await this.#loaded.open(id);
+    return viewOf(id, campaign.state, campaign.lastTurn, unsentInput);
   }
 
   /**
@@ -108,19 +108,22 @@ export class Campaigns {
   async prepare(id: string): Promise<void> {
     try {
       await this.services.model();
-      if (modeOf((await this.#sessions.open(id)).session.state) === "character_creation") return;
+      if (modeOf((await this.#loaded.open(id)).campaign.state) === "character_creation") return;
       const { embedder } = await this.services.understanding();
-      await (await this.#sessions.open(id)).session.memory(embedder);
+      await (await this.#loaded.open(id)).campaign.memory(embedder);
     } catch {}
   }
 
   /** The last `limit` turns before turn `before`, oldest first; all of them by default. */
-  async turns(id: string, { before, limit }: { before?: number; limit?: number } = {}): Promise<Turn[]> {
+  async turns(
+    id: string,
+    { before, limit }: { before?: number; limit?: number } = {},
+  ): Promise<CampaignTurn[]> {
     await this.store.head(id);
     return this.store.log(id, before, limit);
   }
 
-  async play(id: string, wanted: TurnRequest, options: PlayOptions = {}): Promise<TurnResult> {
+  async play(id: string, wanted: TurnRequest, options: TurnOptions = {}): Promise<TurnResult> {
     const request = checked(turnRequestSchema, wanted, "The turn");
     const running = this.#running.find(id);
     if (request.requestId && running?.requestId === request.requestId) {
@@ -154,15 +157,15 @@ export class Campaigns {
   }
 
   /** Has the narrator tell a turn anew. Its dice and all that it changed stay as they are. */
-  async retell(id: string, wanted: Retelling = {}, options: PlayOptions = {}): Promise<Retold> {
+  async retell(id: string, wanted: Retelling = {}, options: TurnOptions = {}): Promise<Retold> {
     const { turn: number, wish } = checked(retellingSchema, wanted, "The retelling");
-    return this.#rewrite(id, number, async ({ turn, command }, session) => {
-      const { instructions, corrections } = session.state;
+    return this.#rewrite(id, number, async ({ turn, command }, campaign) => {
+      const { instructions, corrections } = campaign.state;
       const scene = {
         state: { ...(await this.store.stateAt(id, turn.number)), instructions, corrections },
         recent: await this.store.log(id, turn.number, RECENT_TURNS),
       };
-      return this.#running.narrating(session, options, (services, hooks) =>
+      return this.#running.narrating(campaign, options, (services, hooks) =>
         retell(scene, { ...turn, direction: command.direction }, services, hooks, wish),
       );
     });
@@ -214,11 +217,11 @@ export class Campaigns {
   }
 
   /** The stored state, and the one that the log rebuilds with no model, both as plain JSON. */
-  async replay(id: string): Promise<Replay> {
+  async replay(id: string): Promise<CampaignReplay> {
     const {
       start,
-      session: { state: stored },
-    } = await this.#sessions.open(id);
+      campaign: { state: stored },
+    } = await this.#loaded.open(id);
     const { state, asRecorded } = replayLog(start, (await this.store.records(id)).slice(0, stored.turn + 1));
     return { stored: plain(stored), replayed: plain(state), asRecorded };
   }
@@ -228,8 +231,8 @@ export class Campaigns {
       throw new CampaignError("invalid", 'The formats are "json" and "markdown".');
     const {
       start,
-      session: { state, lastTurn },
-    } = await this.#sessions.open(id);
+      campaign: { state, lastTurn },
+    } = await this.#loaded.open(id);
     return format === "json"
       ? exportJson(start, await this.store.records(id))
       : exportMarkdown(viewOf(id, state, lastTurn), await this.store.log(id, state.turn + 1));
@@ -246,7 +249,7 @@ export class Campaigns {
   async delete(id: string): Promise<void> {
     await this.store.head(id);
     await this.store.delete(id);
-    this.#sessions.forget(id);
+    this.#loaded.forget(id);
     await this.#running.stop(id, deletedMeanwhile());
   }
 
@@ -264,8 +267,8 @@ export class Campaigns {
 
   async #playByCode(id: string, play: (state: CampaignState) => PlayedTurn) {
     const { view } = await this.#running.alone(id, undefined, async () => {
-      const { session } = await this.#sessions.open(id);
-      return this.#commit(id, session, play(session.state));
+      const { campaign } = await this.#loaded.open(id);
+      return this.#commit(id, campaign, play(campaign.state));
     });
     return view;
   }
@@ -278,15 +281,15 @@ export class Campaigns {
   #rewrite(
     id: string,
     wanted: number | undefined,
-    tell: (record: TurnRecord, session: Session) => Promise<Partial<Turn>>,
+    tell: (record: TurnRecord, campaign: LoadedCampaign) => Promise<Partial<CampaignTurn>>,
   ): Promise<Retold> {
     return this.#running.alone(id, undefined, async () => {
-      const { session, revision, turn: last } = await this.#sessions.open(id);
+      const { campaign, revision, turn: last } = await this.#loaded.open(id);
       const number = wanted ?? (await this.store.lastTold(id));
       checkTurn(number, last);
       const [record] = await this.store.records(id, number);
       if (!record) throw changedMeanwhile();
-      const turn = { ...record.turn, ...(await tell(record, session)) };
+      const turn = { ...record.turn, ...(await tell(record, campaign)) };
       await this.store.rewrite(id, revision, { ...record, turn });
       return { turn, view: await this.view(id) };
     });
@@ -302,23 +305,28 @@ export class Campaigns {
     return turn && { turn, view: await this.view(id), repeated: true };
   }
 
-  async #playAfresh(id: string, request: TurnRequest, options: PlayOptions) {
-    const { session, turn } = await this.#sessions.open(id);
+  async #playAfresh(id: string, request: TurnRequest, options: TurnOptions) {
+    const { campaign, turn } = await this.#loaded.open(id);
     if ((request.expectedTurn ?? turn) !== turn) {
       throw new CampaignError(
         "conflict",
         `The campaign is at turn ${turn}, not ${request.expectedTurn}. Look at it again.`,
       );
     }
-    const played = await this.#running.narrating(session, options, (services, hooks) =>
-      playTurn(session, request, services, hooks),
+    const played = await this.#running.narrating(campaign, options, (services, hooks) =>
+      playTurn(campaign, request, services, hooks),
     );
-    return this.#commit(id, session, played, request.requestId);
+    return this.#commit(id, campaign, played, request.requestId);
   }
 
-  async #commit(id: string, session: Session, played: PlayedTurn, requestId?: string): Promise<TurnResult> {
+  async #commit(
+    id: string,
+    campaign: LoadedCampaign,
+    played: PlayedTurn,
+    requestId?: string,
+  ): Promise<TurnResult> {
     const { turn, state } = played;
-    await session.commit(played, requestId);
+    await campaign.commit(played, requestId);
     for (const warning of turn.warnings)
       this.services.warn(`Campaign ${id}, turn ${turn.number}: ${warning}`);
     return { turn, view: viewOf(id, state, turn), repeated: false };

@@ -11,7 +11,7 @@ import {
 import { checkSeed, freshSeed } from "../game/seed.js";
 import { CampaignError } from "./errors.js";
 import { Lore } from "./lore.js";
-import { Memory, type Recollection, recollectionsOf } from "./memory/memory.js";
+import { CampaignMemory, type Recollection, recollectionsOf } from "./memory/memory.js";
 import { STATE_VERSION } from "./migrate-state.js";
 import { RECENT_TURNS } from "./prompts/briefing.js";
 import { checked, turnRequestSchema } from "./requests.js";
@@ -22,7 +22,7 @@ import { readState } from "./store/record.js";
 import { playTurn } from "./turn/play-turn.js";
 import { createServices, type ServiceOptions } from "./turn/services.js";
 import { findSetting, type NewCampaign, newCampaignSchema, openingTurn, planStart } from "./turn/start.js";
-import type { PlayedTurn, Turn } from "./turn/turn.js";
+import type { CampaignTurn, PlayedTurn } from "./turn/turn.js";
 import { turnText } from "./view/turn-text.js";
 
 export interface CampaignEnvironmentOptions
@@ -34,7 +34,7 @@ export interface CampaignEnvironmentOptions
 
 export interface CampaignProgress extends Progress {
   readonly campaign: CampaignState;
-  readonly recent: readonly Turn[];
+  readonly recent: readonly CampaignTurn[];
   readonly recollections: readonly Recollection[];
 }
 
@@ -67,7 +67,7 @@ export async function createCampaignEnvironment(
 
   /** The turn that an input makes, or why it makes none. */
   async function attempt({ campaign: state, recent, recollections }: CampaignProgress, input: string) {
-    const scene = { state, recent, memory: async () => new Memory().add(recollections) };
+    const scene = { state, recent, memory: async () => new CampaignMemory().add(recollections) };
     try {
       const request = checked(turnRequestSchema, { input }, "The turn");
       if (parseInput(state, input).prefix === "god") return "God mode is closed to a playtester.";

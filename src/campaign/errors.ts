@@ -19,10 +19,10 @@ export const changedMeanwhile = () =>
 export const deletedMeanwhile = () => new CampaignError("not_found", "The campaign was deleted meanwhile.");
 
 /** A rule turns down one change. The turn goes on, with the message as a warning. */
-export class Refusal extends Error {}
+export class RuleRefusal extends Error {}
 
 export function refuse(reason: string): never {
-  throw new Refusal(reason);
+  throw new RuleRefusal(reason);
 }
 
 /** Makes a failed model call an error that says what did not happen. */

@@ -4,7 +4,7 @@ import { hostileTable } from "../../test/campaign/hostile.js";
 import { checkCreatures, checkState, checkTurn, inModal } from "../../test/campaign/invariants.js";
 import { sitDown } from "../../test/campaign/table.js";
 import { AGENT_NAMES } from "./index.js";
-import { Memory } from "./memory/memory.js";
+import { CampaignMemory } from "./memory/memory.js";
 import { exportJson } from "./store/exchange/export-json.js";
 import { importJson } from "./store/exchange/import-json.js";
 import { recordOf } from "./store/record.js";
@@ -21,7 +21,7 @@ const TURNS_A_CAMPAIGN = 200;
 const view = ({ state, turn }) => viewOf("hostile", state, turn);
 const servicesWith = (model) => createServices({ model, embeddingModel: false });
 const play = ({ state, turn }, request, services, hooks) =>
-  playTurn({ state, recent: [turn], memory: async () => new Memory() }, request, services, hooks);
+  playTurn({ state, recent: [turn], memory: async () => new CampaignMemory() }, request, services, hooks);
 
 function allowRefusal(error) {
   if (error.code !== "model_failed" && error.code !== "invalid") throw error;

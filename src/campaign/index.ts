@@ -1,4 +1,4 @@
-export type { Campaigns, Replay, Retold, TurnResult } from "./campaigns.js";
+export type { CampaignReplay, Campaigns, Retold, TurnResult } from "./campaigns.js";
 export {
   type CampaignEnvironmentOptions,
   type CampaignProgress,
@@ -27,13 +27,13 @@ export { AGENT_NAMES } from "./routing/agents.js";
 export type { CampaignMode } from "./routing/mode.js";
 export type { ExplicitMode, Route } from "./routing/route.js";
 export type { Roll } from "./rules/dice.js";
-export type { PlayOptions } from "./running-turns.js";
+export type { TurnOptions } from "./running-turns.js";
 export { LARGEST_IMPORT } from "./store/exchange/import-json.js";
 export { CLASS_IDS, type ClassId } from "./tables/classes.js";
 export { SETTINGS } from "./tables/settings.js";
 export type { Change } from "./turn/proposal/changes.js";
 export { type NewCampaign, newCampaignSchema } from "./turn/start.js";
-export type { Outcome, Turn } from "./turn/turn.js";
+export type { CampaignTurn, TurnOutcome } from "./turn/turn.js";
 export type { CampaignView } from "./view/campaign-view.js";
 export type { Sheet } from "./view/sheet-view.js";
 export {

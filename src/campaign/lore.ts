@@ -1,6 +1,6 @@
 import { slug } from "./text.js";
 
-export type Reward = "xp" | "gold" | "divine_potential" | "universe_control";
+export type RewardKind = "xp" | "gold" | "divine_potential" | "universe_control";
 
 export const LORE_KINDS = ["character", "place", "quest"] as const;
 
@@ -13,7 +13,7 @@ export interface LoreEntry {
   description: string;
   notes: string[];
   status: string;
-  rewarded: Reward[];
+  rewarded: RewardKind[];
   /** When it was last written: the turn, and its place among all writes. */
   turn: number;
   sequence: number;

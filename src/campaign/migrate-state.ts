@@ -2,7 +2,7 @@ import { Lore } from "./lore.js";
 import { ifAllowed } from "./rules/fight/tactics.js";
 import type { CampaignState } from "./state.js";
 import { upgradeRulesState } from "./store/first-format/upgrade-state.js";
-import { type Action, planAction } from "./turn/proposal/apply-change.js";
+import { type ActionChange, planAction } from "./turn/proposal/apply-change.js";
 
 /** A state as each turn stores it. The lore is stored apart, an entry at a time. */
 export type TurnState = Omit<CampaignState, "lore">;
@@ -15,7 +15,7 @@ function withoutRefusedChoices(stored: TurnState): TurnState {
     ({ change }) =>
       !change ||
       !["attack", "cast", "feature", "drink", "flee"].includes(change.type) ||
-      ifAllowed(() => planAction(state, change as Action)),
+      ifAllowed(() => planAction(state, change as ActionChange)),
   );
   return { ...stored, choices };
 }

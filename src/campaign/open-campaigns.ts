@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { homeDirectory } from "../game/directories.js";
+import { homeDirectory } from "../files/directories.js";
 import { Campaigns } from "./campaigns.js";
 import { createServices, type ServiceOptions } from "./turn/services.js";
 

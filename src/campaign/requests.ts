@@ -3,7 +3,7 @@ import { clip } from "../text/clip.js";
 import { explainIssue } from "../validation/explain-issue.js";
 import { CampaignError } from "./errors.js";
 import { MODES } from "./routing/route.js";
-import { FIELDS, type Field, LIMITS } from "./turn/proposal/changes.js";
+import { type ChangeField, FIELDS, LIMITS } from "./turn/proposal/changes.js";
 
 export const turnRequestSchema = z.strictObject({
   input: z
@@ -25,13 +25,13 @@ export const turnRequestSchema = z.strictObject({
 });
 export type TurnRequest = z.input<typeof turnRequestSchema>;
 
-const TEXT_FIELDS: Field[] = ["name", "location", "title", "premise", "tone", "defeat"];
-const settable = (field: Field) =>
+const TEXT_FIELDS: ChangeField[] = ["name", "location", "title", "premise", "tone", "defeat"];
+const settable = (field: ChangeField) =>
   (TEXT_FIELDS.includes(field) ? z.string().trim().min(1).max(LIMITS.premise) : z.number()).optional();
 
 export const campaignUpdateSchema = z.strictObject(
   Object.fromEntries(FIELDS.map((field) => [field, settable(field)])) as Record<
-    Field,
+    ChangeField,
     ReturnType<typeof settable>
   >,
 );

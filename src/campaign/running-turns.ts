@@ -1,14 +1,14 @@
 import type { ModelSource } from "../models/index.js";
 import { CampaignError, changedMeanwhile, deletedMeanwhile } from "./errors.js";
-import type { Session } from "./session.js";
+import type { LoadedCampaign } from "./store/loaded-campaign.js";
 import type { Store } from "./store/store.js";
-import type { Services } from "./turn/services.js";
-import type { Outcome, TurnHooks } from "./turn/turn.js";
+import type { TurnServices } from "./turn/services.js";
+import type { TurnHooks, TurnOutcome } from "./turn/turn.js";
 
 /** How often a turn that waits for its model looks whether another process has made it pointless. */
 const LOOK_EVERY_MS = 1000;
 
-export interface PlayOptions extends TurnHooks {
+export interface TurnOptions extends TurnHooks {
   /** Narrates this turn, in place of the usual model. */
   model?: ModelSource;
 }
@@ -25,7 +25,7 @@ export class RunningTurns {
 
   constructor(
     private readonly store: Store,
-    private readonly services: Services,
+    private readonly services: TurnServices,
   ) {}
 
   find(id: string): Pick<Running, "requestId" | "result"> | undefined {
@@ -49,9 +49,9 @@ export class RunningTurns {
 
   /** Runs the part of a turn that waits for the model, until it is stopped or can no longer be committed. */
   narrating<Result>(
-    { id, revision }: Session,
-    { model, ...hooks }: PlayOptions,
-    work: (services: Services, hooks: TurnHooks) => Promise<Result>,
+    { id, revision }: LoadedCampaign,
+    { model, ...hooks }: TurnOptions,
+    work: (services: TurnServices, hooks: TurnHooks) => Promise<Result>,
   ) {
     const signal = AbortSignal.any(
       [this.#running.get(id)?.controller.signal, hooks.signal].filter((one) => one !== undefined),
@@ -64,7 +64,7 @@ export class RunningTurns {
       );
     const looking = setInterval(look, LOOK_EVERY_MS).unref();
     const onText = (piece: string) => signal.aborted || hooks.onText?.(piece);
-    const onOutcome = (outcome: Outcome) => signal.aborted || hooks.onOutcome?.(outcome);
+    const onOutcome = (outcome: TurnOutcome) => signal.aborted || hooks.onOutcome?.(outcome);
     return unlessAborted(signal, () => work(services, { ...hooks, signal, onText, onOutcome })).finally(() =>
       clearInterval(looking),
     );

@@ -1,5 +1,5 @@
-import type { Lore, Reward } from "./lore.js";
-import type { Story } from "./story/story.js";
+import type { Lore, RewardKind } from "./lore.js";
+import type { Storyline } from "./story/story.js";
 import type { Ability } from "./tables/abilities.js";
 import type { Lasting } from "./tables/mechanics.js";
 import type { PickKey } from "./tables/picks.js";
@@ -117,7 +117,7 @@ export interface Choice {
   change?: Change;
 }
 
-export interface CampaignState extends Story {
+export interface CampaignState extends Storyline {
   title: string;
   premise: string;
   tone: string;
@@ -143,7 +143,7 @@ export interface CampaignState extends Story {
   /** Spells to prepare at the next long rest. */
   toPrepare?: { spell: string; instead?: string }[];
   /** The last fight that was won, until the next begins: what it has yielded so far. */
-  spoils: Reward[] | null;
+  spoils: RewardKind[] | null;
   /** The worth, in copper, of what was come by for nothing on one day. */
   finds: { day: number; copper: number };
   lastLongRest: number | null;

@@ -1,7 +1,7 @@
 import type { Game } from "../game/index.js";
 import type { SensedExit, Sighting } from "../world/senses/index.js";
 
-export interface Room {
+export interface SeenRoom {
   readonly id: number;
   readonly name: string;
 }
@@ -13,7 +13,7 @@ export interface Aids<State> {
   peek?(state: State, command: string): Promise<string | null>;
   /** The parts of the status line, such as the room, the score and the time. */
   statusLine?(state: State): Promise<readonly string[]>;
-  room?(state: State): Promise<Room | null>;
+  room?(state: State): Promise<SeenRoom | null>;
   /** Whether the game waits at a yes/no, menu or key prompt, and not for a command. */
   asking?(state: State): Promise<boolean>;
   /** Whether it waits for a single key. */

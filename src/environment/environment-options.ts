@@ -7,7 +7,7 @@ export const DEFAULT_MAX_STEPS = 100;
 
 const DEFAULT_PROMPTS = { validActionsPrefix: "Valid actions:", validActionsSeparator: "\n- " };
 
-export type Prompts = typeof DEFAULT_PROMPTS;
+export type EnvironmentPrompts = typeof DEFAULT_PROMPTS;
 
 export interface Transition {
   readonly state: State<GameHidden>;
@@ -25,7 +25,7 @@ export interface EnvironmentOptions extends InvalidActionOptions {
   readonly maxSteps?: number;
   /** Lists the valid actions in each observation and hidden state. Otherwise they are never computed. */
   readonly includeValidActions?: boolean;
-  readonly prompts?: Partial<Prompts>;
+  readonly prompts?: Partial<EnvironmentPrompts>;
   readonly extraRewards?: readonly ExtraReward[];
 }
 

@@ -1,4 +1,4 @@
-import type { Aids, Room } from "./aids.js";
+import type { Aids, SeenRoom } from "./aids.js";
 import type { Rewards } from "./rewards.js";
 
 export interface Message {
@@ -29,7 +29,7 @@ export interface Progress {
   /** The step that led here ended the game. */
   readonly done?: boolean;
   readonly won: boolean;
-  readonly location: Room | null;
+  readonly location: SeenRoom | null;
 }
 
 export interface State<Hidden extends Progress = Progress> {

@@ -5,8 +5,8 @@ export type * from "./environment.js";
 export {
   DEFAULT_MAX_STEPS,
   type EnvironmentOptions,
+  type EnvironmentPrompts,
   type ExtraReward,
-  type Prompts,
 } from "./environment-options.js";
 export * from "./extractors.js";
 export type { GameEnvironment } from "./game-environment.js";

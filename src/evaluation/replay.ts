@@ -1,8 +1,8 @@
 import { parse } from "node:path";
 import { z } from "zod";
 import type { Agent, Step, View } from "../agents/agent.js";
+import { readUserText } from "../files/read-user-text.js";
 import { findEntry } from "../game/index.js";
-import { readUserText } from "../game/read-user-text.js";
 import type { Model } from "../models/index.js";
 import { CommandListReader, type Listed, pausesForReturn } from "../playthrough/index.js";
 import { Episode } from "./episode/episode.js";

@@ -3,7 +3,6 @@ export { bundledGame, type CatalogEntry, catalog, DEFAULT_GAME, findEntry } from
 export { DownloadError, downloadGame } from "./catalog/download-game.js";
 export { GameNotFoundError } from "./catalog/game-not-found-error.js";
 export { isInstalled, storyPath } from "./catalog/story-path.js";
-export { gamesDirectory, homeDirectory } from "./directories.js";
 export { familyOf } from "./family.js";
 export { Game, type ResetOptions, type StepOptions } from "./game.js";
 export { type GameOptions, type OpenGameOptions, openGame, openGameFromBytes } from "./open-game.js";
@@ -15,4 +14,3 @@ export { freshSeed, parseSeed } from "./seed.js";
 export { Snapshot } from "./snapshot.js";
 export type { GameObject } from "./surroundings/surroundings.js";
 export type { Turn } from "./turn.js";
-export { writeWhole } from "./write-whole.js";

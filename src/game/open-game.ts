@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { parse, resolve } from "node:path";
+import { isOffline, sha256 } from "../files/download.js";
 import { loadStory, type Story, StoryFormatError } from "../zmachine/index.js";
 import { type CatalogEntry, DEFAULT_GAME, findEntry, findEntryByHash } from "./catalog/catalog.js";
 import { downloadGame } from "./catalog/download-game.js";
@@ -7,7 +8,6 @@ import { GameNotFoundError } from "./catalog/game-not-found-error.js";
 import { overrides } from "./catalog/overrides.js";
 import { isInstalled, storyPath } from "./catalog/story-path.js";
 import { factsOf } from "./detect/facts.js";
-import { isOffline, sha256 } from "./download.js";
 import { Game, type ResetOptions } from "./game.js";
 import { Referee } from "./judging/referee.js";
 import { namedFault } from "./named-fault.js";

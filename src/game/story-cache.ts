@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
+import { cacheDirectory } from "../files/directories.js";
+import { writeWhole } from "../files/write-whole.js";
 import { type Cache, cacheCode, fillCache, type Story } from "../zmachine/index.js";
-import { cacheDirectory } from "./directories.js";
-import { writeWhole } from "./write-whole.js";
 
 /** The build defines this as a hash of the code. Code that runs from its source keeps no cache. */
 declare const BUILD_ID: string | undefined;

@@ -11,7 +11,7 @@ import {
 import { splitThinking, ThinkingSplitter } from "./thinking.js";
 
 /** A model, and what its calls share. */
-export interface Callee {
+export interface CalledModel {
   readonly name: string;
   readonly backend: Backend;
   readonly timeoutSeconds?: number;
@@ -19,7 +19,7 @@ export interface Callee {
   readonly isOwn: boolean;
 }
 
-export interface Outcome {
+export interface AttemptResult {
   /** With a failure, as far as it came. */
   readonly reply?: ModelReply;
   readonly failure?: Diagnosis;
@@ -40,7 +40,7 @@ const opensTag = new Map<string, boolean>();
 const isCount = (tokens?: number): tokens is number => Number.isFinite(tokens) && Number(tokens) >= 0;
 
 /** Keeps the thinking apart, and estimates what usage is missing. */
-function toReply(raw: RawReply, request: ModelRequest, callee: Callee): ModelReply {
+function toReply(raw: RawReply, request: ModelRequest, callee: CalledModel): ModelReply {
   const { rawFinishReason: _, error: __, usage: reported, ...rest } = raw;
   // A tag inside whole JSON is part of a string.
   const split = request.jsonSchema && parseJson(raw.text) ? undefined : splitThinking(raw.text);
@@ -66,7 +66,7 @@ function toReply(raw: RawReply, request: ModelRequest, callee: Callee): ModelRep
 }
 
 /** One try at a call, bounded in time and in length. It rejects only if it is cancelled, or if the caller's own code throws. */
-export async function attempt(callee: Callee, request: ModelRequest): Promise<Outcome> {
+export async function attempt(callee: CalledModel, request: ModelRequest): Promise<AttemptResult> {
   const { name, backend, timeoutSeconds, isOwn } = callee;
   const { signal, onText } = request;
   signal?.throwIfAborted();

@@ -1,5 +1,5 @@
 import { retryWithExponentialBackoff } from "@ai-sdk/provider-utils";
-import { attempt, type Callee, type Outcome } from "./attempt.js";
+import { type AttemptResult, attempt, type CalledModel } from "./attempt.js";
 import { addUsage, type ModelReply, type ModelRequest, NO_USAGE } from "./model.js";
 import { ModelError } from "./model-error.js";
 import { withoutSecrets } from "./without-secrets.js";
@@ -13,13 +13,13 @@ const jittered = (waitMs: number) => Math.min(waitMs, LONGEST_BACKOFF_MS) * (0.7
 
 /** A whole reply, or a `ModelError`. Either counts the usage of every attempt. */
 export async function withRetries(
-  callee: Callee,
+  callee: CalledModel,
   retries: number,
   { onAttempt, ...request }: ModelRequest,
 ): Promise<ModelReply> {
   let usage = NO_USAGE;
   let attempts = 0;
-  let last: Outcome | undefined;
+  let last: AttemptResult | undefined;
   const failuresByKind: Record<string, number> = {};
 
   const retry = retryWithExponentialBackoff({

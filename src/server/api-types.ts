@@ -1,6 +1,6 @@
 // All that web/ may import from the server.
 
-export type { CampaignView, Outcome, Roll, Sheet, Turn as CampaignTurn } from "../campaign/index.js";
+export type { CampaignTurn, CampaignView, Roll, Sheet, TurnOutcome } from "../campaign/index.js";
 export type { Screen, Span } from "../game/index.js";
 export type { CampaignList, CampaignTable, TableUpdate } from "./campaign/schemas.js";
 export type { Book } from "./library/schemas.js";

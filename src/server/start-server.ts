@@ -1,8 +1,8 @@
 import { join, resolve } from "node:path";
 import { runsDirectory } from "../evaluation/index.js";
+import { homeDirectory } from "../files/directories.js";
 import { lockFolder } from "../files/lock-folder.js";
 import { VERSION } from "../files/version.js";
-import { homeDirectory } from "../game/index.js";
 import { parseModelName } from "../models/index.js";
 import { PlaythroughStore } from "../playthrough/index.js";
 import { type Listener, listen } from "../serving/index.js";

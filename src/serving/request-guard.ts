@@ -10,7 +10,7 @@ export interface GuardOptions {
   readonly allowedHosts?: readonly string[];
 }
 
-export interface Refusal {
+export interface RefusedRequest {
   readonly status: 401 | 403;
   readonly message: string;
 }
@@ -38,7 +38,7 @@ export function requestGuard({ host, token, allowedHosts = [] }: GuardOptions) {
   const isOurs = (name: string) =>
     isLoopback(name) || named.includes(name) || (!isLoopback(host) && (isIPv4(name) || name.startsWith("[")));
 
-  return (headers: Headers, presented = bearerToken(headers)): Refusal | null => {
+  return (headers: Headers, presented = bearerToken(headers)): RefusedRequest | null => {
     const target = URL.parse(`http://${headers.get("host") ?? ""}`);
     if (!target || !isOurs(target.hostname)) {
       return { status: 403, message: "The Host header does not name this server. See --allow-host." };

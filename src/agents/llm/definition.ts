@@ -1,4 +1,4 @@
-import { readUserText } from "../../game/read-user-text.js";
+import { readUserText } from "../../files/read-user-text.js";
 import type { AgentDefinition, AgentOption } from "../definition.js";
 import { checkChoice, commaList, wholeNumber } from "../parse-option.js";
 import { DEFAULTS, GRADED_SIZES, HISTORIES, PARTS, PLACE_KEYS } from "./options.js";

@@ -1,6 +1,6 @@
 import type { Decision, EpisodeContext, Player, Step, View } from "../agent.js";
 import { type Memo, memoOf } from "./memo.js";
-import { Memory } from "./memory.js";
+import { AgentMemory } from "./memory.js";
 import { nextMove } from "./moves/next-move.js";
 import type { Settings } from "./options.js";
 import { isMove, Planner, readPlan } from "./planner.js";
@@ -24,7 +24,7 @@ export async function llmPlayer(settings: Settings, context: EpisodeContext, fir
   const plannerModel =
     has("planner") && settings.plannerModel ? await context.model(settings.plannerModel) : actorModel;
   const inherited = readTrialNotes(context.notes);
-  const memory = await Memory.start(settings, first, inherited);
+  const memory = await AgentMemory.start(settings, first, inherited);
   const planner = new Planner(settings, first.step);
   const instructions = await systemPrompts(settings, first.aids);
   const prompter = new Prompter(

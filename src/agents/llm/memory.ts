@@ -5,19 +5,19 @@ import type { Step, View } from "../agent.js";
 import { excerpt, type Move, Notebook, type Place, PlaceHistory } from "../notebook/index.js";
 import { FullHistory } from "./history/full-history.js";
 import { GradedHistory, SHORT_HISTORY } from "./history/graded-history.js";
-import type { History } from "./history/history.js";
+import type { PromptHistory } from "./history/history.js";
 import { memoOf } from "./memo.js";
-import { Agenda, type Outcome } from "./moves/agenda.js";
+import { Agenda, type MoveReport } from "./moves/agenda.js";
 import { scoreOf, Way, type WayStep } from "./moves/way.js";
 import type { Settings } from "./options.js";
-import { isUnchanged, type Surroundings, surroundingsOf } from "./prompt/surroundings.js";
+import { type AidReadings, isUnchanged, surroundingsOf } from "./prompt/surroundings.js";
 import type { TrialNotes } from "./trial-notes.js";
 
 const UNKNOWN_WORDS_KEPT = 20;
 const SHOWN_COMMAND_CHARS = 200;
 const ONLY_LOOKS = /^(look|l|inventory|i|score|listen|smell)$/i;
 
-function historyFor(settings: Settings): History {
+function historyFor(settings: Settings): PromptHistory {
   if (!settings.has("history")) return new GradedHistory(SHORT_HISTORY);
   return settings.history === "graded"
     ? new GradedHistory(settings)
@@ -32,9 +32,9 @@ function moveOf({ command, text, invalid, done, won }: Step): Move {
 }
 
 /** All that the agent knows. It is built from recorded steps alone, so an episode can be resumed. */
-export class Memory {
+export class AgentMemory {
   readonly notebook: Notebook;
-  readonly history: History;
+  readonly history: PromptHistory;
   readonly agenda = new Agenda();
   readonly movesSinceProgress: Move[] = [];
   places = new PlaceHistory();
@@ -46,7 +46,7 @@ export class Memory {
 
   private constructor(
     private readonly settings: Settings,
-    public now: Surroundings,
+    public now: AidReadings,
     { notebook, bestWay = [] }: TrialNotes,
   ) {
     this.notebook = new Notebook(notebook);
@@ -55,8 +55,8 @@ export class Memory {
     this.#bestWay = bestWay;
   }
 
-  static async start(settings: Settings, view: View, notes: TrialNotes): Promise<Memory> {
-    const memory = new Memory(settings, await surroundingsOf(view), notes);
+  static async start(settings: Settings, view: View, notes: TrialNotes): Promise<AgentMemory> {
+    const memory = new AgentMemory(settings, await surroundingsOf(view), notes);
     const { text } = view.observation;
     memory.progressedAt = view.step;
     memory.notebook.keep({ step: view.step, room: null, command: "", text });
@@ -125,7 +125,7 @@ export class Memory {
     });
   }
 
-  #outcomeOf({ command, text, done }: Step, before: Surroundings): Outcome {
+  #outcomeOf({ command, text, done }: Step, before: AidReadings): MoveReport {
     const { now } = this;
     const isWalk = !before.asking && directionOf(command ?? "") !== null;
     const isBlocked = isWalk && !!now.room && !text.startsWith(now.room.name);
@@ -134,7 +134,7 @@ export class Memory {
     return { ...now, text, done, isRefused, isNewRoom };
   }
 
-  #chart({ step, command, text, score, done, won }: Step, before: Surroundings) {
+  #chart({ step, command, text, score, done, won }: Step, before: AidReadings) {
     const { room: to, asking } = this.now;
     const played = { from: before.room, command: command ?? "", text, done, won };
     this.notebook.atlas.map.record({ ...played, to, asking, isKey: before.awaitsKey });
@@ -158,7 +158,7 @@ export class Memory {
     return new Way({ room: this.room?.id ?? null, score: this.now.score });
   }
 
-  #extendWay({ command, score, invalid, done, won, undone }: Step, before: Surroundings) {
+  #extendWay({ command, score, invalid, done, won, undone }: Step, before: AidReadings) {
     const onlyLooks = !before.asking && (score ?? 0) === before.score && ONLY_LOOKS.test(command ?? "");
     if (invalid || undone || (done ? !won : onlyLooks)) return;
     // After a win the game may already be back at its start, so the step knows the score.

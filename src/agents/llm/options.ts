@@ -21,7 +21,7 @@ export const PARTS = [
   "dictionary",
 ] as const;
 
-export type Part = (typeof PARTS)[number];
+export type LlmPart = (typeof PARTS)[number];
 
 export interface HistorySizes {
   /** Moves shown. */
@@ -35,7 +35,7 @@ export interface HistorySizes {
 }
 
 export interface LlmOptions extends Partial<HistorySizes> {
-  readonly without?: readonly Part[];
+  readonly without?: readonly LlmPart[];
   /** All that the game has said, or the latest moves with less of each the older it is. Any of the sizes implies `graded`. */
   readonly history?: "full" | "graded";
   /** The most tokens in a prompt. By default it follows the model's context. */
@@ -72,7 +72,7 @@ export const PLACE_KEYS = ["room", "look"] as const;
 export const HISTORIES = ["full", "graded"] as const;
 
 /** A sense that adds to a part goes off with it. */
-const ADDS_TO: Partial<Record<Part, Part>> = { examine: "perception", exits: "map" };
+const ADDS_TO: Partial<Record<LlmPart, LlmPart>> = { examine: "perception", exits: "map" };
 
 export function resolveOptions(options: LlmOptions = {}) {
   const given: LlmOptions = Object.fromEntries(Object.entries(options).filter(([, value]) => value != null));
@@ -85,7 +85,7 @@ export function resolveOptions(options: LlmOptions = {}) {
     history: checkChoice(given.history ?? (hasSizes ? "graded" : "full"), HISTORIES),
     placeKey: checkChoice(given.placeKey ?? DEFAULTS.placeKey, PLACE_KEYS),
     prompts: withOverrides(given.prompts),
-    has: (part: Part) => !without.includes(part) && !without.includes(ADDS_TO[part] ?? part),
+    has: (part: LlmPart) => !without.includes(part) && !without.includes(ADDS_TO[part] ?? part),
   };
 }
 

@@ -7,7 +7,7 @@ export interface Move {
   readonly result: string;
 }
 
-export interface Attempt extends Move {
+export interface TriedMove extends Move {
   readonly times: number;
 }
 
@@ -21,11 +21,11 @@ export const commandKey = (command: string) => directionOf(command) ?? command.t
 
 /** Everything that has been tried in each place, once a command, with its latest result. */
 export class PlaceHistory {
-  readonly #places = new Map<Place, Map<string, Attempt>>();
+  readonly #places = new Map<Place, Map<string, TriedMove>>();
 
   record(place: Place | null, { command, result }: Move): void {
     if (place === null) return;
-    const attempts = this.#places.get(place) ?? new Map<string, Attempt>();
+    const attempts = this.#places.get(place) ?? new Map<string, TriedMove>();
     const key = commandKey(command);
     const times = (attempts.get(key)?.times ?? 0) + 1;
     attempts.delete(key);
@@ -33,7 +33,7 @@ export class PlaceHistory {
   }
 
   /** The newest attempts that fit in `room` characters, oldest first. */
-  at(place: Place | null, room: number): Attempt[] {
+  at(place: Place | null, room: number): TriedMove[] {
     const attempts = [...((place !== null && this.#places.get(place)?.values()) || [])];
     return attempts.slice(attempts.length - newestThatFit(attempts, room, describeAttempt).length);
   }
@@ -42,5 +42,5 @@ export class PlaceHistory {
 export const describeMove = ({ command, result }: Move, kept: number) =>
   kept > 0 ? `> ${command} -> ${excerpt(result, kept)}` : `> ${command}`;
 
-export const describeAttempt = ({ command, result, times }: Attempt) =>
+export const describeAttempt = ({ command, result, times }: TriedMove) =>
   `> ${command}${times > 1 ? ` (${times} times)` : ""} -> ${result}`;

@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import type { Embedder } from "../intent/index.js";
-import type { Memory } from "./memory.js";
+import type { CampaignMemory } from "./memory.js";
 
 /** A reply that has not come by now is some way off. */
 const PATIENCE_MS = 40;
@@ -10,7 +10,7 @@ const MOST_A_WAIT = 5;
 /** Waits for the model, and spends the wait embedding memories, so that no turn has to pay for that. */
 export async function embedMeanwhile<Reply>(
   reply: Promise<Reply>,
-  memory: Memory,
+  memory: CampaignMemory,
   embedder: Embedder | null,
 ) {
   if (!embedder) return reply;

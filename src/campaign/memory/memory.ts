@@ -52,7 +52,7 @@ export function recollectionsOf({ turn, facts, command }: Omit<PlayedTurn, "stat
 }
 
 /** One campaign's past, found again by meaning and by rare words, which embeddings are poor at. */
-export class Memory {
+export class CampaignMemory {
   /** Embedded since they were last stored. */
   unsaved: Recollection[] = [];
   readonly #sketches = new SketchIndex<Recollection>();

@@ -1,6 +1,6 @@
 import type { Flags } from "../state.js";
 import { ABILITIES } from "../tables/abilities.js";
-import type { Field } from "../turn/proposal/changes.js";
+import type { ChangeField } from "../turn/proposal/changes.js";
 
 export type Modal = "character_creation" | "level_up";
 
@@ -17,13 +17,13 @@ export function activeModal(flags: Flags): Modal | null {
 export const isOpen = (flags: Flags, modal: Modal) =>
   (modal === "level_up" ? flags.levelUpInProgress : flags.creationInProgress) === true;
 
-const OWN_FIELDS: Record<Modal, Field[]> = {
+const OWN_FIELDS: Record<Modal, ChangeField[]> = {
   character_creation: ["name", "level", "hp", "max_hp", ...ABILITIES],
   level_up: ["level", "max_hp", ...ABILITIES],
 };
 
 /** The modal that keeps even god mode from a field just now. */
-export function protectingModal(flags: Flags, field: Field): Modal | null {
+export function protectingModal(flags: Flags, field: ChangeField): Modal | null {
   const modal = activeModal(flags);
   return modal && OWN_FIELDS[modal].includes(field) ? modal : null;
 }

@@ -1,5 +1,5 @@
 import { clip } from "../../text/clip.js";
-import { Refusal, refuse } from "../errors.js";
+import { RuleRefusal, refuse } from "../errors.js";
 import type { Draft } from "../rules/draft.js";
 import { hasSheet, keepingWounds, picked, skillsOf } from "../rules/hero/sheet.js";
 import { CLASS_IDS } from "../tables/classes.js";
@@ -8,11 +8,11 @@ import { slug } from "../text.js";
 import { changeablePicks, noteSwap } from "./changeable.js";
 import { forgetStage, makeReady } from "./creation.js";
 import {
-  type Decision,
   headingOf,
   idOf,
   labelOf,
   optionsOf,
+  type PlayerDecision,
   placesLeft,
   STAGES,
 } from "./decisions/decision.js";
@@ -42,7 +42,7 @@ const isCreating = (draft: Draft) => !draft.state.flags.creationCompleted;
 const decisionsIn = (draft: Draft) => decisionsFor(draft.hero, isCreating(draft));
 
 interface Meaning {
-  decision: Decision;
+  decision: PlayerDecision;
   value: string;
 }
 
@@ -50,7 +50,11 @@ interface Meaning {
  * What an id may mean, among the values given: first by its own decision, then by a like one, since a player does
  * not say whether a skill comes from the class or the background. A bare value, as `dwarf`, will do too.
  */
-function meanings(draft: Draft, id: string, values: (decision: Decision) => readonly string[]): Meaning[][] {
+function meanings(
+  draft: Draft,
+  id: string,
+  values: (decision: PlayerDecision) => readonly string[],
+): Meaning[][] {
   const all = decisionsIn(draft).flatMap((decision) =>
     values(decision).map((value) => ({ decision, value })),
   );
@@ -123,7 +127,7 @@ function drop(draft: Draft, id: string) {
 }
 
 /** Opens one decision again. */
-function reopen(draft: Draft, { key }: Decision) {
+function reopen(draft: Draft, { key }: PlayerDecision) {
   const values = changeablePicks(draft.state, key);
   if (values.length === 0) refuse(`${headingOf(key).toLowerCase()} cannot be changed now`);
   if (!isCreating(draft) && values.length > 1 && ["spell", "invocation"].includes(key))
@@ -160,7 +164,7 @@ function chooseAll(draft: Draft, ids: string[]): string[] {
       chooseOne(draft, id);
       return [];
     } catch (error) {
-      if (error instanceof Refusal) return [{ id, reason: error.message }];
+      if (error instanceof RuleRefusal) return [{ id, reason: error.message }];
       throw error;
     }
   });

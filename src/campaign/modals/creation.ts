@@ -10,13 +10,13 @@ import { KITS } from "../tables/items/kits.js";
 import { BACKGROUNDS } from "../tables/picks.js";
 import { titleCase } from "../text.js";
 import { type ChangeOf, LIMITS } from "../turn/proposal/changes.js";
-import type { Decision } from "./decisions/decision.js";
+import type { PlayerDecision } from "./decisions/decision.js";
 import { CONCEPTS, decisionsOf } from "./decisions/decisions.js";
 import { settleSubclass, takeRecommended } from "./picks.js";
 
 const STARTING_GOLD = 15;
 
-export function forgetStage(hero: Hero, forgotten: Decision["stage"]) {
+export function forgetStage(hero: Hero, forgotten: PlayerDecision["stage"]) {
   for (const { key, stage = "mechanics" } of decisionsOf(hero))
     if (stage === forgotten) delete hero.picks[key];
 }

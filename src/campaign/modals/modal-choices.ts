@@ -6,11 +6,11 @@ import { isOpen, type Modal } from "./active-modal.js";
 import { swappable } from "./changeable.js";
 import { RECOMMENDED } from "./choose.js";
 import {
-  type Decision,
   headingOf,
   idOf,
   labelOf,
   optionsOf,
+  type PlayerDecision,
   placesLeft,
   STAGES,
 } from "./decisions/decision.js";
@@ -18,7 +18,7 @@ import { decisionsFor, nextDecision, openDecisions } from "./decisions/decisions
 
 const option = (id: string, label: string): Choice => ({ id, label, change: { type: "choose", option: id } });
 
-const offers = (hero: Hero, decision: Decision, heading = "") =>
+const offers = (hero: Hero, decision: PlayerDecision, heading = "") =>
   optionsOf(hero, decision).map((value) =>
     option(
       idOf(decision, value),
@@ -26,7 +26,7 @@ const offers = (hero: Hero, decision: Decision, heading = "") =>
     ),
   );
 
-const swaps = (decision: Decision, values: string[]) =>
+const swaps = (decision: PlayerDecision, values: string[]) =>
   values.map((value) => option(`drop_${idOf(decision, value)}`, `Swap ${labelOf(decision, value)}`));
 
 /** In the review, each pick can be changed by itself. */

@@ -3,7 +3,7 @@ import { classOf, hasSheet, picked, scoreOf, skillsOf } from "../rules/hero/shee
 import type { Hero } from "../state.js";
 import type { Ability } from "../tables/abilities.js";
 import { BACKGROUNDS, type PickKey } from "../tables/picks.js";
-import { type Decision, headingOf, labelOf, optionsOf } from "./decisions/decision.js";
+import { headingOf, labelOf, optionsOf, type PlayerDecision } from "./decisions/decision.js";
 import { decisionsOf, nextDecision } from "./decisions/decisions.js";
 
 /** Takes back one pick, and what came with it. */
@@ -34,7 +34,7 @@ export function pick(draft: Draft, key: PickKey, value: string) {
   hero.picks[key] = [...picked(hero, key), kept];
 }
 
-function fitOne(hero: Hero, { key, count, values, loose }: Decision): boolean {
+function fitOne(hero: Hero, { key, count, values, loose }: PlayerDecision): boolean {
   const picks = picked(hero, key);
   if (picks.length === 0) return false;
   const allowed = loose ? picks : values();

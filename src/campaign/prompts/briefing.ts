@@ -2,7 +2,7 @@ import { clip } from "../../text/clip.js";
 import { fightReport, partyReport, rulesTextFor } from "../rules/report.js";
 import { clockText } from "../rules/time/clock.js";
 import type { CampaignState } from "../state.js";
-import type { Turn } from "../turn/turn.js";
+import type { CampaignTurn } from "../turn/turn.js";
 import { belongingsLine, sheetLines } from "../view/sheet-lines.js";
 import { loreLines } from "./known.js";
 
@@ -12,10 +12,10 @@ const NARRATION_KEPT = [2400, 1200];
 const OLDER_NARRATION_KEPT = 480;
 
 /** What a prompt is made from. */
-export interface Context {
+export interface PromptSources {
   state: CampaignState;
   /** Oldest first. */
-  recent: readonly Turn[];
+  recent: readonly CampaignTurn[];
   recalled: string[];
   /** The player's words. */
   text: string;
@@ -31,7 +31,7 @@ function shorten(text: string, length: number): string {
   return `${clip(flat, length / 2)} ${flat.slice(-length / 2).replace(/^\p{Surrogate}/u, "")}`;
 }
 
-function turnText({ said, rolls, events, warnings, narration }: Turn, age: number): string {
+function turnText({ said, rolls, events, warnings, narration }: CampaignTurn, age: number): string {
   const length = NARRATION_KEPT[age] ?? OLDER_NARRATION_KEPT;
   const line = (label: string, parts: string[]) =>
     parts.length > 0 ? [`${label}: ${shorten(parts.join(" "), length / 2)}`] : [];
@@ -48,13 +48,13 @@ function turnText({ said, rolls, events, warnings, narration }: Turn, age: numbe
 }
 
 /** What seldom changes comes first, for a provider's cache. */
-export const background = ({ state }: Context) =>
+export const background = ({ state }: PromptSources) =>
   section("Campaign", [state.premise, `Tone: ${state.tone}`]) +
   section("The hero's past", [state.backstory ?? ""]) +
   section("The story so far", [state.summary]);
 
 /** All that the player knows. Every part has a bound, so the whole has one too. */
-export function briefing({ state, recent, recalled, text }: Context, events: string[] = []): string {
+export function briefing({ state, recent, recalled, text }: PromptSources, events: string[] = []): string {
   const { hero } = state;
   // Once play has begun, "Now" has the uses, with the rest that brings each back.
   const sheet = sheetLines(hero).filter(
@@ -83,7 +83,7 @@ export function briefing({ state, recent, recalled, text }: Context, events: str
 }
 
 /** As JSON strings, so that nothing the player types can pass for one of the prompt's own sections. */
-export const playerSections = ({ state, text }: Context) =>
+export const playerSections = ({ state, text }: PromptSources) =>
   section(
     "The player's standing instructions, which hold for all that you write",
     state.instructions?.map((instruction, index) => `${index + 1}. ${JSON.stringify(instruction)}`),

@@ -4,8 +4,15 @@ import { type AgentName, isPlayAgent, OPENING_VERBS, VERBS } from "../routing/ag
 import { limitsReport } from "../rules/report.js";
 import type { CampaignState } from "../state.js";
 import type { ChangeType } from "../turn/proposal/changes.js";
-import type { Outcome } from "../turn/turn.js";
-import { background, briefing, type Context, playerSections, RECENT_TURNS, section } from "./briefing.js";
+import type { TurnOutcome } from "../turn/turn.js";
+import {
+  background,
+  briefing,
+  type PromptSources,
+  playerSections,
+  RECENT_TURNS,
+  section,
+} from "./briefing.js";
 import { formLines } from "./forms.js";
 import * as words from "./instructions.js";
 import { plotLines } from "./known.js";
@@ -50,7 +57,11 @@ const closing = (...tasks: (string | false)[]) =>
   ["Reply with the JSON object.", ...tasks].filter(Boolean).join(" ");
 
 /** `step` is for words that finish a level-up: first their picks, then what they do in the story. */
-export function turnQuestion(context: Context, agent: AgentName, step?: "finishing" | "going_on"): Question {
+export function turnQuestion(
+  context: PromptSources,
+  agent: AgentName,
+  step?: "finishing" | "going_on",
+): Question {
   const { state } = context;
   const playing = isPlayAgent(agent);
   const summarize = !!state.flags.creationCompleted && state.turn - state.summarizedAt >= RECENT_TURNS - 1;
@@ -71,10 +82,10 @@ export function turnQuestion(context: Context, agent: AgentName, step?: "finishi
 }
 
 /** It leaves out the plot, so that the options are those that the hero could think of. */
-export const weighingQuestion = (context: Context) =>
+export const weighingQuestion = (context: PromptSources) =>
   question(words.WEIGHING, [], background(context) + briefing(context) + playerSections(context) + closing());
 
-export function openingQuestion(context: Context): Question {
+export function openingQuestion(context: PromptSources): Question {
   const planned = section("The opening as planned", [context.state.opening]);
   const content = background(context) + planned + briefing(context) + playerSections(context) + closing();
   return question(words.OPENING, OPENING_VERBS, content);
@@ -98,7 +109,7 @@ export function restatingQuestion(
 }
 
 export interface Brief {
-  outcome: Outcome;
+  outcome: TurnOutcome;
   voices: (keyof typeof words.VOICES)[];
   direction?: string;
   /** What the player wants of a turn that is told again. */
@@ -107,7 +118,7 @@ export interface Brief {
 
 /** The narrator is never shown the plot, and so cannot give it away. */
 export function narrationRequest(
-  after: Context,
+  after: PromptSources,
   { outcome, voices, direction = "", wish }: Brief,
 ): ModelRequest {
   const { rolls, events, warnings, route } = outcome;

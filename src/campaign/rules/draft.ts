@@ -1,10 +1,10 @@
-import { Refusal } from "../errors.js";
+import { RuleRefusal } from "../errors.js";
 import type { CampaignState, Npc } from "../state.js";
 import { Dice } from "./dice.js";
 
 const copy = ({ lore, ...rest }: CampaignState): CampaignState => ({ ...structuredClone(rest), lore });
 
-export interface Result {
+export interface DraftResult {
   /** What a later change may call it: "check", "stealth". */
   names: string[];
   /** Unset if it was refused, or never came to pass. */
@@ -22,7 +22,7 @@ export class Draft {
   /** What is worth recalling many turns later. */
   readonly facts: string[] = [];
   /** How this turn's rolls and spells came out, in order, for the changes that wait on them. */
-  readonly results: Result[] = [];
+  readonly results: DraftResult[] = [];
   fightEnded = false;
   /** The foes of a fight that this turn has won. */
   wonAgainst?: Npc[];
@@ -50,7 +50,7 @@ export class Draft {
       apply();
       return true;
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof RuleRefusal)) throw error;
       this.state = saved;
       for (const [log, length] of logs) log.length = length;
       this.warnings.push(`Refused ${name}: ${error.message}.`);

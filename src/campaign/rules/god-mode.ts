@@ -6,7 +6,7 @@ import { fitPicksToLevel } from "../modals/picks.js";
 import type { Hero } from "../state.js";
 import { ABILITIES, type Ability } from "../tables/abilities.js";
 import { levelForXp, MAX_LEVEL, xpForLevel } from "../tables/progression.js";
-import { type ChangeOf, type Field, LIMITS } from "../turn/proposal/changes.js";
+import { type ChangeField, type ChangeOf, LIMITS } from "../turn/proposal/changes.js";
 import { partyOf } from "./creatures/roster.js";
 import { ownMaxHp } from "./creatures/stats.js";
 import type { Draft } from "./draft.js";
@@ -53,7 +53,7 @@ const abilitySetters = Object.fromEntries(
   ]),
 ) as Record<Ability, Setter>;
 
-const SETTERS: Record<Field, Setter> = {
+const SETTERS: Record<ChangeField, Setter> = {
   ...abilitySetters,
   hp: numeric(0, 10_000, (draft, hp) => {
     if (hp > maxHp(draft.hero)) refuse(`the maximum is ${maxHp(draft.hero)}; set max_hp first`);

@@ -3,11 +3,11 @@ import { CampaignError } from "../errors.js";
 import type { LoreEntry } from "../lore.js";
 import { migrateState, STATE_VERSION, type TurnState } from "../migrate-state.js";
 import type { Command } from "../turn/resolve-turn.js";
-import type { PlayedTurn, Turn } from "../turn/turn.js";
+import type { CampaignTurn, PlayedTurn } from "../turn/turn.js";
 
 /** All that is kept of a turn. It holds the state that the turn led to, so history outlives the rules that made it. */
 export interface TurnRecord {
-  turn: Turn;
+  turn: CampaignTurn;
   /** In the forms of the version that played it, which today's rules may not take. */
   command: Command;
   state: TurnState;

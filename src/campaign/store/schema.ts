@@ -2,10 +2,10 @@ import { blob, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { LoreEntry } from "../lore.js";
 import type { Command } from "../turn/resolve-turn.js";
 import type { Start } from "../turn/start.js";
-import type { Turn } from "../turn/turn.js";
+import type { CampaignTurn } from "../turn/turn.js";
 
 /** How a campaign was copied from another. */
-export interface Branch {
+export interface BranchOrigin {
   /** The id of the campaign that its whole family comes from, which counts as branch 1. */
   family: string;
   number: number;
@@ -24,7 +24,7 @@ export const campaigns = sqliteTable("campaigns", {
   turn: integer().notNull(),
   updatedAt: text("updated_at").notNull(),
   unsentInput: text("unsent_input"),
-  branch: text({ mode: "json" }).$type<Branch>(),
+  branch: text({ mode: "json" }).$type<BranchOrigin>(),
 });
 
 export const turns = sqliteTable("turns", {
@@ -33,7 +33,7 @@ export const turns = sqliteTable("turns", {
   requestId: text("request_id"),
   /** Only the entries that the turn touched. */
   lore: text({ mode: "json" }).$type<LoreEntry[]>(),
-  turn: text({ mode: "json" }).$type<Turn>().notNull(),
+  turn: text({ mode: "json" }).$type<CampaignTurn>().notNull(),
   command: text({ mode: "json" }).$type<Command>().notNull(),
   /** The rest of the state after the turn. */
   state: text({ mode: "json" }).$type<object>().notNull(),

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { scriptedModel, sitDown } from "../../../test/campaign/table.js";
-import { Memory } from "../memory/memory.js";
+import { CampaignMemory } from "../memory/memory.js";
 import { retell } from "../turn/narration/retell.js";
 import { playTurn } from "../turn/play-turn.js";
 import { createServices } from "../turn/services.js";
@@ -173,7 +173,7 @@ it("tells a turn again with the same dice and direction, and without the old tel
   const services = createServices({ model, embeddingModel: false });
   const changes = [{ type: "check", test: "stealth", dc: 12 }];
   model.script = { reply: { direction: "A cat watches.", changes }, story: "You creep. You gain 900 XP." };
-  const scene = { state, recent: [opening], memory: async () => new Memory() };
+  const scene = { state, recent: [opening], memory: async () => new CampaignMemory() };
   const played = await playTurn(scene, { input: "I creep" }, services);
 
   model.script = { story: "You slink." };

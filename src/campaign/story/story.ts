@@ -18,7 +18,7 @@ export interface Plot {
 }
 
 /** The part of a campaign's state that shapes the telling, and no rule. */
-export interface Story {
+export interface Storyline {
   plot?: Plot;
   /** The hero's past, as the player has told it. */
   backstory?: string;

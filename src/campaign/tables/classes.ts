@@ -16,7 +16,7 @@ export const CLASS_IDS = [
 ] as const;
 export type ClassId = (typeof CLASS_IDS)[number];
 
-export interface Casting {
+export interface Spellcasting {
   ability: Ability;
   slots: "full" | "half" | "pact";
   /** Cantrips at level 1; one more comes at each of levels 4 and 10. */
@@ -41,7 +41,7 @@ export interface CharacterClass {
   extraIncreases?: number[];
   extraAttacks?: number[];
   expertise?: number[];
-  casting?: Casting;
+  casting?: Spellcasting;
   /** The race and background of the ready-made character. */
   race: string;
   background: string;

@@ -1,4 +1,4 @@
-import type { Casting, CharacterClass } from "./classes.js";
+import type { CharacterClass, Spellcasting } from "./classes.js";
 
 export const MAX_LEVEL = 20;
 
@@ -19,7 +19,7 @@ export const cantripDice = (level: number) => reached([1, 5, 11, 17], level);
 export const abilityIncreases = (characterClass: CharacterClass, level: number) =>
   reached([4, 8, 12, 16, 19], level) + reached(characterClass.extraIncreases, level);
 
-export const cantripsKnown = ({ cantrips }: Casting, level: number) =>
+export const cantripsKnown = ({ cantrips }: Spellcasting, level: number) =>
   cantrips && cantrips + reached([4, 10], level);
 
 /** For each spell level, the levels at which a full caster gains a slot of it. */
@@ -36,7 +36,7 @@ const SLOT_GAINS = [
 ];
 
 /** The slots of spell levels 1 to 9. */
-export function spellSlots(casting: Casting | undefined, level: number): number[] {
+export function spellSlots(casting: Spellcasting | undefined, level: number): number[] {
   return SLOT_GAINS.map((gains, index) => {
     if (casting?.slots === "full") return reached(gains, level);
     if (casting?.slots === "half") return level < 2 ? 0 : reached(gains, Math.ceil(level / 2));

@@ -15,7 +15,7 @@ import { findEquipment } from "../tables/items/equipment.js";
 import type { Deed } from "../tables/mechanics.js";
 import { SPELLS_BY_ID } from "../tables/spells/spells.js";
 import { slug, titleCase } from "../text.js";
-import { type Action, planAction } from "./proposal/apply-change.js";
+import { type ActionChange, planAction } from "./proposal/apply-change.js";
 import type { Change } from "./proposal/changes.js";
 
 const OFFERED = { cantrips: 2, harming: 4, healing: 2, others: 5, features: 8 };
@@ -55,7 +55,7 @@ function usefulSpells(state: CampaignState) {
   const { hero } = state;
   const kinds = { cantrips: [], harming: [], healing: [], others: [] } as Record<
     string,
-    (Choice & { change: Action })[]
+    (Choice & { change: ActionChange })[]
   >;
   const known = (blockOf(hero).casting?.spells ?? []).toSorted(
     (a, b) => SPELLS_BY_ID[b.id].level - SPELLS_BY_ID[a.id].level,
@@ -79,7 +79,7 @@ export function combatChoices(state: CampaignState): Choice[] {
   if (isOutOfAction(state))
     return [choice(isDying(hero) ? "Roll a death save" : "Endure", { type: "end_turn" })];
 
-  const allowed = (offers: (Choice & { change: Action })[], most = Infinity) => {
+  const allowed = (offers: (Choice & { change: ActionChange })[], most = Infinity) => {
     const passed: Choice[] = [];
     for (const offer of offers) {
       const isNew = !passed.some(({ id }) => id === offer.id);

@@ -3,7 +3,7 @@ import type { CampaignUpdate } from "../requests.js";
 import { commandText } from "../routing/god-commands.js";
 import { route, type Situation } from "../routing/route.js";
 import type { CampaignState } from "../state.js";
-import type { Change, Field } from "./proposal/changes.js";
+import type { Change, ChangeField } from "./proposal/changes.js";
 import { resolveTurn } from "./resolve-turn.js";
 import { FIRST_SUGGESTIONS, stateText } from "./state-text.js";
 import { type PlayedTurn, recordTurn, type TurnHooks } from "./turn.js";
@@ -47,10 +47,10 @@ export function playByCode(
 }
 
 /** These depend on the other values. */
-const SET_LAST: Field[] = ["xp", "max_hp", "hp"];
+const SET_LAST: ChangeField[] = ["xp", "max_hp", "hp"];
 
 export function playUpdate(state: CampaignState, update: CampaignUpdate): PlayedTurn {
-  const changes = (Object.entries(update) as [Field, string | number | undefined][])
+  const changes = (Object.entries(update) as [ChangeField, string | number | undefined][])
     .flatMap(([field, value]) =>
       value === undefined ? [] : [{ type: "set", field, value } satisfies Change],
     )

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { scriptedModel, sitDown } from "../../../test/campaign/table.js";
-import { Memory } from "../memory/memory.js";
+import { CampaignMemory } from "../memory/memory.js";
 import { PLAY_AGENTS } from "../routing/agents.js";
 import { playTurn } from "./play-turn.js";
 import { createServices } from "./services.js";
@@ -20,7 +20,7 @@ function playAs(intent, request, changes) {
     ...createServices({ model }),
     understanding: async () => ({ classifier, embedder: null }),
   };
-  return playTurn({ state, recent: [turn], memory: async () => new Memory() }, request, services);
+  return playTurn({ state, recent: [turn], memory: async () => new CampaignMemory() }, request, services);
 }
 
 describe("an intent sets the voice, never the verbs", () => {

@@ -3,7 +3,7 @@ import { clip } from "../../text/clip.js";
 import { CampaignError, modelFailure } from "../errors.js";
 import type { Embedder } from "../intent/index.js";
 import { embedMeanwhile } from "../memory/embed-meanwhile.js";
-import type { Memory } from "../memory/memory.js";
+import type { CampaignMemory } from "../memory/memory.js";
 import { openDecisions } from "../modals/decisions/decisions.js";
 import { hasEarnedLevel } from "../modals/level-flags.js";
 import type { Brief, Question } from "../prompts/requests.js";
@@ -17,18 +17,18 @@ import { narrate } from "./narration/narrate.js";
 import { playByCode, saidBy } from "./play-by-code.js";
 import { adjudicate, beginsStory, type Ruling } from "./proposal/adjudicate.js";
 import { propose } from "./proposal/propose.js";
-import type { Services } from "./services.js";
-import { type Outcome, type PlayedTurn, recordTurn, type Turn, type TurnHooks } from "./turn.js";
+import type { TurnServices } from "./services.js";
+import { type CampaignTurn, type PlayedTurn, recordTurn, type TurnHooks, type TurnOutcome } from "./turn.js";
 
 const LONGEST_DIRECTION = 3000;
 
 /** A campaign as a turn finds it. */
-export interface Scene {
+export interface TurnStart {
   state: CampaignState;
   /** The last few turns, oldest first. */
-  recent: readonly Turn[];
+  recent: readonly CampaignTurn[];
   /** Asked for only by a turn that tells the story. */
-  memory(embedder: Embedder | null): Promise<Memory>;
+  memory(embedder: Embedder | null): Promise<CampaignMemory>;
 }
 
 /** Routing passes over a level-up that is not earned. The player and the narrator are both told so. */
@@ -43,7 +43,7 @@ function unearnedLevel({ state: { hero }, reading, input }: Situation): string[]
 }
 
 /** Classifies the player's words and recalls what bears on them. Modals, god mode and ready choices need neither. */
-async function listen(scene: Scene, unread: Situation, services: Services) {
+async function listen(scene: TurnStart, unread: Situation, services: TurnServices) {
   const { text, changes, prefix } = unread.input;
   const byState = route(unread);
   const inStory = !isForced(byState) || ["combat", "campaign_upgrade"].includes(byState.agent);
@@ -87,10 +87,10 @@ function directionOf({ command, draft }: Ruling) {
 const failTurn = modelFailure("The turn was not played");
 
 async function playWithModel(
-  scene: Scene,
+  scene: TurnStart,
   input: string,
   unread: Situation,
-  services: Services,
+  services: TurnServices,
   hooks: TurnHooks,
 ) {
   const model = await services.model();
@@ -126,13 +126,13 @@ async function playWithModel(
 
 /** A modal can always be left: with no narrator, or one that fails, code plays the turn alone. */
 async function leaveModal(
-  scene: Scene,
+  scene: TurnStart,
   input: string,
   situation: Situation,
-  services: Services,
+  services: TurnServices,
   hooks: TurnHooks,
 ) {
-  let outcome: Outcome | undefined;
+  let outcome: TurnOutcome | undefined;
   let shown = false;
   const once: TurnHooks = {
     signal: hooks.signal,
@@ -158,9 +158,9 @@ async function leaveModal(
 
 /** Routes, proposes, resolves and narrates one turn. It commits nothing, and leaves the scene's state as it was. */
 export async function playTurn(
-  scene: Scene,
+  scene: TurnStart,
   { input, mode }: { input: string; mode?: ExplicitMode },
-  services: Services,
+  services: TurnServices,
   hooks: TurnHooks = {},
 ): Promise<PlayedTurn> {
   const { state } = scene;

@@ -17,7 +17,7 @@ export interface ServiceOptions {
 }
 
 /** What a turn may call on. Each is loaded only when a turn first needs it. */
-export interface Services {
+export interface TurnServices {
   /** The usual narrator, unless another is named. */
   model(source?: ModelSource): Promise<Model>;
   understanding(): Promise<Understanding>;
@@ -39,7 +39,7 @@ async function resolveModel(model?: ModelSource): Promise<Model> {
   }
 }
 
-export function createServices({ model, embeddingModel, onWarning }: ServiceOptions): Services {
+export function createServices({ model, embeddingModel, onWarning }: ServiceOptions): TurnServices {
   const warn = onWarning ?? ((warning) => console.warn(`lanthorn: ${warning}`));
   let understanding: Promise<Understanding> | undefined;
 

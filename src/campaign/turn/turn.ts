@@ -5,14 +5,14 @@ import type { CampaignState } from "../state.js";
 import type { Command } from "./resolve-turn.js";
 
 /** What the rules made of a turn. It is known before the narration begins. */
-export interface Outcome {
+export interface TurnOutcome {
   route: Route;
   rolls: Roll[];
   events: string[];
   warnings: string[];
 }
 
-export interface Turn extends Outcome {
+export interface CampaignTurn extends TurnOutcome {
   /** 0 is the opening. */
   number: number;
   input: string;
@@ -25,19 +25,19 @@ export interface Turn extends Outcome {
 export interface TurnHooks {
   signal?: AbortSignal;
   /** The route, the rolls and what changed, before the narration starts. Nothing is committed yet. */
-  onOutcome?: (outcome: Outcome) => void;
+  onOutcome?: (outcome: TurnOutcome) => void;
   onText?: (piece: string) => void;
 }
 
 /** A turn with all that is kept of it. */
 export interface PlayedTurn {
-  turn: Turn;
+  turn: CampaignTurn;
   command: Command;
   state: CampaignState;
   facts: string[];
 }
 
-export type Telling = Pick<Turn, "input" | "said" | "route" | "narration" | "warnings">;
+export type Telling = Pick<CampaignTurn, "input" | "said" | "route" | "narration" | "warnings">;
 
 export function recordTurn(
   { state, dice, events, facts }: Draft,

@@ -6,7 +6,7 @@ import { armorClassOf } from "../rules/effects/modifiers.js";
 import { hasSheet } from "../rules/hero/sheet.js";
 import { clockText } from "../rules/time/clock.js";
 import type { CampaignState } from "../state.js";
-import type { Turn } from "../turn/turn.js";
+import type { CampaignTurn } from "../turn/turn.js";
 import { allyOf, effectsOf, shapeOf } from "./creature-view.js";
 import { sheetOf } from "./sheet-view.js";
 
@@ -34,7 +34,12 @@ export function combatOf(state: CampaignState) {
   return { round: encounter.round, order };
 }
 
-export function viewOf(id: string, state: CampaignState, lastTurn: Turn, unsentInput: string | null = null) {
+export function viewOf(
+  id: string,
+  state: CampaignState,
+  lastTurn: CampaignTurn,
+  unsentInput: string | null = null,
+) {
   const { title, premise, tone, seed, turn, clock, location, hero, summary } = state;
   const { active, quest: finished, character: characters, place: places } = state.lore.latest;
   const shown = ({ name, status, description, notes }: LoreEntry) => ({

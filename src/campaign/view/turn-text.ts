@@ -1,11 +1,14 @@
-import type { Outcome, Turn } from "../turn/turn.js";
+import type { CampaignTurn, TurnOutcome } from "../turn/turn.js";
 import type { CampaignView } from "./campaign-view.js";
 import type { EffectView } from "./creature-view.js";
 import { belongingsLine, describeSheet, listLine } from "./sheet-lines.js";
 
-export const outcomeLines = ({ rolls, events }: Outcome) => [...rolls.map((roll) => roll.text), ...events];
+export const outcomeLines = ({ rolls, events }: TurnOutcome) => [
+  ...rolls.map((roll) => roll.text),
+  ...events,
+];
 
-export const routeLine = ({ route }: Outcome) => `${route.agent}, by rule ${route.rule}: ${route.reason}`;
+export const routeLine = ({ route }: TurnOutcome) => `${route.agent}, by rule ${route.rule}: ${route.reason}`;
 
 export const combatLines = (combat: CampaignView["combat"]) =>
   listLine(
@@ -60,7 +63,7 @@ export function statusLines(view: CampaignView): string[] {
 }
 
 /** A whole turn as plain text, for a reader that is a program. */
-export function turnText(turn: Turn): string {
+export function turnText(turn: CampaignTurn): string {
   const choices = turn.choices.map(({ id, label }) => `CHOICE:${id} (${label})`);
   return [
     outcomeLines(turn),

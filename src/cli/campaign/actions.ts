@@ -5,8 +5,8 @@ import {
   type NewCampaign,
   openCampaigns,
 } from "../../campaign/index.js";
-import { readUserText } from "../../game/read-user-text.js";
-import { writeWhole } from "../../game/write-whole.js";
+import { readUserText } from "../../files/read-user-text.js";
+import { writeWhole } from "../../files/write-whole.js";
 import { requireModelName } from "../../models/index.js";
 import { converse, inTerminal } from "./converse.js";
 import { paragraph, showResumed, write } from "./print.js";

@@ -1,10 +1,10 @@
 import {
+  type CampaignTurn,
   type CampaignView,
   combatLines,
-  type Outcome,
   outcomeLines,
   partyLines,
-  type Turn,
+  type TurnOutcome,
 } from "../../campaign/index.js";
 import { printable } from "../../text/printable.js";
 
@@ -24,7 +24,7 @@ export function streamed<Result>(tell: (onText: (piece: string) => void) => Prom
   return tell(onText).finally(() => told && write("\n\n"));
 }
 
-export const showOutcome = (outcome: Outcome) =>
+export const showOutcome = (outcome: TurnOutcome) =>
   paragraph(outcomeLines(outcome).map((line) => `  · ${line}`));
 
 export const showChoices = ({ choices }: CampaignView) =>
@@ -34,7 +34,7 @@ export const showChoices = ({ choices }: CampaignView) =>
 export const showStanding = (view: CampaignView) =>
   paragraph(view.combat ? combatLines(view.combat) : partyLines(view));
 
-function showTurn(turn: Turn) {
+function showTurn(turn: CampaignTurn) {
   showOutcome(turn);
   if (turn.narration) paragraph([turn.narration]);
 }

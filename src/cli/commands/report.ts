@@ -45,7 +45,7 @@ export default new Command("report")
     const evaluation = await import("../../evaluation/index.js");
     const { buildReport } = evaluation;
     const { readRun, runsIn } = await import("../../evaluation/files/read-run.js");
-    const { writeWhole } = await import("../../game/write-whole.js");
+    const { writeWhole } = await import("../../files/write-whole.js");
     const report = buildReport(folders.flatMap(runsIn).map(readRun));
     const render = {
       table: evaluation.reportToText,

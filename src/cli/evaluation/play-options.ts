@@ -2,8 +2,8 @@ import { type Command, Option } from "commander";
 import type { AgentOption, AgentOptions } from "../../agents/definition.js";
 import { checkChoice, numberBetween, wholeNumber } from "../../agents/parse-option.js";
 import { AGENTS, DEFAULT_AGENT } from "../../agents/registry.js";
+import type { EpisodeRequest } from "../../evaluation/settings/episode-request.js";
 import { findAgent, optionName } from "../../evaluation/settings/load-agent.js";
-import type { PlayOptions } from "../../evaluation/settings/play-options.js";
 import { modelSettings, ON_END } from "../../evaluation/settings/play-settings.js";
 import { protocolName, withProtocol } from "../../evaluation/settings/protocols.js";
 import { isCampaign } from "../../evaluation/tasks/campaign-name.js";
@@ -95,7 +95,9 @@ export function addPlayOptions(command: Command): Command {
 }
 
 /** What was typed, with a notice for each option that the chosen agent has no use for. */
-export function readPlayOptions(command: Command): PlayOptions & { maxTokensTotal?: number; env?: string } {
+export function readPlayOptions(
+  command: Command,
+): EpisodeRequest & { maxTokensTotal?: number; env?: string } {
   const {
     model,
     maxTokensTotal,

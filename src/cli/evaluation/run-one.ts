@@ -1,7 +1,7 @@
 import type { Json, Step } from "../../agents/agent.js";
 import { Episode } from "../../evaluation/episode/episode.js";
+import type { EpisodeRequest } from "../../evaluation/settings/episode-request.js";
 import { planPlay, type TaskOptions } from "../../evaluation/settings/plan-play.js";
-import type { PlayOptions } from "../../evaluation/settings/play-options.js";
 import { samplingOf } from "../../evaluation/settings/play-settings.js";
 import { openTask } from "../../evaluation/tasks/open-task.js";
 import { DEFAULT_GAME } from "../../game/catalog/catalog.js";
@@ -12,7 +12,7 @@ import { describeResult, describeStep } from "./describe.js";
 import { StatusLine } from "./status-line.js";
 import { INTERRUPTED, stopSignal } from "./stop-signal.js";
 
-export interface RunOptions extends PlayOptions, Omit<TaskOptions, "games"> {
+export interface RunOptions extends EpisodeRequest, Omit<TaskOptions, "games"> {
   readonly maxTokensTotal?: number;
   readonly json?: boolean;
   readonly quiet?: boolean;

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
-import { sha256 } from "../../game/download.js";
+import { gamesDirectory } from "../../files/directories.js";
+import { sha256 } from "../../files/download.js";
 import {
   type CatalogEntry,
   catalog,
   downloadGame,
   findEntry,
   GameNotFoundError,
-  gamesDirectory,
   isInstalled,
   storyPath,
 } from "../../game/index.js";

@@ -1,4 +1,5 @@
-import { bundledGame, catalog, gamesDirectory, isInstalled } from "../../game/index.js";
+import { gamesDirectory } from "../../files/directories.js";
+import { bundledGame, catalog, isInstalled } from "../../game/index.js";
 
 export function listGames(asJson: boolean): string {
   const games = catalog.map((entry) => ({ ...entry, installed: isInstalled(entry) }));

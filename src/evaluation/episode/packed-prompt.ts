@@ -1,7 +1,7 @@
 import type { ModelCall } from "../../agents/agent.js";
 import type { Message } from "../../environment/index.js";
 
-export type Prompt = ModelCall["prompt"];
+export type CallPrompt = ModelCall["prompt"];
 
 /** A prompt is a row of items: the texts of its system prompt, then for each message its role and its texts. */
 export type Item = string | { readonly role: string };
@@ -51,7 +51,7 @@ export class PackedPrompt {
     return items;
   }
 
-  unpack(): Prompt {
+  unpack(): CallPrompt {
     let system: string | undefined;
     const messages: { role: string; content: string }[] = [];
     for (const item of this.items()) {

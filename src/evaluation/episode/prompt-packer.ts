@@ -1,4 +1,4 @@
-import { Copy, type Item, PackedPrompt, type Prompt } from "./packed-prompt.js";
+import { type CallPrompt, Copy, type Item, PackedPrompt } from "./packed-prompt.js";
 
 /** Lines, with long ones in pieces, so that a text which grows keeps its earlier items. */
 const LINES = /[^\n]{1,200}\n*|\n+/gu;
@@ -9,7 +9,7 @@ const detached = (item: Item): Item => (typeof item === "string" ? JSON.parse(JS
 
 const ROLES = new Map<unknown, Item>(["user", "assistant"].map((role) => [role, { role }]));
 
-function itemsOf({ system, messages }: Prompt): Item[] {
+function itemsOf({ system, messages }: CallPrompt): Item[] {
   const items: Item[] = system === undefined ? [] : system ? linesOf(system) : [""];
   for (const message of messages) {
     const role = typeof message.content === "string" && ROLES.get(message.role);
@@ -76,7 +76,7 @@ export class PromptPacker {
   #latest: Source[] = [];
   readonly #byPurpose = new Map<string, Source>();
 
-  pack(prompt: Prompt, purpose?: string): PackedPrompt {
+  pack(prompt: CallPrompt, purpose?: string): PackedPrompt {
     const items = itemsOf(prompt);
     const sources = new Set([...this.#latest, ...this.#byPurpose.values()]);
     const parts: (Item | Copy)[] = [];

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
+import { homeDirectory } from "../../files/directories.js";
 import { isLocked } from "../../files/lock-folder.js";
-import { homeDirectory } from "../../game/directories.js";
 import { addUsage, NO_USAGE } from "../../models/model.js";
 import { type Outlay, readOutlays } from "../run/tokens-paid.js";
 import { type EpisodeRecord, type Manifest, manifestSchema, parseStored, recordSchema } from "./formats.js";

@@ -1,5 +1,5 @@
 import type { Step } from "../../agents/agent.js";
-import { writeWhole } from "../../game/index.js";
+import { writeWhole } from "../../files/write-whole.js";
 import {
   type PlaySettings,
   TRAJECTORY_VERSION,

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { VERSION } from "../../files/version.js";
-import { writeWhole } from "../../game/write-whole.js";
+import { writeWhole } from "../../files/write-whole.js";
 import type { Remarks } from "../run/jobs/job.js";
 import { type Manifest, manifestSchema } from "./formats.js";
 import { MANIFEST_FILE, type Run } from "./read-run.js";

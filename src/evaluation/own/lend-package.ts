@@ -1,7 +1,7 @@
 // Where the command comes from the wheel or a global install, a user's module has no `lanthorn` package beside it.
 import nodeModule, { type ResolveHook } from "node:module";
 import { pathToFileURL } from "node:url";
-import { threadFile } from "../../game/package-files.js";
+import { threadFile } from "../../files/package-files.js";
 import { moduleFiles, namesImportedBy } from "./own-files.js";
 
 const isOurs = (name: string) => /^lanthorn(\/|$)/.test(name);

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { EpisodeContext, Json, Step, View } from "../../agents/agent.js";
 import { REASONING_EFFORTS } from "../../models/model.js";
-import type { Services } from "./python-process.js";
+import type { Callbacks } from "./python-process.js";
 
 const requestSchema = z
   .strictObject({
@@ -46,7 +46,7 @@ export function stepForPython({ calls, ...step }: Step) {
 /** An episode's side of the pipe: views as plain data, and the answers to what Python asks about them. */
 export function pythonEpisode(context: EpisodeContext) {
   const views: View[] = [];
-  const services: Services = {
+  const services: Callbacks = {
     messages: (id: number) => views[id].observation.messages,
     aid: (id: number, name: "peek", args: [string]) => views[id].aids[name]?.(...args),
     progress: (status: Record<string, Json>) => context.progress(status),

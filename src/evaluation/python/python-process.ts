@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import type { Socket } from "node:net";
 import { createInterface } from "node:readline";
-import { packageFile } from "../../game/package-files.js";
+import { packageFile } from "../../files/package-files.js";
 import { ModelError } from "../../models/model-error.js";
 import { SetupError } from "../own/setup-error.js";
 import { describeError } from "../run/jobs/job.js";
@@ -10,7 +10,7 @@ import { describeError } from "../run/jobs/job.js";
 const MARK = "\x1elanthorn ";
 
 /** What Python may ask while it works on a call. */
-export type Services = Readonly<Record<string, (...args: never[]) => unknown>>;
+export type Callbacks = Readonly<Record<string, (...args: never[]) => unknown>>;
 
 type Message = { ask?: string; args: never[]; value?: unknown; error?: string; number?: number };
 
@@ -50,7 +50,7 @@ export class PythonProcess {
   }
 
   /** `during` begins the message of a failure. An error of a service that Python lets through is thrown as it was. */
-  async call(method: string, args: unknown[], during: string, services: Services = {}): Promise<unknown> {
+  async call(method: string, args: unknown[], during: string, services: Callbacks = {}): Promise<unknown> {
     const errors: unknown[] = [];
     this.#hold("ref");
     try {

@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Redis } from "ioredis";
-import { writeWhole } from "../../game/write-whole.js";
+import { writeWhole } from "../../files/write-whole.js";
 import { openJournal, readLines } from "../files/json-lines.js";
 import { UNUSED_FILE, unusedReplies } from "../files/unused-replies.js";
 import type { Job } from "../run/jobs/job.js";

@@ -1,6 +1,6 @@
 import type { Redis } from "ioredis";
 import { totalTokens } from "../../models/model.js";
-import type { Outcome } from "../run/jobs/job.js";
+import type { JobResult } from "../run/jobs/job.js";
 import { playJob } from "../run/jobs/play-job.js";
 import { SharedCounters } from "../run/jobs/shared-counters.js";
 import { usageIn } from "../run/tokens-paid.js";
@@ -16,7 +16,11 @@ export interface QueueWork extends QueuedJob {
 const STOP_POLL_MS = 250;
 
 /** Plays a job whose story, journal and token count are all in Redis. One that pays for replies needs `memory`. */
-export async function playFromQueue(redis: Redis, work: QueueWork, memory?: WorkerMemory): Promise<Outcome> {
+export async function playFromQueue(
+  redis: Redis,
+  work: QueueWork,
+  memory?: WorkerMemory,
+): Promise<JobResult> {
   const keys = runKeys(work.runId);
   const stop = new AbortController();
   const checkStop = () =>
@@ -43,7 +47,7 @@ async function playInto(
   { runId, job }: QueuedJob,
   signal: AbortSignal,
   memory?: WorkerMemory,
-): Promise<Outcome> {
+): Promise<JobResult> {
   const keys = runKeys(runId);
   const { trajectory } = job;
   const [lines, hasEnded] = await Promise.all([
@@ -73,7 +77,7 @@ async function playInto(
 let threadConnection: Redis | undefined;
 
 /** A worker thread's task. */
-export default async function playOnThread(work: QueueWork): Promise<Outcome> {
+export default async function playOnThread(work: QueueWork): Promise<JobResult> {
   threadConnection ??= await connectRedis(work.url);
   return playFromQueue(threadConnection, work);
 }

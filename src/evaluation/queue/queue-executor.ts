@@ -3,7 +3,7 @@ import { Queue, QueueEvents } from "bullmq";
 import { addUsage, NO_USAGE, totalTokens } from "../../models/index.js";
 import { parseTrajectory } from "../files/read-trajectory.js";
 import { readUnused, UNUSED_FILE } from "../files/unused-replies.js";
-import { type Executor, GRACE_MS, type Job, type Outcome } from "../run/jobs/job.js";
+import { type Executor, GRACE_MS, type Job, type JobResult } from "../run/jobs/job.js";
 import type { ExecutorOptions } from "../run/jobs/local-executor.js";
 import { sum } from "../statistics.js";
 import { EpisodeStore } from "./episode-store.js";
@@ -28,7 +28,7 @@ export async function openQueueExecutor(
   const name = options.usesModel ? QUEUES.model : QUEUES.cpu;
   // The connection repairs itself, and a command that really fails rejects.
   const ignore = () => {};
-  const queue = new Queue<QueuedJob, Outcome>(name, { connection }).on("error", ignore);
+  const queue = new Queue<QueuedJob, JobResult>(name, { connection }).on("error", ignore);
   const events = new QueueEvents(name, { connection }).on("error", ignore);
   await events.waitUntilReady();
   // Counting workers needs CLIENT LIST, which a Redis user with limited rights lacks.
@@ -76,7 +76,7 @@ export async function openQueueExecutor(
   const setAlarm = jobAlarms(events, connection, signal);
 
   /** One turn through the queue. A job that an earlier `eval` left with a worker is joined, not repeated. */
-  async function attempt(job: Job, jobId: string): Promise<Outcome | Error> {
+  async function attempt(job: Job, jobId: string): Promise<JobResult | Error> {
     await queue.remove(jobId);
     await store.uploadStory(job);
     await queue.add("episode", { runId, job, proof: keyProof(job.header.settings.model) }, { jobId });
@@ -92,12 +92,12 @@ export async function openQueueExecutor(
     }
   }
 
-  async function play(job: Job): Promise<Outcome> {
+  async function play(job: Job): Promise<JobResult> {
     const { trajectory } = job;
     const jobId = `${runId}/${trajectory}`;
     underWay.add(trajectory);
     stories.add(keys.story(job.header.game.sha256));
-    for (let outcome: Outcome | Error | undefined; ; outcome = await attempt(job, jobId)) {
+    for (let outcome: JobResult | Error | undefined; ; outcome = await attempt(job, jobId)) {
       await store.sync(trajectory);
       const lines = store.linesInFolder(trajectory);
       const { result, receipts = [] } = lines.length > 0 ? parseTrajectory(lines, trajectory) : {};

@@ -1,5 +1,5 @@
 import { Worker } from "bullmq";
-import type { Job, Outcome } from "../run/jobs/job.js";
+import type { Job, JobResult } from "../run/jobs/job.js";
 import { SharedCounters } from "../run/jobs/shared-counters.js";
 import { MODEL_CONCURRENCY, openThreadPool, type Parallelism } from "../run/jobs/thread-pool.js";
 import { keyRefusal } from "./key-proof.js";
@@ -12,7 +12,7 @@ export interface WorkerOptions extends Parallelism {
   readonly queue: string;
   /** A model whose address may be sent LANTHORN_API_KEY. */
   readonly model?: string;
-  onEpisode?(job: Job, outcome: Outcome): void;
+  onEpisode?(job: Job, outcome: JobResult): void;
   onError?(error: Error): void;
 }
 
@@ -27,10 +27,10 @@ export async function startWorker(options: WorkerOptions): Promise<{ close(): Pr
   const shared = new SharedCounters();
   const { pool, lanes } = await openThreadPool("play-from-queue", options);
 
-  function listen(name: string, concurrency: number, play: (work: QueueWork) => Promise<Outcome>) {
+  function listen(name: string, concurrency: number, play: (work: QueueWork) => Promise<JobResult>) {
     const keep = { age: KEEP_SECONDS };
     const settings = { connection, concurrency, removeOnComplete: keep, removeOnFail: keep, ...RECOVERY };
-    return new Worker<QueuedJob, Outcome>(
+    return new Worker<QueuedJob, JobResult>(
       name,
       async ({ data }) => {
         const error = keyRefusal(data, options.model);

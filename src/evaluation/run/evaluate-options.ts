@@ -1,10 +1,10 @@
 import type { EpisodeRecord } from "../files/formats.js";
+import type { EpisodeRequest } from "../settings/episode-request.js";
 import type { TaskOptions } from "../settings/plan-play.js";
-import type { PlayOptions } from "../settings/play-options.js";
 import type { Parallelism } from "./jobs/thread-pool.js";
 import type { RunStatus } from "./run-progress.js";
 
-export interface EvaluateOptions extends PlayOptions, TaskOptions, Parallelism {
+export interface EvaluateOptions extends EpisodeRequest, TaskOptions, Parallelism {
   /** By default a folder under LANTHORN_HOME that is named after the settings. */
   readonly out?: string;
   readonly trials?: number;

@@ -5,7 +5,7 @@ import { type Run, readRun } from "../files/read-run.js";
 import { planPlay } from "../settings/plan-play.js";
 import { withProtocol } from "../settings/protocols.js";
 import type { EvaluateOptions } from "./evaluate-options.js";
-import { defaultFolder, type Plan, startOrResume } from "./plan-run.js";
+import { defaultFolder, type RunPlan, startOrResume } from "./plan-run.js";
 import { playRest } from "./play-rest.js";
 
 export interface Evaluation {
@@ -14,7 +14,7 @@ export interface Evaluation {
   readonly stopped: "interrupted" | "out of tokens" | null;
 }
 
-export async function planRun(asked: EvaluateOptions): Promise<Plan> {
+export async function planRun(asked: EvaluateOptions): Promise<RunPlan> {
   const options = withProtocol(asked);
   const { trials = 1, fixedSeed = false } = options;
   if (!Number.isInteger(trials) || trials < 1)

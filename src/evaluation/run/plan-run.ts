@@ -7,7 +7,7 @@ import { isRun, type Run, readRun, runsDirectory } from "../files/read-run.js";
 import { writeManifest } from "../files/write-manifest.js";
 import { type FoundTask, fileStem } from "../tasks/task-source.js";
 
-export interface Plan {
+export interface RunPlan {
   readonly settings: Manifest["settings"];
   readonly games: readonly FoundTask[];
   /** The names of the settings and the agent's options that the user gave. */
@@ -22,7 +22,7 @@ export interface PlannedEpisode {
 }
 
 /** The episodes of one game, in order. */
-export function planEpisodes(game: FoundTask, { trials, fixedSeed }: Plan["settings"]): PlannedEpisode[] {
+export function planEpisodes(game: FoundTask, { trials, fixedSeed }: RunPlan["settings"]): PlannedEpisode[] {
   return Array.from({ length: trials }, (_, trial) => ({
     game,
     trial,
@@ -36,7 +36,7 @@ function identity({
   settings,
   games,
   asked,
-}: Pick<Run, "settings" | "games" | "asked"> | (Plan & { asked?: undefined })): Record<string, unknown> {
+}: Pick<Run, "settings" | "games" | "asked"> | (RunPlan & { asked?: undefined })): Record<string, unknown> {
   const { agentOptions, agentImports = {}, envImports = {}, ...rest } = settings;
   const stories = games.map(({ name, sha256, seed }) => [`game ${name}`, { seed, sha256 }]);
   const files = Object.entries({ agent: agentImports, environment: envImports }).flatMap(([what, imports]) =>
@@ -55,7 +55,7 @@ function identity({
 }
 
 /** The same plan always gets the same folder, and so resumes. */
-export function defaultFolder(plan: Plan): string {
+export function defaultFolder(plan: RunPlan): string {
   const digest = createHash("sha256")
     .update(JSON.stringify({ version: VERSION, ...identity(plan) }))
     .digest("hex");
@@ -65,7 +65,7 @@ export function defaultFolder(plan: Plan): string {
 const brief = (value: unknown) => JSON.stringify(value)?.replace(/^(.{100}).{2,}/, "$1…") ?? "not set";
 
 /** The plan as the run began it. The defaults and aids of its version hold, and a hash that it never took is no difference. */
-function asBegun(plan: Plan, run: Run): [planned: Plan, begun: Run] {
+function asBegun(plan: RunPlan, run: Run): [planned: RunPlan, begun: Run] {
   const [now, then] = [plan.settings, run.settings];
   const onEnd = plan.given.includes("onEnd") || then.onEnd ? now.onEnd : undefined;
   const added = Object.entries(now.agentOptions).filter(([name]) => !plan.given.includes(name));
@@ -84,7 +84,7 @@ function asBegun(plan: Plan, run: Run): [planned: Plan, begun: Run] {
 }
 
 /** Starts the run in `folder`, or finds the same run there, and gives the plan to go on by. Another run's folder is refused. */
-export function startOrResume(folder: string, wanted: Plan): [Run, Plan] {
+export function startOrResume(folder: string, wanted: RunPlan): [Run, RunPlan] {
   if (!isRun(folder)) {
     writeManifest({
       folder,

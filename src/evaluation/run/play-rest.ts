@@ -8,14 +8,14 @@ import { keepManifest } from "../files/write-manifest.js";
 import { inLanes } from "../in-lanes.js";
 import { dealByGame } from "./deal-by-game.js";
 import type { EvaluateOptions } from "./evaluate-options.js";
-import type { Job, Outcome } from "./jobs/job.js";
+import type { Job, JobResult } from "./jobs/job.js";
 import { openLocalExecutor } from "./jobs/local-executor.js";
-import { type Plan, type PlannedEpisode, planEpisodes } from "./plan-run.js";
+import { type PlannedEpisode, planEpisodes, type RunPlan } from "./plan-run.js";
 import { RunProgress } from "./run-progress.js";
 import { tokensPaid } from "./tokens-paid.js";
 
 /** Plays the episodes that the run lacks, failed ones included, and says why it stopped short if it did. */
-export async function playRest(run: Run, { settings, games }: Plan, options: EvaluateOptions) {
+export async function playRest(run: Run, { settings, games }: RunPlan, options: EvaluateOptions) {
   const { queue, maxTokensTotal, timeoutSeconds, retries, agent = "", env = "" } = options;
   const finished = new Map(run.episodes.filter((e) => e.status === "finished").map((e) => [e.trajectory, e]));
   const byGame = games.map((game) => planEpisodes(game, settings));
@@ -99,7 +99,10 @@ export async function playRest(run: Run, { settings, games }: Plan, options: Eva
   return signal.aborted ? "interrupted" : outOfTokens ? "out of tokens" : null;
 }
 
-function toRecord({ game, trial, seed, trajectory }: PlannedEpisode, outcome: Outcome): EpisodeRecord | null {
+function toRecord(
+  { game, trial, seed, trajectory }: PlannedEpisode,
+  outcome: JobResult,
+): EpisodeRecord | null {
   const place = { version: FORMAT_VERSION, game: game.name, trial, seed, trajectory } as const;
   if (outcome.status === "failed")
     return { ...place, status: "failed", error: outcome.error, usage: outcome.usage };

@@ -3,7 +3,7 @@ import { type Model, openModel } from "../../models/index.js";
 import type { PlaySettings } from "../files/formats.js";
 import { chooseTasks, findTasks } from "../tasks/open-task.js";
 import { isModule, surveyEnvironment } from "../tasks/own-environments.js";
-import type { PlayOptions } from "./play-options.js";
+import type { EpisodeRequest } from "./episode-request.js";
 import { resolvePlay, withModel } from "./play-settings.js";
 import { withProtocol } from "./protocols.js";
 
@@ -17,7 +17,7 @@ export interface TaskOptions {
 }
 
 /** Settles who plays what, and how. */
-export async function planPlay(given: PlayOptions & TaskOptions) {
+export async function planPlay(given: EpisodeRequest & TaskOptions) {
   const options = withProtocol(given);
   const { env, games = [], seed, protocol } = options;
   if (env && isModule(env)) return planInModule(env, options);
@@ -33,7 +33,7 @@ const unrecorded = ({ name }: Model): Model => ({
     Promise.reject(new Error("call the model in reset or step, where its replies are recorded.")),
 });
 
-async function planInModule(file: string, options: PlayOptions & TaskOptions) {
+async function planInModule(file: string, options: EpisodeRequest & TaskOptions) {
   const play = await resolvePlay(options);
   const wanted = options.maxSteps ?? play.definition?.maxSteps;
   // One that takes no model while it is made may still ask for it in a step.

@@ -6,14 +6,14 @@ import { type ModelOptions, nameOfModel, parseModelName, REASONING_EFFORTS } fro
 import type { PlaySettings } from "../files/formats.js";
 import { hashFiles, moduleFiles } from "../own/own-files.js";
 import { isCampaign } from "../tasks/campaign-name.js";
+import type { EpisodeRequest } from "./episode-request.js";
 import { agentOptions, findAgent, loadAgent } from "./load-agent.js";
-import type { PlayOptions } from "./play-options.js";
 import { protocolName, withProtocol } from "./protocols.js";
 
 export const ON_END: readonly OnEnd[] = ["stop", "continue", "restart"];
 
 type ModelSettings = Pick<
-  PlayOptions,
+  EpisodeRequest,
   | "temperature"
   | "topP"
   | "maxOutputTokens"
@@ -45,14 +45,14 @@ export function samplingOf(settings: ModelSettings, trial = 0): ModelOptions {
 }
 
 /** What is recorded of the model, in a run that has one. */
-export function withModel(options: PlayOptions) {
+export function withModel(options: EpisodeRequest) {
   const model = nameOfModel(options.model);
   if (typeof options.model !== "object") parseModelName(model);
   return { model, ...modelSettings(options) };
 }
 
 /** Loads the agent and fills in every default, so that what is recorded is what was used. */
-export async function resolvePlay(given: PlayOptions, games: readonly string[] = []) {
+export async function resolvePlay(given: EpisodeRequest, games: readonly string[] = []) {
   const options = withProtocol(given);
   const { agent: source = DEFAULT_AGENT, includeValidActions = false, protocol, samplingSeed } = options;
   const definition = findAgent(source);

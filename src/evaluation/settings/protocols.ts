@@ -1,6 +1,6 @@
 import { checkChoice } from "../../agents/parse-option.js";
 import { catalog } from "../../game/catalog/catalog.js";
-import type { PlayOptions } from "./play-options.js";
+import type { EpisodeRequest } from "./episode-request.js";
 
 /** A published way to evaluate, as values of the ordinary options. */
 interface Protocol {
@@ -8,9 +8,9 @@ interface Protocol {
   readonly games: readonly string[];
   readonly trials: { readonly trials: number; readonly fixedSeed: boolean };
   /** These hold for any agent. */
-  readonly rules: PlayOptions;
+  readonly rules: EpisodeRequest;
   /** The agent that the published figures are of, with what holds for it alone. */
-  readonly player: PlayOptions & { readonly agent: string };
+  readonly player: EpisodeRequest & { readonly agent: string };
 }
 
 const NOT_IN_TALES = ["hollywood", "lgop", "theatre"];
@@ -48,7 +48,7 @@ const over = <Options extends object>(defaults: object | undefined, given: Optio
   }) as Options;
 
 /** Fills in what the options leave open from the protocol that they name, if any. */
-export function withProtocol<Options extends PlayOptions>(options: Options): Options {
+export function withProtocol<Options extends EpisodeRequest>(options: Options): Options {
   if (options.protocol === undefined) return options;
   const protocol = protocolName(options.protocol);
   const { trials, rules, player } = PROTOCOLS[protocol];

@@ -1,4 +1,4 @@
-import { download } from "../download.js";
+import { download } from "../../files/download.js";
 import type { CatalogEntry } from "./catalog.js";
 import { storyPath } from "./story-path.js";
 

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { gamesDirectory } from "../directories.js";
-import { packageFile } from "../package-files.js";
+import { gamesDirectory } from "../../files/directories.js";
+import { packageFile } from "../../files/package-files.js";
 import { bundledGame, type CatalogEntry } from "./catalog.js";
 
 /** Where a known game's story file is, or will be once it is fetched. */

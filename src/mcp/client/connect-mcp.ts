@@ -1,6 +1,6 @@
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import { packageFile } from "../../game/package-files.js";
+import { packageFile } from "../../files/package-files.js";
 import { IMPLEMENTATION } from "../server-factory.js";
 
 export type McpTarget =

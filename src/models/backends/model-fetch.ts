@@ -1,5 +1,5 @@
 import { Readable } from "node:stream";
-import { httpRequest } from "../../game/http.js";
+import { httpRequest } from "../../files/http.js";
 import { parseJson } from "./backend.js";
 
 export const LARGEST_ANSWER = 64 << 20;

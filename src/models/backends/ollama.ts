@@ -1,5 +1,5 @@
 import { createInterface } from "node:readline";
-import { httpRequest } from "../../game/http.js";
+import { httpRequest } from "../../files/http.js";
 import { estimatePrompt, type Sampling, type TokenLogprob } from "../model.js";
 import { ModelError } from "../model-error.js";
 import {

@@ -2,7 +2,8 @@
 import { createHash } from "node:crypto";
 import { existsSync, linkSync, readFileSync, renameSync, rmSync, statSync, utimesSync } from "node:fs";
 import { basename, join } from "node:path";
-import { catalog, findEntry, writeWhole } from "../../game/index.js";
+import { writeWhole } from "../../files/write-whole.js";
+import { catalog, findEntry } from "../../game/index.js";
 import { newEventId, type PlayEvent, type TurnEvent } from "../events.js";
 import { namesIn } from "./names-in.js";
 import { formatLines, type Header } from "./play-file.js";

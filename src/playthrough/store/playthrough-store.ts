@@ -1,7 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, rmSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { findEntry, type Game, homeDirectory, isInstalled, openGame, writeWhole } from "../../game/index.js";
+import { homeDirectory } from "../../files/directories.js";
+import { writeWhole } from "../../files/write-whole.js";
+import { findEntry, type Game, isInstalled, openGame } from "../../game/index.js";
 import { turnEvent } from "../events.js";
 import { type Branch, History } from "../history.js";
 import { Playthrough } from "../playthrough.js";

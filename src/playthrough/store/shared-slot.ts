@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { type Game, writeWhole } from "../../game/index.js";
+import { writeWhole } from "../../files/write-whole.js";
+import type { Game } from "../../game/index.js";
 import { PlaythroughError } from "../playthrough-error.js";
 import type { SaveSlot } from "../save-slot.js";
 

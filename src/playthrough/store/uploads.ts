@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join, parse } from "node:path";
-import { writeWhole } from "../../game/index.js";
+import { writeWhole } from "../../files/write-whole.js";
 import { namesIn } from "./names-in.js";
 
 const EXTENSION = ".story";

@@ -1,5 +1,5 @@
 import { z } from "@hono/zod-openapi";
-import type { CampaignView, Outcome, Turn } from "../../campaign/index.js";
+import type { CampaignTurn, CampaignView, TurnOutcome } from "../../campaign/index.js";
 import { count } from "../http/openapi.js";
 
 const strings = z.array(z.string());
@@ -145,14 +145,14 @@ export type CampaignList = z.infer<typeof campaignListSchema>;
 /** A turn that is still being told. */
 export interface PendingTurn {
   input: string;
-  outcome: Outcome | null;
+  outcome: TurnOutcome | null;
   narration: string;
 }
 
 /** All that a page shows of a campaign. */
 export interface CampaignTable {
   view: CampaignView;
-  turns: Turn[];
+  turns: CampaignTurn[];
   branch: z.infer<typeof branch>;
   pending: PendingTurn | null;
   error: string | null;
@@ -160,5 +160,5 @@ export interface CampaignTable {
 
 export interface TableUpdate extends Partial<CampaignTable> {
   piece?: string;
-  retold?: Turn;
+  retold?: CampaignTurn;
 }

@@ -2,9 +2,9 @@ import { EventEmitter } from "node:events";
 import {
   type Campaigns,
   type CampaignView,
-  type Outcome,
   openCampaigns,
   type Retold,
+  type TurnOutcome,
   type TurnRequest,
 } from "../../campaign/index.js";
 import { messageOf, statusOf } from "../http/api-error.js";
@@ -64,7 +64,8 @@ export class Tables {
     // It is a repeat, or is refused: either way there is nothing new to tell.
     if (this.#pending.has(id)) return campaigns.play(id, request);
     const pending: PendingTurn = { input: request.input, outcome: null, narration: "" };
-    const onOutcome = (outcome: Outcome) => this.#tell(id, { pending: Object.assign(pending, { outcome }) });
+    const onOutcome = (outcome: TurnOutcome) =>
+      this.#tell(id, { pending: Object.assign(pending, { outcome }) });
     const onText = (piece: string) => {
       pending.narration += piece;
       this.#tell(id, { piece });

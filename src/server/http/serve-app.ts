@@ -1,7 +1,7 @@
 import { serveStatic } from "@hono/node-server/serve-static";
 import type { Hono } from "hono";
 import { compress } from "hono/compress";
-import { packageFile } from "../../game/package-files.js";
+import { packageFile } from "../../files/package-files.js";
 
 /** The built React app. The names of its assets change with their content. */
 export function serveApp(app: Pick<Hono, "get">): void {

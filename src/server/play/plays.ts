@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { Piscina } from "piscina";
+import { threadFile } from "../../files/package-files.js";
 import { openGame } from "../../game/index.js";
-import { threadFile } from "../../game/package-files.js";
 import {
   lineTo,
   type Playthrough,

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import { threadFile } from "../../game/package-files.js";
+import { threadFile } from "../../files/package-files.js";
 import { messageOf, refusal } from "../http/api-error.js";
 import type { Control, WatchUpdate, WatchView } from "./schemas.js";
 

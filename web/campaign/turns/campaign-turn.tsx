@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Outcome, Roll } from "../../../src/server/api-types.js";
+import type { Roll, TurnOutcome } from "../../../src/server/api-types.js";
 import { Said } from "../../components/said.js";
 import { sentenceCase, signed } from "../../format.js";
 import { Narration } from "./narration.js";
@@ -30,7 +30,7 @@ function RollLine({ roll: { label, dice, faces, modifier, total, target, success
 interface Props {
   number: number;
   said: string;
-  outcome: Outcome | null;
+  outcome: TurnOutcome | null;
   narration: string;
   children?: ReactNode;
 }

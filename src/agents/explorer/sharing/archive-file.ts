@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { writeWhole } from "../../../game/index.js";
+import { writeWhole } from "../../../files/write-whole.js";
 import type { Search } from "../search/search.js";
 import { Packer } from "./packer.js";
 import type { Packet } from "./packet.js";

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { setTimeout } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
-import { threadFile } from "../../../game/package-files.js";
+import { threadFile } from "../../../files/package-files.js";
 import { mixSeeds } from "../../draw.js";
 import type { Search } from "../search/search.js";
 import { type Assignment, Exchange, ORDER, type Report } from "./exchange.js";

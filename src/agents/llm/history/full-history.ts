@@ -1,5 +1,5 @@
 import { clip, newestThatFit } from "../../notebook/index.js";
-import { descriptionLines, type Entry, type History, withAdditions } from "./history.js";
+import { descriptionLines, type Entry, type PromptHistory, withAdditions } from "./history.js";
 import { compact, type Note, notesOn } from "./notes.js";
 
 /** The shares of the room that a compaction leaves to the newest turns and to the notes. The rest is free to grow into. */
@@ -16,7 +16,7 @@ interface Turn {
 const linesOf = (text: string | null) => (text ?? "").split("\n").map((line) => line.trim());
 
 /** All that the game has said. It only grows at its end, so that providers can cache it, until it must be compacted. */
-export class FullHistory implements History {
+export class FullHistory implements PromptHistory {
   texts: string[] = [];
   compacted = 0;
   #turns: Turn[] = [];

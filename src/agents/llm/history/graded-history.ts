@@ -1,7 +1,7 @@
 import { plural } from "../../../text/plural.js";
 import { clip, describeMove, type Move, newestThatFit } from "../../notebook/index.js";
 import type { HistorySizes } from "../options.js";
-import { type Entry, type History, withAdditions } from "./history.js";
+import { type Entry, type PromptHistory, withAdditions } from "./history.js";
 
 /** In characters, system part included. */
 export const LONGEST_GRADED_PROMPT = 24_000;
@@ -26,7 +26,7 @@ export function describeHistory(moves: readonly Move[], sizes: HistorySizes, roo
 const HEADING = "## Recent moves, oldest first\n";
 
 /** The latest moves in brief, and whole what has happened since the model last chose. A walk is one move. */
-export class GradedHistory implements History {
+export class GradedHistory implements PromptHistory {
   texts: string[] = [];
   latest = "";
   readonly compacted = 0;

@@ -22,7 +22,7 @@ export interface Entry {
 }
 
 /** The past, as the start of a prompt. */
-export interface History {
+export interface PromptHistory {
   add(entry: Entry): void;
   /** Brings it within so many characters. */
   fit(characters: number): void;

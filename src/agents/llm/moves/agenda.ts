@@ -1,9 +1,9 @@
 import { type Arrival, type GameMap, Journey } from "../../../world/map/index.js";
 import type { Memo } from "../memo.js";
-import { Replay } from "./replay.js";
+import { KnownWay } from "./known-way.js";
 import type { WayStep } from "./way.js";
 
-export interface Outcome extends Arrival {
+export interface MoveReport extends Arrival {
   readonly score: number;
   readonly isRefused: boolean;
   readonly isNewRoom: boolean;
@@ -12,7 +12,7 @@ export interface Outcome extends Arrival {
 const ANSWER = /^(|y|yes|no|\d+|(<\w+>)+)$/i;
 
 /** Why the rest of a reply should wait until the model has seen this. */
-function surpriseIn({ done, asking, isRefused, isNewRoom }: Outcome, next: string) {
+function surpriseIn({ done, asking, isRefused, isNewRoom }: MoveReport, next: string) {
   if (done) return "the game ended";
   if (asking) return ANSWER.test(next) ? null : "the game waits for an answer";
   return isRefused ? "that did not work" : isNewRoom ? "this room is new" : null;
@@ -21,7 +21,7 @@ function surpriseIn({ done, asking, isRefused, isNewRoom }: Outcome, next: strin
 /** What is to be played with no further call: a walk that is under way, and then the rest of a reply. */
 export class Agenda {
   rest: readonly string[] = [];
-  walk: { readonly route: Journey | Replay; readonly said: string; steps: number } | null = null;
+  walk: { readonly route: Journey | KnownWay; readonly said: string; steps: number } | null = null;
 
   /** Takes up what a decision began. */
   begin(
@@ -34,7 +34,7 @@ export class Agenda {
     this.rest = rest;
     if (goal !== undefined && from !== undefined)
       this.walk = { route: new Journey(map, from, goal), said, steps: 0 };
-    if (replay) this.walk = { route: new Replay(way.slice(0, replay)), said, steps: 0 };
+    if (replay) this.walk = { route: new KnownWay(way.slice(0, replay)), said, steps: 0 };
   }
 
   clear(): void {
@@ -43,7 +43,7 @@ export class Agenda {
   }
 
   /** Follows a step, and gives what the model should be told. */
-  observe(outcome: Outcome): string[] {
+  observe(outcome: MoveReport): string[] {
     const { walk, rest } = this;
     if (!walk) return this.#stopFor(rest.length > 0 ? surpriseIn(outcome, rest[0]) : null);
     walk.steps++;

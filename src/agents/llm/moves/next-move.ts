@@ -1,7 +1,7 @@
 import { findRoute, roomLabel } from "../../../world/map/index.js";
 import { findRoom } from "../../notebook/index.js";
 import type { Memo } from "../memo.js";
-import type { Memory } from "../memory.js";
+import type { AgentMemory } from "../memory.js";
 import type { Settings } from "../options.js";
 
 const GOTO = /^(?:\/\s*go[ _-]?to|go_?to)\b:?\s*["']?(.*?)["']?$/i;
@@ -11,7 +11,7 @@ const RECALL = /^\/\s*(?:recall|search)\b:?\s*(.*)/i;
 /** A move to play, or else what the model should hear before it is asked again. */
 export type NextMove = { readonly text: string; readonly memo: Memo } | { readonly answer: string };
 
-function goTo(name: string, { notebook, room }: Memory): NextMove | null {
+function goTo(name: string, { notebook, room }: AgentMemory): NextMove | null {
   const { map } = notebook.atlas;
   const goal = findRoom(map, room?.id ?? null, name);
   if (typeof goal === "string") return { answer: goal };
@@ -19,7 +19,7 @@ function goTo(name: string, { notebook, room }: Memory): NextMove | null {
   return first ? { text: first.command, memo: { said: `/goto ${roomLabel(map, goal)}`, goal } } : null;
 }
 
-function replay(count: string | undefined, { wayToReplay: way }: Memory): NextMove {
+function replay(count: string | undefined, { wayToReplay: way }: AgentMemory): NextMove {
   const length = Math.min(Number(count ?? way.length), way.length);
   if (length === 0)
     return { answer: "There is nothing to replay. That works only at the start, after a death." };
@@ -27,7 +27,7 @@ function replay(count: string | undefined, { wayToReplay: way }: Memory): NextMo
 }
 
 /** `null` for a command that needs no move. */
-function resolve(command: string, memory: Memory, { has }: Settings): NextMove | null {
+function resolve(command: string, memory: AgentMemory, { has }: Settings): NextMove | null {
   const [goto, replayed, recalled] = [GOTO, REPLAY, RECALL].map((form) => form.exec(command));
   if (goto && has("goto")) return goTo(goto[1], memory);
   if (replayed) return replay(replayed[1], memory);
@@ -39,7 +39,7 @@ function resolve(command: string, memory: Memory, { has }: Settings): NextMove |
 }
 
 /** The first move that a list of commands asks for. The agent's own commands never reach the game. */
-export function nextMove(commands: readonly string[], memory: Memory, settings: Settings): NextMove {
+export function nextMove(commands: readonly string[], memory: AgentMemory, settings: Settings): NextMove {
   for (const [index, command] of commands.entries()) {
     const move = resolve(command, memory, settings);
     if (!move) continue;

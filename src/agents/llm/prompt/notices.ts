@@ -1,5 +1,5 @@
 import { newestThatFit } from "../../notebook/index.js";
-import type { Memory } from "../memory.js";
+import type { AgentMemory } from "../memory.js";
 import { findLoop } from "../moves/find-loop.js";
 import { scoreOf, type WayStep } from "../moves/way.js";
 import type { Settings } from "../options.js";
@@ -16,7 +16,7 @@ function describeWay(way: readonly WayStep[], room: number) {
 
 /** What the actor should mind now. `room` is the characters for all that follows the history. */
 export function noticesFor(
-  memory: Memory,
+  memory: AgentMemory,
   { has, prompts }: Settings,
   { wasUndone, room }: { wasUndone: boolean; room: number },
 ): string[] {

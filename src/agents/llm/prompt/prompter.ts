@@ -2,7 +2,7 @@ import type { Model } from "../../../models/index.js";
 import type { View } from "../../agent.js";
 import { clip, newestThatFit } from "../../notebook/index.js";
 import { isOutOfRoom } from "../../out-of-room.js";
-import type { Memory } from "../memory.js";
+import type { AgentMemory } from "../memory.js";
 import type { Settings } from "../options.js";
 import { characterBudget, SMALLEST_BUDGET, shareOut, tokensIn } from "./prompt-budget.js";
 import { type Briefing, describeSituation } from "./situation.js";
@@ -14,7 +14,7 @@ const NOTES_SHARE = 0.15;
 const RETREAT = 0.6;
 
 export interface Stage {
-  readonly memory: Memory;
+  readonly memory: AgentMemory;
   readonly settings: Settings;
   readonly maxSteps: number;
   /** The instructions, in full and then ever briefer. */

@@ -10,7 +10,7 @@ import {
   newestThatFit,
 } from "../../notebook/index.js";
 import { descriptionLines } from "../history/history.js";
-import type { Memory } from "../memory.js";
+import type { AgentMemory } from "../memory.js";
 import { keepsAll, type Settings } from "../options.js";
 
 const TRIED_RESULT_CHARS = 60;
@@ -42,7 +42,7 @@ function sectionsWithin(characters: number) {
 }
 
 /** The room, less what the history already shows of it. */
-function unreadLook({ now: { look, room }, history }: Memory) {
+function unreadLook({ now: { look, room }, history }: AgentMemory) {
   const shown = descriptionLines(look).filter((line) => history.shows(line));
   const lines = (look ?? "").split(/\n+/).filter((line) => !shown.includes(line.trim()));
   return lines.some((line) => line !== room?.name && !history.latest.includes(line))
@@ -51,7 +51,7 @@ function unreadLook({ now: { look, room }, history }: Memory) {
 }
 
 /** The map already tells what came of the directions. */
-function triedHere({ places, place }: Memory, { has }: Settings, room: number) {
+function triedHere({ places, place }: AgentMemory, { has }: Settings, room: number) {
   const attempts = places
     .at(place, Number.POSITIVE_INFINITY)
     .filter(({ command }) => !has("map") || !directionOf(command))
@@ -61,7 +61,7 @@ function triedHere({ places, place }: Memory, { has }: Settings, room: number) {
 
 /** How things stand, in at most so many characters. It ends the prompt, since it changes with every turn. */
 export function describeSituation(
-  { memory, settings, maxSteps }: { memory: Memory; settings: Settings; maxSteps: number },
+  { memory, settings, maxSteps }: { memory: AgentMemory; settings: Settings; maxSteps: number },
   view: View,
   briefing: Briefing,
   characters: number,

@@ -3,7 +3,7 @@ import { type Perception, perceive, SENSES } from "../../../world/senses/index.j
 import type { View } from "../../agent.js";
 
 /** What the aids tell of a state. */
-export interface Surroundings extends Perception {
+export interface AidReadings extends Perception {
   readonly room: Room | null;
   readonly asking: boolean;
   readonly awaitsKey: boolean;
@@ -11,7 +11,7 @@ export interface Surroundings extends Perception {
   readonly score: number;
 }
 
-export async function surroundingsOf({ aids, score }: View): Promise<Surroundings> {
+export async function surroundingsOf({ aids, score }: View): Promise<AidReadings> {
   const [room = null, asking = false, awaitsKey = false, statusLine = [], ...replies] = await Promise.all([
     aids.room?.(),
     aids.asking?.(),
@@ -23,9 +23,9 @@ export async function surroundingsOf({ aids, score }: View): Promise<Surrounding
 }
 
 /** The first line of a look also tells of a seat or a vehicle. */
-const titleOf = ({ look }: Surroundings) => look?.split("\n", 1)[0];
+const titleOf = ({ look }: AidReadings) => look?.split("\n", 1)[0];
 
-export const isUnchanged = (before: Surroundings, after: Surroundings) =>
+export const isUnchanged = (before: AidReadings, after: AidReadings) =>
   titleOf(before) === titleOf(after) &&
   before.room?.id === after.room?.id &&
   before.score === after.score &&

@@ -1,5 +1,5 @@
 import type { BoundAids } from "../../agent.js";
-import type { Part, Settings } from "../options.js";
+import type { LlmPart, Settings } from "../options.js";
 
 const wordsOf = (pattern: string) => pattern.split(" ").filter((word) => /^\p{Ll}/u.test(word));
 
@@ -33,11 +33,11 @@ export async function systemPrompt({ prompts, has }: Settings, { unknownWords }:
 
 /** The system prompt, and briefer ones for a small context: without the examples, then the verbs, then the advice. */
 export function systemPrompts(settings: Settings, aids: BoundAids): Promise<string[]> {
-  const spared: Part[] = ["examples", "verbs", "advice"];
-  const lacking: Part[] = (["examine", "exits"] as const).filter((sense) => !aids[sense]);
+  const spared: LlmPart[] = ["examples", "verbs", "advice"];
+  const lacking: LlmPart[] = (["examine", "exits"] as const).filter((sense) => !aids[sense]);
   return Promise.all(
     [0, 1, 2, 3].map((count) => {
-      const has = (part: Part) =>
+      const has = (part: LlmPart) =>
         settings.has(part) && ![...lacking, ...spared.slice(0, count)].includes(part);
       return systemPrompt({ ...settings, has }, aids);
     }),

@@ -1,7 +1,7 @@
 import { excerpt } from "../../notebook/index.js";
 import { cleanCommand, cleanCommands, isProse } from "./clean-command.js";
 import { keyPresses } from "./key-presses.js";
-import { type Field, jsonObjectIn, readFields } from "./read-fields.js";
+import { jsonObjectIn, type ReplyField, readFields } from "./read-fields.js";
 
 export interface ParsedReply {
   readonly candidates?: string[];
@@ -28,12 +28,12 @@ const CORRECTS =
   /\b(?:wait[,.!:…—-]|no[,.!—]|actually|instead|rather|correcti\w+|sorry|oops|hmm+|mistake|wrong|scratch that|second thoughts?|reconsider\w*|hold on|I meant?|better)/i;
 const LIST_ITEM = /^\s*(?:[-+•*]|\d+[.)])\s/;
 
-const isAction = ({ label }: Field) =>
+const isAction = ({ label }: ReplyField) =>
   /(action|command|answer|move|decision|input|args|arguments)$/.test(label);
 /** An empty label, or one that only names the tool, leaves the command to a later one. */
-const isFilled = ({ text }: Field) => !/^\W*(play_action\W*)?$/.test(text);
-const isReasoning = ({ label }: Field) => /^(reasoning|thought)/.test(label);
-const isCandidates = ({ label }: Field) => /^(candidate|options|possible|promising)/.test(label);
+const isFilled = ({ text }: ReplyField) => !/^\W*(play_action\W*)?$/.test(text);
+const isReasoning = ({ label }: ReplyField) => /^(reasoning|thought)/.test(label);
+const isCandidates = ({ label }: ReplyField) => /^(candidate|options|possible|promising)/.test(label);
 
 const linesOf = (text: string) =>
   text
@@ -46,7 +46,7 @@ function argumentIn(text: string) {
   return typeof action === "string" ? action : undefined;
 }
 
-function labelledCommands({ text }: Field, read: (line: string) => string[]) {
+function labelledCommands({ text }: ReplyField, read: (line: string) => string[]) {
   const lines = linesOf(text);
   const [first = ""] = lines;
   const listed = lines.slice(
@@ -58,7 +58,7 @@ function labelledCommands({ text }: Field, read: (line: string) => string[]) {
 }
 
 /** The action that stands. A later one replaces it after second thoughts; without them the model is playing on by itself. */
-function corrected(first: Field, fields: Field[]): Field {
+function corrected(first: ReplyField, fields: ReplyField[]): ReplyField {
   const later = fields.slice(fields.indexOf(first) + 1);
   const next = later.find((field) => isAction(field) && isFilled(field));
   if (!next) return first;
@@ -83,7 +83,7 @@ function bareCommands(text: string, asking: boolean) {
   return cleanCommands(isBare ? chosen : (inSentence ?? ""));
 }
 
-function findCommands(fields: Field[], asking: boolean, awaitsKey: boolean) {
+function findCommands(fields: ReplyField[], asking: boolean, awaitsKey: boolean) {
   const keysOn = (line: string) => (awaitsKey ? keyPresses(line) : null);
   // Before the reasoning, an action is a candidate.
   const actions = fields

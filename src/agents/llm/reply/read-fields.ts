@@ -1,4 +1,4 @@
-export interface Field {
+export interface ReplyField {
   /** In lower case; "" for text that comes before any label. */
   readonly label: string;
   readonly text: string;
@@ -43,7 +43,7 @@ const asText = (value: unknown): string =>
         : JSON.stringify(value);
 
 /** Splits a reply at its labels, whether written as `ACTION:`, in Markdown, as tags or as JSON. */
-export function readFields(reply: string): Field[] {
+export function readFields(reply: string): ReplyField[] {
   const text = reply.slice(-LONGEST_REPLY).replace(TEMPLATE_TOKEN, "\n").trim().replace(/\r\n?/g, "\n");
   const json = /^\{|```(json)?\s?\{/i.test(text) && !text.includes("TOOL:") && jsonObjectIn(text);
   if (json)

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { cacheDirectory } from "../../../game/directories.js";
-import { download } from "../../../game/download.js";
+import { cacheDirectory } from "../../../files/directories.js";
+import { download } from "../../../files/download.js";
 
 export const DEFAULT_EMBEDDING_MODEL = "Xenova/all-MiniLM-L6-v2";
 

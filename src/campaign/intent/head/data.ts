@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { packageFile } from "../../../game/package-files.js";
+import { packageFile } from "../../../files/package-files.js";
 import { INTENTS, type Intent } from "../intents.js";
 import { createPicker } from "./picker.js";
 

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { cacheDirectory } from "../../../game/directories.js";
-import { writeWhole } from "../../../game/write-whole.js";
+import { cacheDirectory } from "../../../files/directories.js";
+import { writeWhole } from "../../../files/write-whole.js";
 import type { Encoder } from "../embedding/encoder.js";
 import { similarity } from "../embedding/vectors.js";
 import { shippedHead } from "./data.js";

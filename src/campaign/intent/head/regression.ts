@@ -1,7 +1,7 @@
 import { createPicker } from "./picker.js";
 
 /** A sparse vector. */
-export interface Features {
+export interface SparseVector {
   values: Float32Array;
   positions: number[];
 }
@@ -9,7 +9,7 @@ export interface Features {
 /** One row of weights for each class. */
 export type Weights = Float32Array[];
 
-export function scores(weights: Weights, { values, positions }: Features): number[] {
+export function scores(weights: Weights, { values, positions }: SparseVector): number[] {
   return weights.map((row) => {
     let sum = 0;
     for (let i = 0; i < values.length; i++) sum += values[i] * row[positions[i]];
@@ -25,12 +25,12 @@ export function softmax(logits: number[]): number[] {
 }
 
 /** How far each class's probability falls short of the truth: the cross-entropy's downhill direction. */
-export const errorsOf = (weights: Weights, features: Features, label: number): number[] =>
+export const errorsOf = (weights: Weights, features: SparseVector, label: number): number[] =>
   softmax(scores(weights, features)).map((probability, c) => Number(c === label) - probability);
 
 export function descend(
   weights: Weights,
-  { values, positions }: Features,
+  { values, positions }: SparseVector,
   errors: number[],
   rate: number,
 ): void {

@@ -1,4 +1,4 @@
-import { descend, errorsOf, type Features, schedule, type Weights } from "./regression.js";
+import { descend, errorsOf, type SparseVector, schedule, type Weights } from "./regression.js";
 
 const WORDING_SIZE = 1 << 14;
 
@@ -13,7 +13,7 @@ function position(feature: string): number {
  * Words, stems, pairs and letter runs. An embedding mostly hears the topic; these tell "I stab him" from
  * "should I stab him" and "I threaten to stab him".
  */
-export function wordingFeatures(text: string): Features {
+export function wordingFeatures(text: string): SparseVector {
   const found = new Map([[position("bias"), 1]]);
   const add = (feature: string, value: number) => found.set(position(feature), value);
   const words = text.replace(/\d+/g, "0").match(/[a-z0']+|[.!?"+:,]/g) ?? [];

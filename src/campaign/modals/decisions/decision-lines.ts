@@ -7,7 +7,7 @@ import { slug } from "../../text.js";
 import { activeModal, isOpen } from "../active-modal.js";
 import { changeablePicks } from "../changeable.js";
 import { hasEarnedLevel } from "../level-flags.js";
-import { type Decision, idOf, isWaiting, optionsOf, placesLeft } from "./decision.js";
+import { idOf, isWaiting, optionsOf, type PlayerDecision, placesLeft } from "./decision.js";
 import { decisionsFor, openDecisions } from "./decisions.js";
 
 /** The options of a decision that are described; the rest are only named. */
@@ -24,7 +24,7 @@ const CREATING = [
   "ready_made_CLASS makes a whole character. A name, concept or personality in the player's words is a describe.",
 ];
 
-function openLine(hero: Hero, decision: Decision): string {
+function openLine(hero: Hero, decision: PlayerDecision): string {
   const options = optionsOf(hero, decision).map((value, index) => {
     const detail = index < DESCRIBED && decision.detail?.(value);
     return idOf(decision, value) + (detail ? ` (${detail})` : "");

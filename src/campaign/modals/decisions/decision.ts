@@ -5,7 +5,7 @@ import { slug, titleCase } from "../../text.js";
 
 export const STAGES = ["concept", "mechanics", "personality"] as const;
 
-export interface Decision {
+export interface PlayerDecision {
   key: PickKey;
   /** "mechanics", unless given. */
   stage?: (typeof STAGES)[number];
@@ -27,19 +27,19 @@ export interface Decision {
   loose?: true;
 }
 
-export const idOf = ({ key }: Decision, value: string) => `${key}_${slug(value)}`;
-export const labelOf = ({ label = titleCase }: Decision, value: string) => label(value);
+export const idOf = ({ key }: PlayerDecision, value: string) => `${key}_${slug(value)}`;
+export const labelOf = ({ label = titleCase }: PlayerDecision, value: string) => label(value);
 export const asWritten = (value: string) => value;
 
-export const placesLeft = (hero: Hero, { key, count }: Decision) => count - picked(hero, key).length;
+export const placesLeft = (hero: Hero, { key, count }: PlayerDecision) => count - picked(hero, key).length;
 
-export const optionsOf = (hero: Hero, { key, values, allows }: Decision) =>
+export const optionsOf = (hero: Hero, { key, values, allows }: PlayerDecision) =>
   values()
     .filter((value) => !picked(hero, key).includes(value) || key === "increase")
     .filter(allows ?? Boolean);
 
 /** A decision with nothing left to pick is not waiting, so a modal can always be finished. */
-export const isWaiting = (hero: Hero, decision: Decision) =>
+export const isWaiting = (hero: Hero, decision: PlayerDecision) =>
   placesLeft(hero, decision) > 0 && optionsOf(hero, decision).length > 0;
 
 const HEADINGS: Partial<Record<PickKey, string>> = {

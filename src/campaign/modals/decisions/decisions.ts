@@ -19,7 +19,7 @@ import { BACKGROUNDS, type PickKey } from "../../tables/picks.js";
 import { abilityIncreases, reached } from "../../tables/progression.js";
 import { RACES } from "../../tables/races.js";
 import { titleCase } from "../../text.js";
-import { asWritten, type Decision, isWaiting } from "./decision.js";
+import { asWritten, isWaiting, type PlayerDecision } from "./decision.js";
 import { featureDecisions } from "./feature-decisions.js";
 import { spellDecisions } from "./spell-decisions.js";
 
@@ -45,13 +45,13 @@ const abilityName = (ability: string) => ABILITY_NAMES[ability as Ability];
 const inOwnWords = { count: 1, label: asWritten, loose: true } as const;
 
 // biome-ignore format: one decision a line
-const FIRST: Decision[] = [
+const FIRST: PlayerDecision[] = [
   { key: "concept", stage: "concept", asks: "a concept", values: () => CONCEPTS, optional: true, ...inOwnWords },
   { key: "race", stage: "concept", asks: "a race", count: 1, values: () => Object.keys(RACES), label: (race) => titleCase(race).replace(" ", "-") },
   { key: "class", stage: "concept", asks: "a class", count: 1, values: () => CLASS_IDS },
 ];
 
-function scoreDecisions(hero: Hero): Decision[] {
+function scoreDecisions(hero: Hero): PlayerDecision[] {
   const { priority } = classOf(hero);
   const race = raceOf(hero);
   const next = scorePool(hero)[picked(hero, "score").length];
@@ -63,12 +63,12 @@ function scoreDecisions(hero: Hero): Decision[] {
   ];
 }
 
-function skillDecisions(hero: Hero): Decision[] {
+function skillDecisions(hero: Hero): PlayerDecision[] {
   const trade = classOf(hero);
   const race = raceOf(hero);
   const anySkill = [...new Set([...trade.skills, ...SKILLS])];
   const trained: string[] = skillsOf(hero);
-  const skill = (key: PickKey, asks: string, count: number, skills = anySkill): Decision => ({
+  const skill = (key: PickKey, asks: string, count: number, skills = anySkill): PlayerDecision => ({
     key,
     asks,
     count,
@@ -85,7 +85,7 @@ function skillDecisions(hero: Hero): Decision[] {
   ];
 }
 
-function levelDecisions(hero: Hero): Decision[] {
+function levelDecisions(hero: Hero): PlayerDecision[] {
   const trade = classOf(hero);
   const { hitDie, priority, subclass } = trade;
   const score = (ability: string) => scoreOf(hero, ability as Ability);
@@ -100,7 +100,7 @@ function levelDecisions(hero: Hero): Decision[] {
   ];
 }
 
-function lastDecisions(hero: Hero): Decision[] {
+function lastDecisions(hero: Hero): PlayerDecision[] {
   const kits = KITS[classIdOf(hero)];
   const arms = () =>
     EQUIPMENT.filter((item) => item.weapon && isProficientWith(hero, item)).map(({ name }) => name);
@@ -114,7 +114,7 @@ function lastDecisions(hero: Hero): Decision[] {
 }
 
 /** Every decision that the hero's race, class and level could call for, made or not. Both modals work from this. */
-export function decisionsOf(hero: Hero): Decision[] {
+export function decisionsOf(hero: Hero): PlayerDecision[] {
   if (!hasSheet(hero)) return FIRST;
   const { beforeSpells, invocations } = featureDecisions(hero);
   const [cantrips, ...spells] = spellDecisions(hero);

@@ -8,7 +8,7 @@ import { INVOCATION_NEEDS, INVOCATIONS } from "../../tables/features/warlock.js"
 import { DRAGONS, ENEMIES, HUNTER_OPTIONS, LANDS, PACT_BOONS, type PickKey } from "../../tables/picks.js";
 import { reached } from "../../tables/progression.js";
 import { titleCase } from "../../text.js";
-import { asWritten, type Decision } from "./decision.js";
+import { asWritten, type PlayerDecision } from "./decision.js";
 
 function invocationsInReach(hero: Hero) {
   const held = (["cantrip", "tome_cantrip", "boon"] as const).flatMap((key) => picked(hero, key));
@@ -30,15 +30,15 @@ export function featureDecisions(hero: Hero) {
     asks: string,
     count: number,
     values: readonly string[],
-    detail?: Decision["detail"],
-  ): Decision => ({
+    detail?: PlayerDecision["detail"],
+  ): PlayerDecision => ({
     key,
     asks,
     count,
     values: () => values,
     detail,
   });
-  const feature = (key: PickKey, asks: string, count: number, names: string[]): Decision => ({
+  const feature = (key: PickKey, asks: string, count: number, names: string[]): PlayerDecision => ({
     ...among(key, asks, count, names, rules),
     label: asWritten,
   });

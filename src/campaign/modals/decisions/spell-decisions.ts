@@ -5,7 +5,7 @@ import { PATRON_SPELLS, type PickKey } from "../../tables/picks.js";
 import { cantripsKnown, reached, spellSlots } from "../../tables/progression.js";
 import { favouriteSpells } from "../../tables/spells/favourite-spells.js";
 import { findSpell, SPELLS, SPELLS_BY_ID, type Spell } from "../../tables/spells/spells.js";
-import type { Decision } from "./decision.js";
+import type { PlayerDecision } from "./decision.js";
 
 const levelOf = (id: string) => SPELLS_BY_ID[id].level;
 const secretsAt = (hero: Hero) => (classIdOf(hero) === "bard" ? 2 * reached([10, 14, 18], hero.level) : 0);
@@ -44,7 +44,7 @@ function ranked(hero: Hero, key: PickKey, fits: (spell: Spell) => boolean): stri
     .map(({ id }) => id);
 }
 
-export function spellDecisions(hero: Hero): Decision[] {
+export function spellDecisions(hero: Hero): PlayerDecision[] {
   const { level } = hero;
   const { casting } = classOf(hero);
   const classId = classIdOf(hero);
@@ -67,7 +67,7 @@ export function spellDecisions(hero: Hero): Decision[] {
     count: number,
     fits: (spell: Spell) => boolean,
     allows = isNew,
-  ): Decision => ({
+  ): PlayerDecision => ({
     key,
     asks,
     count,

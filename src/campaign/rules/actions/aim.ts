@@ -40,7 +40,7 @@ function several(words: string) {
 export const meansEveryone = (words: string) => EVERY_ONE.test(bare(words));
 
 /** An action that has passed every test, and can now be carried out: so what is offered is never refused. */
-export type Plan = (draft: Draft) => boolean | undefined;
+export type AimedAction = (draft: Draft) => boolean | undefined;
 
 export interface Aim {
   target?: string;

@@ -28,7 +28,7 @@ import { costObstacle, pay, powersOf, spendUses, usesObstacle } from "../effects
 import { equipped } from "../hero/gear.js";
 import { findHeld, heldItem, takeUpShield } from "../hero/inventory.js";
 import { attacksPerAction, hasFeature, hasStyle } from "../hero/sheet.js";
-import { admit, aimAt, areThings, type Plan, SET_UP } from "./aim.js";
+import { type AimedAction, admit, aimAt, areThings, SET_UP } from "./aim.js";
 import { extrasAsked, OPPORTUNITY_ATTACK, setPolicy, standUp } from "./extras.js";
 import { planPower } from "./use-power.js";
 
@@ -159,7 +159,7 @@ export function planAttack(
   doer: Creature,
   change: Omit<ChangeOf<"attack">, "type">,
   later = 0,
-): Plan {
+): AimedAction {
   const { weapon, edge, with: option = "" } = change;
   if (isNpc(doer) && doer.role === "familiar" && monsterOf(doer).challenge === 0)
     refuse(`${doer.name} is a familiar, and cannot attack; it can take the feature "help"`);

@@ -27,7 +27,7 @@ import {
 import { removeItem } from "../hero/inventory.js";
 import { MINUTE } from "../time/clock.js";
 import { advanceClock } from "../time/pass-time.js";
-import { admit, aimAt, areThings, listed, type Plan, SET_UP } from "./aim.js";
+import { type AimedAction, admit, aimAt, areThings, listed, SET_UP } from "./aim.js";
 import { extrasAsked, planReaction, standUp } from "./extras.js";
 import { planPower } from "./use-power.js";
 
@@ -110,7 +110,12 @@ export function zoneOf(state: CampaignState, caster: Creature) {
 }
 
 /** A spell that is still going is used again, or moved, without another slot. */
-function planRenewal(state: CampaignState, caster: Creature, spell: Spell, change: Cast): Plan | undefined {
+function planRenewal(
+  state: CampaignState,
+  caster: Creature,
+  spell: Spell,
+  change: Cast,
+): AimedAction | undefined {
   const own = powersOf(caster).filter(
     ({ from }) => from?.spell === spell.name && from.source === idOf(caster),
   );
@@ -204,7 +209,7 @@ function tellWhoIsLeftOut(act: Act, deed: Deed) {
     act.draft.tell(`${act.name} reaches only ${namesOf([...new Set(reached)])}, and not ${namesOf(others)}.`);
 }
 
-export function planCast(state: CampaignState, caster: Creature, change: Cast): Plan {
+export function planCast(state: CampaignState, caster: Creature, change: Cast): AimedAction {
   const spell = findSpell(change.spell) ?? refuse(`there is no spell called "${change.spell}"`);
   const renewal = change.slot ? undefined : planRenewal(state, caster, spell, change);
   if (renewal) return renewal;

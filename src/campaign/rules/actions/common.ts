@@ -13,12 +13,12 @@ import { isDying, stabilize } from "../effects/health.js";
 import { addEffect, addPlain, dropEffects, endConcentration, releaseIfSpent } from "../effects/lasting.js";
 import { costObstacle, pay } from "../effects/powers.js";
 import { HOUR } from "../time/clock.js";
-import { admit, aimAt, type Plan, SET_UP } from "./aim.js";
+import { type AimedAction, admit, aimAt, SET_UP } from "./aim.js";
 import { attackObstacle, hasHasteLeft, takeAttacks } from "./attack.js";
 import { standUp } from "./extras.js";
 
 type Use = Omit<ChangeOf<"feature">, "type">;
-type Planner = (state: CampaignState, doer: Creature, change: Use) => Plan;
+type Planner = (state: CampaignState, doer: Creature, change: Use) => AimedAction;
 
 const SIZES = ["tiny", "small", "medium", "large", "huge", "gargantuan"];
 const sizeOf = (creature: Creature) => SIZES.indexOf(blockOf(creature).size);

@@ -11,7 +11,7 @@ import { perform } from "../effects/deeds.js";
 import { costObstacle, pay } from "../effects/powers.js";
 import { findHeld, removeItem } from "../hero/inventory.js";
 import { HOUR } from "../time/clock.js";
-import { admit, aimAt, type Plan } from "./aim.js";
+import { type AimedAction, admit, aimAt } from "./aim.js";
 
 /** The potions, other than those of healing, whose effect is a number. */
 const POTIONS: [word: string, deed: Deed][] = [
@@ -41,7 +41,7 @@ export function planDrink(
   state: CampaignState,
   doer: Creature,
   change: Omit<ChangeOf<"drink">, "type">,
-): Plan {
+): AimedAction {
   const healing =
     /^(a_)?(healing_)?potion$/.test(slug(change.name)) &&
     state.hero.inventory.find((item) => /^Potion/.test(item.name) && findEquipment(item.name)?.heals);

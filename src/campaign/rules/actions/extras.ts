@@ -15,7 +15,7 @@ import {
   spring,
   usesObstacle,
 } from "../effects/powers.js";
-import { aimAt, type Plan } from "./aim.js";
+import { type AimedAction, aimAt } from "./aim.js";
 
 export const OPPORTUNITY_ATTACK = "opportunity_attack";
 
@@ -59,7 +59,7 @@ export function planReaction(
   state: CampaignState,
   doer: Creature,
   { name, policy, target }: Omit<ChangeOf<"react">, "type">,
-): Plan {
+): AimedAction {
   const waiting: Held[] = [
     ...powersOf(doer).filter(({ trigger }) => trigger),
     ...reactionSpells(doer),

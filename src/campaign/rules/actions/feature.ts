@@ -6,7 +6,7 @@ import type { ChangeOf } from "../../turn/proposal/changes.js";
 import { blockOf, called, formOf } from "../creatures/stats.js";
 import { usesArms } from "../creatures/weapons.js";
 import { type Held, powersOf, usesObstacle } from "../effects/powers.js";
-import type { Plan } from "./aim.js";
+import type { AimedAction } from "./aim.js";
 import { planAttack } from "./attack.js";
 import { planCast } from "./cast.js";
 import { COMMON_ACTIONS } from "./common.js";
@@ -37,7 +37,7 @@ export function planFeature(
   state: CampaignState,
   doer: Creature,
   change: Omit<ChangeOf<"feature">, "type">,
-): Plan {
+): AimedAction {
   const { name, with: option } = change;
   const common = COMMON_ACTIONS.get(slug(name).replace(/_(up|action)$/, ""));
   if (common) return common(state, doer, change);

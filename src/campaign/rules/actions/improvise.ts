@@ -12,7 +12,7 @@ import { perform } from "../effects/deeds.js";
 import { die, withdraw } from "../effects/health.js";
 import { costObstacle, hasHandFree, pay } from "../effects/powers.js";
 import { heldItem, removeItem } from "../hero/inventory.js";
-import { admit, aimAt, listed, type Plan, SET_UP } from "./aim.js";
+import { type AimedAction, admit, aimAt, listed, SET_UP } from "./aim.js";
 import { attacksInAction, takeAttacks } from "./attack.js";
 import { standUp } from "./extras.js";
 
@@ -74,7 +74,7 @@ export function planImprovisation(
   doer: Creature,
   change: ChangeOf<"improvise">,
   later = 0,
-): Plan {
+): AimedAction {
   const { what, roll, harm, outcome, damage: type = "bludgeoning", edge } = change;
   const { level } = state.hero;
   const payForIt = priceOf(doer, later);

@@ -9,7 +9,7 @@ import { isOpenTo, perform, targetsOf } from "../effects/deeds.js";
 import { matches } from "../effects/modifiers.js";
 import { costObstacle, type Held, pay, spendUses, usesObstacle } from "../effects/powers.js";
 import { advanceClock } from "../time/pass-time.js";
-import { type Aim, admit, aimAt, type Plan } from "./aim.js";
+import { type Aim, type AimedAction, admit, aimAt } from "./aim.js";
 
 const onlyHeals = ({ heals, cures, effect, tempHp, damage }: Deed) =>
   heals && !cures && !effect && !tempHp && !damage;
@@ -37,7 +37,7 @@ export function planPower(
   doer: Creature,
   power: Held,
   change: Aim & { with?: string },
-): Plan {
+): AimedAction {
   const { name, cost, spends } = power;
   const obstacle = costObstacle(doer, cost) || usesObstacle(doer, power);
   if (obstacle) refuse(obstacle);

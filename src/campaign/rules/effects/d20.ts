@@ -8,12 +8,12 @@ import type { Draft } from "../draft.js";
 import { equipped } from "../hero/gear.js";
 import { abilityFor, skillsOf } from "../hero/sheet.js";
 import { releaseIfSpent } from "./lasting.js";
-import { type Applied, faceRules, type Moment, modifiersFor, most, useUp } from "./modifiers.js";
+import { type Applied, faceRules, modifiersFor, most, type Occasion, useUp } from "./modifiers.js";
 import { spring, triggered } from "./powers.js";
 
 export type Edge = "advantage" | "disadvantage";
 
-interface Test extends Moment {
+interface Test extends Occasion {
   label: string;
   bonus: number;
   target?: number;

@@ -28,7 +28,7 @@ import { summon, transform } from "./conjure.js";
 import { rollCheck, rollSave, skillBonus } from "./d20.js";
 import { fell, heal, hurt, setStanding, stabilize, withdraw } from "./health.js";
 import { addEffect, addPlain, dropEffects } from "./lasting.js";
-import { faceRules, fits, flatBonus, type Moment, modifiersFor } from "./modifiers.js";
+import { faceRules, fits, flatBonus, modifiersFor, type Occasion } from "./modifiers.js";
 import { type Held, spring, triggered } from "./powers.js";
 
 /** Whether a deed can work on a creature at all. Of a stranger nothing is known that would rule it out. */
@@ -145,7 +145,7 @@ function affect(act: Act, deed: Deed, target: Creature): boolean {
 export function answer(
   draft: Draft,
   trigger: Trigger,
-  moment: Moment,
+  moment: Occasion,
   among: Iterable<Held> = triggered(trigger, moment),
 ) {
   const { self, other } = moment;

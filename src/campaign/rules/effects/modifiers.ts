@@ -19,7 +19,7 @@ import { equipped } from "../hero/gear.js";
 import { hasFeature } from "../hero/sheet.js";
 
 /** What is going on, as one creature sees it: what a filter is matched against. */
-export interface Moment {
+export interface Occasion {
   self: Creature;
   other?: Creature;
   words: readonly string[];
@@ -59,7 +59,7 @@ function passes(filter: Filter, holds: (word: string) => boolean) {
 export const fits = (creature: Creature, filter: Filter) =>
   passes(filter, (word) => describes(creature, word.replace(/^(self|vs):/, "")));
 
-export const matches = (filter: Filter, { self, other, words }: Moment, from?: Effect) =>
+export const matches = (filter: Filter, { self, other, words }: Occasion, from?: Effect) =>
   passes(filter, (word) => {
     if (word.startsWith("self:")) return describes(self, word.slice(5));
     if (!word.startsWith("vs:")) return words.includes(word);
@@ -76,7 +76,7 @@ export interface Applied extends Modifier {
   effect?: Effect;
 }
 
-function ownModifiers(holder: Creature, moment: Moment, aurasOnly: boolean): Applied[] {
+function ownModifiers(holder: Creature, moment: Occasion, aurasOnly: boolean): Applied[] {
   const found: Applied[] = [];
   for (const traits of traitsOf(holder)) {
     for (const modifier of traits.modifiers ?? []) {
@@ -91,7 +91,7 @@ function ownModifiers(holder: Creature, moment: Moment, aurasOnly: boolean): App
 }
 
 /** The modifiers that apply. Given the state, friends' auras are among them. */
-export function modifiersFor(moment: Moment, state?: CampaignState): Applied[] {
+export function modifiersFor(moment: Occasion, state?: CampaignState): Applied[] {
   const { self } = moment;
   const friends = state?.allies.length
     ? friendsOf(state, self).filter((friend) => friend !== self && canAct(friend))

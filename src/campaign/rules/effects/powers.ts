@@ -16,7 +16,7 @@ import {
   traitsOf,
 } from "../creatures/stats.js";
 import type { Draft } from "../draft.js";
-import { type Moment, matches } from "./modifiers.js";
+import { matches, type Occasion } from "./modifiers.js";
 
 /** A power, with where its holder has it from. */
 export interface Held extends Power {
@@ -149,7 +149,7 @@ const SPELL_TRIGGERS: Trigger[] = ["attacked", "friend_attacked", "struck", "hur
 const takesWill = ({ cost = "free", asked }: Power) => cost !== "free" || asked;
 
 /** The powers that a trigger sets off, each checked just before its use, since one reaction excludes the next. */
-export function* triggered(trigger: Trigger, moment: Moment): Generator<Held> {
+export function* triggered(trigger: Trigger, moment: Occasion): Generator<Held> {
   const { self } = moment;
   const spells = SPELL_TRIGGERS.includes(trigger) ? reactionSpells(self) : [];
   for (const power of [...powersOf(self), ...spells]) {

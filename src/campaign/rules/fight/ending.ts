@@ -1,7 +1,7 @@
 import { refuse } from "../../errors.js";
 import type { Creature, Npc } from "../../state.js";
 import type { ChangeOf } from "../../turn/proposal/changes.js";
-import type { Plan } from "../actions/aim.js";
+import type { AimedAction } from "../actions/aim.js";
 import { provoke } from "../actions/attack.js";
 import { standUp } from "../actions/extras.js";
 import { everyone, namesOf, partyOf, standingFoes } from "../creatures/roster.js";
@@ -189,7 +189,7 @@ export function dismissEncounter(draft: Draft) {
 }
 
 /** The whole party gets away with the one who leads it. A dash or a disengage has paid for the attempt; after another action it is harder. */
-export function planFlight(state: Draft["state"], doer: Creature): Plan {
+export function planFlight(state: Draft["state"], doer: Creature): AimedAction {
   currentFight({ state });
   const used = doer.economy?.used ?? [];
   if (used.includes("flight")) refuse("there is one try in a turn");

@@ -1,9 +1,9 @@
-import { Refusal } from "../../errors.js";
+import { RuleRefusal } from "../../errors.js";
 import type { Creature, Npc } from "../../state.js";
 import { findEquipment } from "../../tables/items/equipment.js";
 import type { Deed } from "../../tables/mechanics.js";
 import { SPELLS_BY_ID } from "../../tables/spells/spells.js";
-import type { Plan } from "../actions/aim.js";
+import type { AimedAction } from "../actions/aim.js";
 import { provoke, rain, routineOf } from "../actions/attack.js";
 import { planCast } from "../actions/cast.js";
 import { bondOn, breakFree, isStayingBack } from "../actions/common.js";
@@ -24,11 +24,11 @@ import { dropEffects } from "../effects/lasting.js";
 import { deedOfSpell, pay, powersOf } from "../effects/powers.js";
 
 /** The plan, unless a rule forbids it. */
-export function ifAllowed(planner: () => Plan): Plan | undefined {
+export function ifAllowed(planner: () => AimedAction): AimedAction | undefined {
   try {
     return planner();
   } catch (error) {
-    if (error instanceof Refusal) return undefined;
+    if (error instanceof RuleRefusal) return undefined;
     throw error;
   }
 }
@@ -63,7 +63,7 @@ function finds(draft: Draft, npc: Npc, target: Creature): boolean {
   return success;
 }
 
-function rescue({ state }: Draft, npc: Npc): Plan | undefined {
+function rescue({ state }: Draft, npc: Npc): AimedAction | undefined {
   const patient =
     friendsOf(state, npc).find((friend) => friend.deathSaves) ??
     (isFoe(npc) ? undefined : friendsOf(state, npc).find(isBloodied));
@@ -86,7 +86,12 @@ function rescue({ state }: Draft, npc: Npc): Plan | undefined {
 }
 
 /** The most damaging thing that it can do with an action or a bonus action. A rare power is used when it can be. */
-function bestAssault(draft: Draft, npc: Npc, target: Creature, cost: "action" | "bonus"): Plan | undefined {
+function bestAssault(
+  draft: Draft,
+  npc: Npc,
+  target: Creature,
+  cost: "action" | "bonus",
+): AimedAction | undefined {
   const { state } = draft;
   const crowd = enemiesOf(state, npc).length;
   const aim = (deed: Deed) => ((deed.count ?? 1) > 1 ? {} : { target: called(target) });
@@ -102,7 +107,7 @@ function bestAssault(draft: Draft, npc: Npc, target: Creature, cost: "action" | 
   const usual = blows.reduce((sum, blow) => sum + worthOf(blow, crowd), 0);
   const novel = ({ effect }: Deed, name: string) =>
     effect && !has(target, (effect.name ?? name).toLowerCase());
-  const options: [worth: number, planner: () => Plan][] = [];
+  const options: [worth: number, planner: () => AimedAction][] = [];
   if (blows.length > 0) {
     options.push([
       usual,

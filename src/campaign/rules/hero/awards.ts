@@ -1,5 +1,5 @@
 import { refuse } from "../../errors.js";
-import type { Reward } from "../../lore.js";
+import type { RewardKind } from "../../lore.js";
 import { noteEarnedLevel } from "../../modals/level-flags.js";
 import { MAX_LEVEL, xpForLevel } from "../../tables/progression.js";
 import { slug } from "../../text.js";
@@ -16,7 +16,7 @@ function levelSpan(level: number) {
 /** The most experience that one fight yields. */
 export const fightXpCap = (level: number) => levelSpan(level) * 1.5;
 
-export const awardCaps = (level: number): Record<Reward, number> => ({
+export const awardCaps = (level: number): Record<RewardKind, number> => ({
   xp: levelSpan(level) / 2,
   gold: 50 * level ** 2,
   divine_potential: Math.ceil(level / 2),
@@ -29,7 +29,7 @@ export function gainXp(draft: Draft, amount: number) {
   noteEarnedLevel(draft);
 }
 
-const GRANTS: Record<Reward, (draft: Draft, amount: number) => void> = {
+const GRANTS: Record<RewardKind, (draft: Draft, amount: number) => void> = {
   xp: gainXp,
   gold: (draft, amount) => changePurse(draft, toCopper(amount)),
   divine_potential(draft, amount) {
@@ -44,9 +44,9 @@ const GRANTS: Record<Reward, (draft: Draft, amount: number) => void> = {
 };
 
 /** Records that a quest, or the last fight, has yielded one kind of reward. */
-function claim(draft: Draft, source: string, reward: Reward) {
+function claim(draft: Draft, source: string, reward: RewardKind) {
   const { state } = draft;
-  const once = (given: Reward[]) =>
+  const once = (given: RewardKind[]) =>
     given.includes(reward) ? refuse(`"${source}" has already yielded its ${reward}`) : [...given, reward];
   if (slug(source) === "encounter") {
     state.spoils = once(state.spoils ?? refuse("no fight has just been won"));

@@ -1,4 +1,4 @@
-import { Refusal, refuse } from "../../errors.js";
+import { RuleRefusal, refuse } from "../../errors.js";
 import { spellsHeld } from "../../modals/decisions/spell-decisions.js";
 import { prepareSpell } from "../../modals/prepare-spell.js";
 import type { CampaignState, Creature } from "../../state.js";
@@ -83,7 +83,7 @@ function longRest(draft: Draft) {
     try {
       draft.tell(prepareSpell(hero, spell, instead));
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof RuleRefusal)) throw error;
       draft.tell(`${spell} is not prepared: ${error.message}.`);
     }
   }

@@ -1,4 +1,4 @@
-import type { Turn } from "../../turn/turn.js";
+import type { CampaignTurn } from "../../turn/turn.js";
 import type { CampaignView } from "../../view/campaign-view.js";
 import { outcomeLines, statusLines } from "../../view/turn-text.js";
 
@@ -9,15 +9,15 @@ const escaped = (text: string) =>
 const bullets = (lines: string[]) =>
   lines.map((line) => `- ${escaped(line.replace(/\s+/g, " "))}`).join("\n");
 
-const turnBlocks = (turn: Turn) => [
-  turn.number > 0 ? `## Turn ${turn.number}` : "## Opening",
+const turnBlocks = (turn: CampaignTurn) => [
+  turn.number > 0 ? `## CampaignTurn ${turn.number}` : "## Opening",
   turn.said && escaped(turn.said).replace(/^/gm, "> "),
   bullets(outcomeLines(turn)),
   escaped(turn.narration),
   bullets(turn.warnings.map((warning) => `Warning: ${warning}`)),
 ];
 
-export function exportMarkdown(view: CampaignView, turns: Turn[]): string {
+export function exportMarkdown(view: CampaignView, turns: CampaignTurn[]): string {
   const blocks = [
     `# ${escaped(view.title.replace(/\s+/g, " "))}`,
     !turns[0].narration.startsWith(view.premise) && escaped(view.premise),

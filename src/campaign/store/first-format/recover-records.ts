@@ -1,4 +1,4 @@
-import { CampaignError, Refusal } from "../../errors.js";
+import { CampaignError, RuleRefusal } from "../../errors.js";
 import { Lore, type LoreEntry } from "../../lore.js";
 import { guardLevelUp, noteEarnedLevel } from "../../modals/level-flags.js";
 import { fitPicksToLevel } from "../../modals/picks.js";
@@ -12,7 +12,7 @@ import { type Change, changeSchema } from "../../turn/proposal/changes.js";
 import { type Command, resolveTurn } from "../../turn/resolve-turn.js";
 import { openingTurn } from "../../turn/start.js";
 import { FIRST_SUGGESTIONS } from "../../turn/state-text.js";
-import type { Turn } from "../../turn/turn.js";
+import type { CampaignTurn } from "../../turn/turn.js";
 import type { FirstFile } from "../exchange/file-schemas.js";
 import { readState, type TurnRecord } from "../record.js";
 import { type Figures, readFigures, readInventories } from "./read-figures.js";
@@ -46,7 +46,7 @@ function workOut(before: CampaignState, command: Command, { fight }: Figures): D
     }
     return draft;
   } catch (error) {
-    if (error instanceof Refusal) return new Draft(before);
+    if (error instanceof RuleRefusal) return new Draft(before);
     throw error;
   }
 }
@@ -107,7 +107,7 @@ export function recoverRecords(file: FirstFile): TurnRecord[] {
   let before = { ...opening.state, turn: -1, flags: {} };
 
   return [undefined, ...file.turns].map((logged, number) => {
-    const { command, ...turn } = (logged ?? { ...opening.turn, command: opening.command }) as Turn & {
+    const { command, ...turn } = (logged ?? { ...opening.turn, command: opening.command }) as CampaignTurn & {
       command: Command;
     };
     const draft = logged

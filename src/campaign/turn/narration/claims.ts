@@ -1,5 +1,5 @@
-import type { Context } from "../../prompts/briefing.js";
-import type { Outcome } from "../turn.js";
+import type { PromptSources } from "../../prompts/briefing.js";
+import type { TurnOutcome } from "../turn.js";
 
 /** Words that only the game's own dice call for. People in the story may throw dice of their own. */
 const D20 =
@@ -32,7 +32,10 @@ function sumsOf(amounts: number[]): Set<number> {
  * Finds numbers that a narration gives as results, and that the dice and the rules did not produce, lately or now.
  * It takes the sentences in order, since what a character says is no claim of the narrator's.
  */
-export function claimChecker(outcome: Outcome, { state, recent }: Pick<Context, "state" | "recent">) {
+export function claimChecker(
+  outcome: TurnOutcome,
+  { state, recent }: Pick<PromptSources, "state" | "recent">,
+) {
   const outcomes = [...recent, outcome];
   const rolled = new Set(
     outcomes.flatMap(({ rolls }) => rolls.flatMap(({ faces, total }) => [...faces, total])),

@@ -1,5 +1,5 @@
 import { type Model, ModelError } from "../../../models/index.js";
-import type { Context } from "../../prompts/briefing.js";
+import type { PromptSources } from "../../prompts/briefing.js";
 import { type Brief, narrationRequest } from "../../prompts/requests.js";
 import { stateText } from "../state-text.js";
 import type { TurnHooks } from "../turn.js";
@@ -12,7 +12,12 @@ const CUT_BY: Record<string, string> = {
 };
 
 /** Streams the story of a turn that is already worked out, followed by what code has to add. */
-export async function narrate(model: Model, after: Context, brief: Brief, { signal, onText }: TurnHooks) {
+export async function narrate(
+  model: Model,
+  after: PromptSources,
+  brief: Brief,
+  { signal, onText }: TurnHooks,
+) {
   const newFilter = (listener?: typeof onText) =>
     new StoryFilter(claimChecker(brief.outcome, after), listener);
   let story = newFilter(onText);

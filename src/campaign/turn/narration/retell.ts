@@ -1,8 +1,8 @@
 import { CampaignError, modelFailure } from "../../errors.js";
 import type { Brief } from "../../prompts/requests.js";
-import type { Scene } from "../play-turn.js";
-import type { Services } from "../services.js";
-import type { Turn, TurnHooks } from "../turn.js";
+import type { TurnStart } from "../play-turn.js";
+import type { TurnServices } from "../services.js";
+import type { CampaignTurn, TurnHooks } from "../turn.js";
 import { narrate } from "./narrate.js";
 import { isFilterWarning } from "./story-filter.js";
 
@@ -11,9 +11,9 @@ import { isFilterWarning } from "./story-filter.js";
  * turns before it. The warnings that come back take the place of the turn's.
  */
 export async function retell(
-  { state, recent }: Pick<Scene, "state" | "recent">,
-  turn: Turn & { direction?: string },
-  services: Services,
+  { state, recent }: Pick<TurnStart, "state" | "recent">,
+  turn: CampaignTurn & { direction?: string },
+  services: TurnServices,
   hooks: TurnHooks = {},
   wish?: string,
 ) {

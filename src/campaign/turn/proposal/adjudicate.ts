@@ -1,6 +1,6 @@
 import { activeModal, isOpen } from "../../modals/active-modal.js";
 import { openDecisions } from "../../modals/decisions/decisions.js";
-import type { Context } from "../../prompts/briefing.js";
+import type { PromptSources } from "../../prompts/briefing.js";
 import {
   openingQuestion,
   type Question,
@@ -83,7 +83,7 @@ async function settle(
   );
 }
 
-function ruleOnInput(situation: Situation, context: Context, ask: Ask): Ruling | Promise<Ruling> {
+function ruleOnInput(situation: Situation, context: PromptSources, ask: Ask): Ruling | Promise<Ruling> {
   const { state, input } = situation;
   const { agent } = route(situation);
   const suggestions = standingSuggestions(state);
@@ -110,7 +110,7 @@ export const beginsStory = ({ before, state }: Draft) =>
   !before.flags.creationCompleted && !!state.flags.creationCompleted;
 
 /** What follows a modal in the same turn: the first scene, or what the player does after a level-up. */
-function sequelOf({ draft, route, goesOn }: Ruling, context: Context): Question | undefined {
+function sequelOf({ draft, route, goesOn }: Ruling, context: PromptSources): Question | undefined {
   const after = { ...context, state: draft.state };
   if (beginsStory(draft)) return openingQuestion(after);
   const resumed = route.agent === "level_up" && ["story", "combat"].includes(modeOf(draft.state));
@@ -118,7 +118,7 @@ function sequelOf({ draft, route, goesOn }: Ruling, context: Context): Question 
 }
 
 /** Has the model rule on the input where code cannot, and on what follows a modal. */
-export async function adjudicate(situation: Situation, context: Context, ask: Ask): Promise<Ruling> {
+export async function adjudicate(situation: Situation, context: PromptSources, ask: Ask): Promise<Ruling> {
   const ruling = await ruleOnInput(situation, context, ask);
   const question = sequelOf(ruling, context);
   if (!question) return { ...ruling, goesOn: false };

@@ -4,7 +4,7 @@ import { choose } from "../../modals/choose.js";
 import { describeHero } from "../../modals/creation.js";
 import { finishModal } from "../../modals/lifecycle.js";
 import type { AgentName } from "../../routing/agents.js";
-import type { Plan } from "../../rules/actions/aim.js";
+import type { AimedAction } from "../../rules/actions/aim.js";
 import { planAttack } from "../../rules/actions/attack.js";
 import { planCast } from "../../rules/actions/cast.js";
 import { planDrink } from "../../rules/actions/drink.js";
@@ -37,12 +37,12 @@ const UNITS = { minutes: MINUTE, hours: HOUR, days: DAY };
 const NOT_IN_A_FIGHT: ChangeType[] = ["move", "pass_time", "rest", "award", "heal"];
 const NEED_A_SHEET: ChangeType[] = ["restore", "start_encounter", "condition", "join"];
 
-export type Action = ChangeOf<
+export type ActionChange = ChangeOf<
   "check" | "attack" | "cast" | "feature" | "react" | "improvise" | "drink" | "flee"
 >;
 
 /** Tests an action against the rules without doing it. `later` counts the doer's further attacks in the turn. */
-export function planAction(state: CampaignState, change: Action, later = 0): Plan {
+export function planAction(state: CampaignState, change: ActionChange, later = 0): AimedAction {
   const doer = doerOf(state, change.by);
   switch (change.type) {
     case "check":
@@ -71,7 +71,7 @@ export function planAction(state: CampaignState, change: Action, later = 0): Pla
 }
 
 /** An ally does as it is told at once, in place of its next turn. */
-function act(draft: Draft, change: Action, later: number) {
+function act(draft: Draft, change: ActionChange, later: number) {
   const doer = doerOf(draft.state, change.by);
   const plan = planAction(draft.state, change, later);
   if (isNpc(doer)) dropEffects(draft, doer, ({ name }) => name === "staying back", true);

@@ -22,7 +22,7 @@ export const FIELDS = [
   "tone",
   "defeat",
 ] as const;
-export type Field = (typeof FIELDS)[number];
+export type ChangeField = (typeof FIELDS)[number];
 
 export const changeSchema = z.discriminatedUnion("type", [
   ...ACTION_FORMS,

@@ -25,7 +25,7 @@ export interface Remarks {
   readonly sent: Record<string, unknown>;
 }
 
-export type Outcome = { readonly remarks?: Remarks } & (
+export type JobResult = { readonly remarks?: Remarks } & (
   | { readonly status: "finished"; readonly result: EpisodeResult }
   | { readonly status: "failed"; readonly error: string; readonly usage: Usage }
   /** Unfinished, and ready to go on. */
@@ -52,7 +52,7 @@ export interface Host {
 export interface Executor {
   /** How many jobs to hand it at once. */
   readonly lanes: number;
-  play(job: Job): Promise<Outcome>;
+  play(job: Job): Promise<JobResult>;
   /** Tokens used by the whole run, and steps taken by the episodes under way. */
   status(): { tokens: number; stepsUnderWay: number };
   close(): Promise<void>;

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { NO_USAGE } from "../../../models/index.js";
 import { sum } from "../../statistics.js";
-import { describeError, type Executor, type Host, type Outcome } from "./job.js";
+import { describeError, type Executor, type Host, type JobResult } from "./job.js";
 import playLocally, { type LocalWork } from "./play-locally.js";
 import { SharedCounters } from "./shared-counters.js";
 import { MODEL_CONCURRENCY, openThreadPool, type Parallelism } from "./thread-pool.js";
@@ -27,7 +27,7 @@ export async function openLocalExecutor(options: ExecutorOptions): Promise<Execu
   const inline = usesModel && (size.threads === 1 || typeof model === "object");
   const threads = inline ? null : await openThreadPool("play-locally", size);
 
-  const crashed = (error: unknown): Outcome => ({
+  const crashed = (error: unknown): JobResult => ({
     status: "failed",
     error: describeError(error),
     usage: NO_USAGE,

@@ -10,7 +10,7 @@ import { type LoadedAgent, loadAgent } from "../../settings/load-agent.js";
 import { samplingOf } from "../../settings/play-settings.js";
 import { isOfOtherRules } from "../../tasks/as-recorded.js";
 import { openTask } from "../../tasks/open-task.js";
-import { describeError, GRACE_MS, type Host, type Job, type Outcome, type Remarks } from "./job.js";
+import { describeError, GRACE_MS, type Host, type Job, type JobResult, type Remarks } from "./job.js";
 
 const isFatal = (error: unknown) =>
   error instanceof SetupError || (error instanceof ModelError && error.kind === "setup");
@@ -26,19 +26,19 @@ async function agentOf({ header: { settings }, agentFiles, patience }: Job): Pro
 }
 
 /** Plays an episode, or the rest of one, into its journal. Threads and queue workers all run this. */
-export async function playJob(job: Job, host: Host): Promise<Outcome> {
+export async function playJob(job: Job, host: Host): Promise<JobResult> {
   const remarks: Remarks = { warnings: [], sent: {} };
   return { ...(await playEpisode(job, host, remarks)), remarks };
 }
 
-async function playEpisode(job: Job, host: Host, remarks: Remarks): Promise<Outcome> {
+async function playEpisode(job: Job, host: Host, remarks: Remarks): Promise<JobResult> {
   const { header, maxTokensTotal = Number.POSITIVE_INFINITY } = job;
   const { settings, seed, notes } = header;
   const { journal, signal } = host;
   let usage = NO_USAGE;
   // Kept apart from the errors that carry it, since an agent may catch those.
-  let halt: Outcome | undefined;
-  const haltWith = (outcome: Outcome) => {
+  let halt: JobResult | undefined;
+  const haltWith = (outcome: JobResult) => {
     halt ??= outcome;
     return new Error(`The episode cannot go on: ${outcome.status}.`);
   };

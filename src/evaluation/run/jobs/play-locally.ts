@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { openJournal } from "../../files/json-lines.js";
-import { describeError, type Host, type Job, type Outcome } from "./job.js";
+import { describeError, type Host, type Job, type JobResult } from "./job.js";
 import { playJob } from "./play-job.js";
 import { SharedCounters } from "./shared-counters.js";
 
@@ -19,7 +19,7 @@ export default async function playLocally({
   counters,
   model,
   onRemarks,
-}: LocalWork): Promise<Outcome> {
+}: LocalWork): Promise<JobResult> {
   const shared = new SharedCounters(counters);
   let journal: ReturnType<typeof openJournal>;
   try {

@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { threadFile } from "../../../game/package-files.js";
+import { threadFile } from "../../../files/package-files.js";
 
 /** Episodes at once, when they wait on a model. */
 export const MODEL_CONCURRENCY = 8;

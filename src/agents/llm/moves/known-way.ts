@@ -3,7 +3,7 @@ import type { Arrival } from "../../../world/map/index.js";
 import type { WayStep } from "./way.js";
 
 /** A known way being played again. Like a `Journey`, it stops at the first surprise. */
-export class Replay {
+export class KnownWay {
   outcome: { readonly arrived: boolean; readonly message: string } | null = null;
   #played = 0;
 

@@ -1,15 +1,15 @@
-import type { Embedder } from "./intent/index.js";
-import { Memory, recollectionsOf } from "./memory/memory.js";
-import { RECENT_TURNS } from "./prompts/briefing.js";
-import type { CampaignState } from "./state.js";
-import { recordOf } from "./store/record.js";
-import type { Store } from "./store/store.js";
-import type { Scene } from "./turn/play-turn.js";
-import type { PlayedTurn, Turn } from "./turn/turn.js";
+import type { Embedder } from "../intent/index.js";
+import { CampaignMemory, recollectionsOf } from "../memory/memory.js";
+import { RECENT_TURNS } from "../prompts/briefing.js";
+import type { CampaignState } from "../state.js";
+import type { TurnStart } from "../turn/play-turn.js";
+import type { CampaignTurn, PlayedTurn } from "../turn/turn.js";
+import { recordOf } from "./record.js";
+import type { Store } from "./store.js";
 
 /** One campaign at one revision, held in memory so that a turn does not read its whole past again. */
-export class Session implements Scene {
-  #memory?: Promise<Memory>;
+export class LoadedCampaign implements TurnStart {
+  #memory?: Promise<CampaignMemory>;
   #embedderId?: string;
 
   private constructor(
@@ -17,12 +17,12 @@ export class Session implements Scene {
     readonly id: string,
     public revision: number,
     public state: CampaignState,
-    public recent: Turn[],
+    public recent: CampaignTurn[],
   ) {}
 
   static async load(store: Store, { id, revision, turn }: { id: string; revision: number; turn: number }) {
     const log = await store.log(id, turn + 1, RECENT_TURNS);
-    return new Session(store, id, revision, await store.stateAt(id, turn), log);
+    return new LoadedCampaign(store, id, revision, await store.stateAt(id, turn), log);
   }
 
   get lastTurn() {
@@ -32,7 +32,7 @@ export class Session implements Scene {
   memory(embedder: Embedder | null) {
     this.#embedderId = embedder?.id;
     this.#memory ??= this.store.recollections(this.id, embedder?.id).then(
-      (recollections) => new Memory().add(recollections),
+      (recollections) => new CampaignMemory().add(recollections),
       (error) => {
         this.#memory = undefined;
         throw error;

@@ -2,7 +2,7 @@ import type { OnEnd } from "../../agents/agent.js";
 import type { AgentOptions } from "../../agents/definition.js";
 import type { ModelSource, ReasoningEffort } from "../../models/index.js";
 
-export interface PlayOptions {
+export interface EpisodeRequest {
   /** A published setting, such as `tales`. It fills in the options that are not given. */
   readonly protocol?: string;
   /** A built-in agent's name, or the path of a module or a Python file. */
