@@ -19,10 +19,10 @@ export interface LoreEntry {
   sequence: number;
 }
 
-type Shelf = LoreEntry["kind"] | "active";
+type Group = LoreEntry["kind"] | "active";
 
 /** More than a turn can touch, and than there can be active quests. */
-const SHELF_LENGTH = 50;
+const GROUP_LENGTH = 50;
 const MERGE_AT = 128;
 
 const keyOf = (kind: LoreEntry["kind"], name: string) => `${kind}:${slug(name).replace(/^the_/, "")}`;
@@ -43,7 +43,7 @@ export class Lore {
     private readonly merged: ReadonlyMap<string, LoreEntry>,
     private readonly fresh: ReadonlyMap<string, LoreEntry>,
     /** The latest of each kind, the newest first, with active quests apart from finished ones. */
-    readonly latest: Readonly<Record<Shelf, readonly LoreEntry[]>>,
+    readonly latest: Readonly<Record<Group, readonly LoreEntry[]>>,
     readonly writes: number,
   ) {}
 
@@ -59,8 +59,8 @@ export class Lore {
     for (const entry of entries) {
       const keys = [...(entry.formerly ?? []), entry.name].map((name) => keyOf(entry.kind, name));
       const old = fresh.get(keys[0]) ?? this.merged.get(keys[0]);
-      if (old) latest[shelfOf(old)] = latest[shelfOf(old)].filter((other) => other !== old);
-      latest[shelfOf(entry)] = [entry, ...latest[shelfOf(entry)].slice(0, SHELF_LENGTH - 1)];
+      if (old) latest[groupOf(old)] = latest[groupOf(old)].filter((other) => other !== old);
+      latest[groupOf(entry)] = [entry, ...latest[groupOf(entry)].slice(0, GROUP_LENGTH - 1)];
       for (const key of keys) fresh.set(key, entry);
     }
     const writes = entries.at(-1)?.sequence ?? this.writes;
@@ -71,7 +71,7 @@ export class Lore {
 
   writtenIn(turn: number): LoreEntry[] {
     return Object.values(this.latest)
-      .flatMap((shelf) => shelf.filter((entry) => entry.turn === turn))
+      .flatMap((group) => group.filter((entry) => entry.turn === turn))
       .sort(bySequence);
   }
 
@@ -80,5 +80,5 @@ export class Lore {
   }
 }
 
-const shelfOf = ({ kind, status }: LoreEntry): Shelf => (status === "active" ? "active" : kind);
+const groupOf = ({ kind, status }: LoreEntry): Group => (status === "active" ? "active" : kind);
 const bySequence = (a: LoreEntry, b: LoreEntry) => a.sequence - b.sequence;

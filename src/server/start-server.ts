@@ -90,7 +90,7 @@ async function openServer(options: ServerOptions): Promise<Listener> {
     url: listener.url,
     async close() {
       await listener.close();
-      watches.journals.closeAll();
+      watches.open.closeAll();
       await Promise.all([plays.close(), tables.close()]);
     },
   };

@@ -76,10 +76,13 @@ describeWith([browser], "Watch, with a slow or failing model", () => {
     await press(page, "Start");
     await see(page, "no such model", "[role=alert]");
     const failed = page.url();
+    await server.kill();
+    await server.restart();
     await page.getByRole("link", { name: "Watch", exact: true }).click();
     await see(page, "Failed", ".contents");
     await audit(page, "watches");
     await page.goto(failed);
+    await see(page, "no such model", "[role=alert]");
     await press(page, "Change the model");
     await page.getByLabel("Model", { exact: true }).fill("x".repeat(201));
     await press(page, "Use this model");
@@ -93,6 +96,7 @@ describeWith([browser], "Watch, with a slow or failing model", () => {
 
     await server.kill();
     await server.restart({});
+    expect((await server.api(`/watches/${id}`)).body.error).toBeNull();
     await page.reload();
     await press(page, "Resume");
     await see(page, "OPENAI_API_KEY", "[role=alert]");

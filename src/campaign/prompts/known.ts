@@ -29,7 +29,7 @@ function mentionedLore({ lore }: CampaignState, text: string): LoreEntry[] {
 /** The latest characters, places and quests, with any that the input names. */
 export function loreLines(state: CampaignState, text: string): string[] {
   const { active, quest, character, place } = state.lore.latest;
-  const latest = [[...active, ...quest], character, place].flatMap((shelf) => shelf.slice(0, LORE_OF_A_KIND));
+  const latest = [[...active, ...quest], character, place].flatMap((group) => group.slice(0, LORE_OF_A_KIND));
   const entries = new Set([...mentionedLore(state, text), ...latest]);
   return [...entries].map(({ kind, name, status, description, notes, rewarded }) => {
     const standing = [kind, status, ...rewarded.map((reward) => `${reward} awarded`)].join(", ");

@@ -84,7 +84,7 @@ export const watchRoutes = (watches: Watches, library: Library, runs: Runs, stre
         responses: emptyReply,
       },
       (c) => {
-        watches.journals.delete(c.req.valid("param").id);
+        watches.delete(c.req.valid("param").id);
         return c.body(null, 204);
       },
     )
@@ -98,7 +98,7 @@ export const watchRoutes = (watches: Watches, library: Library, runs: Runs, stre
       },
       async (c) => {
         const watch = await watches.get(c.req.valid("param").id);
-        const onHeartbeat = () => watches.journals.touch(watch.id);
+        const onHeartbeat = () => watches.open.touch(watch.id);
         return streams.reply(c, {
           whole: watch.view,
           listen: (listener) => watch.listen(listener),

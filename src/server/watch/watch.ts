@@ -4,6 +4,7 @@ import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { threadFile } from "../../files/package-files.js";
 import { messageOf, refusal } from "../http/api-error.js";
 import type { Control, WatchUpdate, WatchView } from "./schemas.js";
+import type { WatchFolder } from "./watch-folder.js";
 
 type Listener = (update: WatchUpdate | null) => void;
 type Refused = { status: ContentfulStatusCode; message: string };
@@ -21,17 +22,21 @@ export class Watch {
 
   private constructor(
     readonly id: string,
-    readonly file: string,
+    private readonly folder: WatchFolder,
     readonly view: WatchView,
     private readonly thread: Worker,
   ) {}
 
-  static async open(id: string, file: string, events: { onChange(): void; onCrash(): void }): Promise<Watch> {
-    const thread = new Worker(threadFile("watch"), { workerData: file });
+  static async open(
+    id: string,
+    folder: WatchFolder,
+    events: { onChange(): void; onCrash(): void },
+  ): Promise<Watch> {
+    const thread = new Worker(threadFile("watch"), { workerData: folder.trajectory(id) });
     const [view] = await once(thread, "message").catch((error) => {
       throw refusal(422, messageOf(error));
     });
-    const watch = new Watch(id, file, view, thread);
+    const watch = new Watch(id, folder, { ...view, error: folder.error(id) }, thread);
     thread.on("message", (message: FromThread) => {
       if ("update" in message) watch.#apply(message.update);
       else watch.#unanswered.get(message.answers)?.(message.refused);
@@ -39,9 +44,14 @@ export class Watch {
     });
     thread.on("error", (error) => {
       console.error(`lanthorn: an agent's thread stopped: ${messageOf(error)}`);
+      watch.#apply({ error: `The agent stopped unexpectedly: ${messageOf(error)}` });
       events.onCrash();
     });
     return watch;
+  }
+
+  get file(): string {
+    return this.folder.trajectory(this.id);
   }
 
   /** Nobody is looking, and nothing is happening. */
@@ -74,9 +84,19 @@ export class Watch {
 
   #apply(update: WatchUpdate) {
     const { steps = [], search = [], clearsSearch, ...replaced } = update;
+    if (update.error !== undefined && update.error !== this.view.error) this.#keepError(update.error);
     Object.assign(this.view, replaced, clearsSearch && { search: [] });
     this.view.steps.push(...steps);
     this.view.search.push(...search);
     for (const listener of this.#listeners) listener(update);
+  }
+
+  #keepError(error: string | null) {
+    try {
+      this.folder.keepError(this.id, error);
+    } catch (cause) {
+      // The error may itself be a full disk, and the page must still be told.
+      console.error(`lanthorn: an episode's error could not be kept: ${messageOf(cause)}`);
+    }
   }
 }

@@ -13,34 +13,28 @@ import { refusal } from "../http/api-error.js";
 import { LIMITS } from "../limits.js";
 import { chooseModel, choosePlayer } from "./choose-player.js";
 import { endsGame, historyFor, whyNotContinued } from "./continuation.js";
-import { OpenJournals } from "./open-journals.js";
+import { OpenWatches } from "./open-watches.js";
 import type { Control, PlayerChoice, WatchSummary } from "./schemas.js";
 import { StepViewer } from "./step-viewer.js";
-import { Watch } from "./watch.js";
+import type { Watch } from "./watch.js";
+import { WatchFolder } from "./watch-folder.js";
 
 const MOST_LISTED = 30;
 
-/** Each watch is kept as an ordinary trajectory, which `lanthorn replay` can check. */
 export class Watches {
-  readonly journals: OpenJournals<Watch>;
-  readonly #ready = new Map<string, Watch>();
+  readonly open: OpenWatches;
+  readonly #folder: WatchFolder;
 
   constructor(
     folder: string,
     private readonly model: string | undefined,
   ) {
-    const open = async (id: string, file: string) => {
-      const events = { onChange: () => this.journals.touch(id), onCrash: () => this.journals.close(id) };
-      const watch = await Watch.open(id, file, events);
-      this.#ready.set(id, watch);
-      return watch;
-    };
-    this.journals = new OpenJournals({ folder, noun: "watched episode", capacity: LIMITS.openWatches, open });
+    this.#folder = new WatchFolder(folder);
+    this.open = new OpenWatches(this.#folder);
   }
 
   get(id: string): Promise<Watch> {
-    this.#freeThreads(id);
-    return this.journals.get(id);
+    return this.open.get(id);
   }
 
   async start(place: string, choice: PlayerChoice, seed?: number): Promise<Watch> {
@@ -70,43 +64,45 @@ export class Watches {
     await watch.control(order);
   }
 
+  /** One that cannot be read is left out. */
   list(): WatchSummary[] {
-    return this.journals.latest(MOST_LISTED, (id, file) => {
-      const { header, steps, result } = readTrajectory(file);
-      const { game, seed, settings } = header;
-      const title = findEntry(game.name)?.title ?? game.name;
-      const last = steps.findLast(({ undone }) => !undone);
-      // A step that restarted the game has the score of the life that it ended.
-      const score = result?.score ?? (last?.playedOn === "restarted" ? null : (last?.score ?? null));
-      const live = this.journals.isOpen(id) ? this.#ready.get(id)?.view : undefined;
-      const { status = result ? "finished" : "paused", error = null } = live ?? {};
-      const { agent, model } = settings;
-      return {
-        title,
-        agent,
-        model,
-        seed,
-        steps: steps.length,
-        score,
-        status,
-        error,
-        ending: result?.ending ?? null,
-      };
+    return this.#folder.latest(MOST_LISTED).flatMap(({ id, updatedAt }) => {
+      try {
+        return [{ ...this.#summarize(id), id, updatedAt }];
+      } catch {
+        return [];
+      }
     });
+  }
+
+  delete(id: string): void {
+    this.open.close(id);
+    this.#folder.delete(id);
+  }
+
+  #summarize(id: string): Omit<WatchSummary, "id" | "updatedAt"> {
+    const { header, steps, result } = readTrajectory(this.#folder.trajectory(id));
+    const last = steps.findLast(({ undone }) => !undone);
+    return {
+      title: findEntry(header.game.name)?.title ?? header.game.name,
+      agent: header.settings.agent,
+      model: header.settings.model,
+      seed: header.seed,
+      steps: steps.length,
+      // A step that restarted the game has the score of the life that it ended.
+      score: result?.score ?? (last?.playedOn === "restarted" ? null : (last?.score ?? null)),
+      status: this.open.peek(id)?.view.status ?? (result ? "finished" : "paused"),
+      error: this.#folder.error(id),
+      ending: result?.ending ?? null,
+    };
   }
 
   #create(header: TrajectoryHeader, steps: readonly Step[]) {
     const id = randomUUID();
-    TrajectoryFile.create(this.journals.file(id), header, steps);
-    this.#freeThreads(id);
-    return this.journals.adopt(id);
-  }
-
-  /** A dormant watch gives up its thread when another needs one. */
-  #freeThreads(wanted: string) {
-    for (const [id, watch] of this.#ready) {
-      if (watch.isDormant && this.journals.isFull && !this.journals.isOpen(wanted)) this.journals.close(id);
-      if (!this.journals.isOpen(id)) this.#ready.delete(id);
-    }
+    TrajectoryFile.create(this.#folder.trajectory(id), header, steps);
+    return this.get(id).catch((error) => {
+      this.delete(id);
+      throw error;
+    });
   }
 }
