@@ -10,7 +10,6 @@ import {
 } from "../../evaluation/index.js";
 import { findEntry } from "../../game/index.js";
 import { refusal } from "../http/api-error.js";
-import { LIMITS } from "../limits.js";
 import { chooseModel, choosePlayer } from "./choose-player.js";
 import { endsGame, historyFor, whyNotContinued } from "./continuation.js";
 import { OpenWatches } from "./open-watches.js";
