@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
-import { writeWhole } from "../../game/index.js";
+import { writeWhole } from "../../files/write-whole.js";
 
 const EXTENSION = ".jsonl";
 
