@@ -14,6 +14,7 @@ const STYLES: Record<string, (command: string, index: number) => string> = {
   "numbers from cat": (command, index) => `     ${index + 1}\t${command}`,
   bullets: (command) => `- ${command}`,
   notes: (command) => `#a note\n${command}  # another\n// and a third`,
+  colours: (command) => `\x1b[1m> ${command}\x1b[0m`,
   "double spacing": (command) => `${command}\n`,
 };
 

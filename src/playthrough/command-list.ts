@@ -1,3 +1,5 @@
+import { stripVTControlCharacters } from "node:util";
+
 /** A command, or `null` for a blank line. */
 export type Listed = string | null;
 
@@ -33,20 +35,23 @@ export class CommandListReader {
 
   #entryOf(typed: string): Listed[] {
     this.#lines++;
-    const line = typed.replace(/[\u00a0\u200b\ufeff]/g, " ").trim();
+    const line = stripVTControlCharacters(typed)
+      .replace(/[\u00a0\u200b\ufeff]/g, " ")
+      .trim();
     if (line === "") return [null];
     if (/^[[{]/.test(line))
       this.#refuse(line, "is not a command, so this is neither a trajectory nor a list of commands");
-    const bare = this.#withoutNumber(line.replace(COMMENT, "").trim().replace(BULLET, ""));
-    if (bare === "") return [];
-    if (PROMPT.test(bare)) this.#hasPrompts ||= bare !== ">";
-    else if (this.#hasPrompts && SENTENCE.test(bare))
+    const bare = this.#withoutNumber(line.replace(BULLET, ""));
+    const command = bare.replace(PROMPT, "").replace(COMMENT, "").trim();
+    if (PROMPT.test(bare)) this.#hasPrompts ||= command !== "";
+    else if (command === "") return [];
+    else if (this.#hasPrompts && SENTENCE.test(command))
       this.#refuse(
         line,
         "looks like the game's reply. Of a transcript, keep only the lines that begin with >",
       );
     this.#commands++;
-    return [bare.replace(PROMPT, "").replace(/\s+/g, " ")];
+    return [command.replace(/\s+/g, " ")];
   }
 
   /** With only a space after it, a number may belong to the command, unless the lines count up from the first. */
