@@ -41,9 +41,10 @@ export class Atlas {
     this.#rooms = new Map(stored?.rooms);
   }
 
-  /** Rooms in order of last visit. */
+  /** Rooms in order of last visit, after those that a line of several commands only passed through. */
   get visited(): number[] {
-    return [...this.#rooms.keys()];
+    const passed = this.map.rooms.flatMap(({ id }) => (this.#rooms.has(id) ? [] : id));
+    return [...passed, ...this.#rooms.keys()];
   }
 
   notesOf(id: number): RoomNotes {
@@ -73,7 +74,7 @@ export class Atlas {
       if (refusal !== null && !barsAll && !this.#isFatal(room.id, command))
         this.map.refuse(room.id, command, refusal);
     }
-    if (leading.length > 0) this.#connect(room.id, (to) => this.#rooms.has(to));
+    if (leading.length > 0) this.#connect(room.id, (to) => Boolean(this.map.room(to)));
     if (isNew) for (const id of this.#rooms.keys()) this.#connect(id, (to) => to === room.id);
   }
 

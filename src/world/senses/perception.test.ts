@@ -34,6 +34,14 @@ it.each([
   expect(perceive(["Hall", reply, "Nothing."]).listen).toBe(reply);
 });
 
+it("reads the words out of a box", () => {
+  const box = (words) => `┌────────┐\n│${words}│  ▐█▌─\n│        │\n└────────┘`;
+  expect(perceive([`Cove\n\n${box("Gulls.  ")}`, null, box("A pack. ")])).toMatchObject({
+    look: "Cove\n\nGulls.",
+    inventory: "A pack.",
+  });
+});
+
 it("tells a reply once when the game gives it to everything", () => {
   expect(perceive(Array(3).fill("You are asleep."))).toEqual({
     look: "You are asleep.",
