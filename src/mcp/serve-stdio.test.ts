@@ -116,7 +116,9 @@ it("lists games, opens a file, gives instructions, and refuses bad input", async
   );
   await expect(call("new_game", { game: "zrok1" })).rejects.toThrow("zork1");
   await expect(call("play_action", { action: "east\nwest" })).rejects.toThrow("one line");
-  await expect(call("play_action", { action: "x".repeat(501) })).rejects.toThrow("500");
+  await expect(call("play_action", { action: "x".repeat(501) })).rejects.toThrow(
+    "The action must have at most 500 characters.",
+  );
   await expect(call("play_action", { action: `${" ".repeat(100_000)}east\nwest` })).rejects.toThrow(
     "one line",
   );
@@ -149,4 +151,10 @@ it("serves campaigns too, unless told to serve games alone", async () => {
   await expect((await overStdio(["--tools", "games"])).call("get_campaigns_list")).rejects.toThrow(
     "not found",
   );
+});
+
+it("maps the rooms that a line of several commands passes through", async () => {
+  const { call } = await overStdio();
+  await call("play_action", { action: "east. north" });
+  expect((await call("get_map")).map).toMatch(/^Cobble Lane: north to Market Square/m);
 });

@@ -7,6 +7,7 @@ import { rateLimit } from "./rate-limit.js";
 import { registerResources } from "./resources.js";
 import { registerAidTools } from "./tools/aid-tools.js";
 import { openBaselineGame, registerBaselineTools } from "./tools/baseline-tools.js";
+import { explaining } from "./tools/explaining.js";
 import { registerKeptGameTools } from "./tools/kept-game-tools.js";
 import { registerLibraryTools } from "./tools/library-tools.js";
 import { registerNotebookTools } from "./tools/notebook-tools.js";
@@ -39,7 +40,7 @@ async function baselineFactory(options: McpOptions): Promise<ServerFactory> {
   const limited = rateLimit(options.maxCallsPerSecond);
   return {
     build() {
-      const server = limited(new McpServer(IMPLEMENTATION, { capabilities: { tools: FIXED } }));
+      const server = limited(explaining(new McpServer(IMPLEMENTATION, { capabilities: { tools: FIXED } })));
       registerBaselineTools(server, playthrough);
       return server;
     },
@@ -67,7 +68,9 @@ export async function serverFactory(
   return {
     build() {
       const capabilities = { tools: FIXED, resources: FIXED, prompts: FIXED };
-      const server = limited(new McpServer(IMPLEMENTATION, { capabilities, instructions: HOW_TO_USE }));
+      const server = limited(
+        explaining(new McpServer(IMPLEMENTATION, { capabilities, instructions: HOW_TO_USE })),
+      );
       registerLibraryTools(server, host);
       registerKeptGameTools(server, host);
       registerPlayTools(server, host);
