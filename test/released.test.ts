@@ -137,6 +137,9 @@ describeWith([sharedData], "what 0.1.0 stored", () => {
     const next = walkthrough("zork1")[turns];
     const { body: update } = await server.api(`/plays/${id}/commands`, { command: next.command });
     expect(update.turns).toMatchObject([{ number: turns + 1, score: next.score }]);
+    const fromTerminal = (await server.api("/plays")).body.find((each) => each.id !== id);
+    const { body: carried } = await server.api(`/plays/${fromTerminal.id}`);
+    expect(carried.turns).toMatchObject([{ score, room: play.turns.at(-1).room }]);
     expect((await server.api("/runs/llm")).status).toBe(200);
     expect(JSON.stringify((await server.api("/runs/llm/zork1/0/calls/1")).body)).toContain("West of House");
   });

@@ -18,6 +18,7 @@ describeWith([browser], "A playthrough", () => {
     await see(page, "The fog came into Nether Wick");
     await page.keyboard.type("east\nsave\nnorth\nquit\nyes\nlook\n");
     await see(page, "The story has stopped, and your game is kept.");
+    await page.keyboard.type("look\n");
     expect((await server.api("/plays")).body).toMatchObject([{ last: { command: "yes" } }]);
     await audit(page, "stopped");
     await press(page, "Carry on");

@@ -36,6 +36,9 @@ describeWith([browser, sharedData], "the screen and the map", () => {
     await type(page, answer);
     await see(page, new RegExp(`^ *${answer.toUpperCase()} *$`), ".screen-rows");
     await audit(page, "form");
+    await type(page, "^");
+    await see(page, "^", ".said");
+    expect(await page.locator(".command").last().textContent()).toBe("^");
   });
 
   it("draws bearings and one-way passages, keeps the compass off the rooms, and walks to a room", async () => {

@@ -19,12 +19,14 @@ const PLACEHOLDERS = {
   field: "Type the answer",
 };
 
+const takeFocus = (element: HTMLElement | null) => element?.focus();
+
+/** The words take the field's focus. On the button, an Enter that was typed ahead would carry the game on. */
 function Stopped({ onCarryOn }: { onCarryOn(): void }) {
   return (
-    <p className="stopped">
+    <p className="stopped" tabIndex={-1} ref={takeFocus}>
       The story has stopped, and your game is kept.
-      {/* biome-ignore lint/a11y/noAutofocus: it takes the place of the field that had the focus. */}
-      <button type="button" className="primary" autoFocus onClick={onCarryOn}>
+      <button type="button" className="primary" onClick={onCarryOn}>
         Carry on
       </button>
     </p>
@@ -77,8 +79,8 @@ export function PlayPage({ id }: { id: string }) {
           label="Command"
           placeholder={PLACEHOLDERS[awaits]}
           history={() => turns.map(({ command }) => command)}
-          // One character alone is one key, which would leave a field unfinished.
-          onSend={(text) => send(awaits === "field" && text.length === 1 ? `${text}<return>` : text)}
+          // A letter alone is one key, which would leave a field unfinished. A sign, such as ^, works the form.
+          onSend={(text) => send(awaits === "field" && /^[\p{L}\d]$/u.test(text) ? `${text}<return>` : text)}
         />
       )}
     </>

@@ -48,8 +48,8 @@ it("plays a list as people write one, and refuses UTF-16 without beginning a gam
 
 describeWith([sharedData], "with a clock", () =>
   it("shows the time", async () => {
-    expect((await open(workspace(), ["deadline"]).pipe("south\n")).stdout).toMatch(
-      /Time: 8:00 am.*Time: 8:01 am/s,
+    expect((await open(workspace(), ["wishbringer"]).pipe("look\n")).stdout).toMatch(
+      /Time: 3:00 pm.*Time: 3:01 pm/s,
     );
   }),
 );

@@ -42,8 +42,9 @@ export function readKeyboard(game: Game, take: (line: string) => boolean): Promi
       console.log(pressed);
       play(pressed);
     }
+    // A letter alone is one key, which would leave a field unfinished. A sign, such as ^, works the form.
     editor.on("line", (line) =>
-      play(screen.awaits === "field" && line.length === 1 ? `${line}<return>` : line),
+      play(screen.awaits === "field" && /^[\p{L}\d]$/u.test(line) ? `${line}<return>` : line),
     );
     editor.on("SIGINT", () => {
       console.log();

@@ -152,9 +152,12 @@ export class Plays {
 
   #view(stored: StoredPlaythrough): PlayView {
     const { playthrough } = stored;
+    const turns = playthrough.line.map(viewTurn);
+    // A game from the terminal of 0.1.0 does not record the room that it was left in.
+    turns[turns.length - 1].room ??= playthrough.game.location;
     return {
       ...viewAbout(this.#about(stored), playthrough.branch),
-      turns: playthrough.line.map(viewTurn),
+      turns,
       status: viewStatus(playthrough),
       map: viewMap(playthrough.map),
     };
