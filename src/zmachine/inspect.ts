@@ -1,5 +1,5 @@
-import { Analyser } from "./compiler/analyse.js";
 import { compile } from "./compiler/compile.js";
+import { Analyser } from "./compiler/flow/analyse.js";
 import { aloneIn } from "./compiler/setting.js";
 import { ROUTINE_PARAMETERS } from "./core/calls.js";
 import { Fault } from "./errors.js";

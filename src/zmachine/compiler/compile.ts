@@ -23,14 +23,14 @@ import {
   type Value,
   when,
 } from "../wasm/code.js";
-import type { Analysed } from "./analyse.js";
-import type { Inline } from "./block-writer.js";
 import { emit } from "./emit.js";
-import type { EvaluationStack } from "./evaluation-stack.js";
-import { FUEL_LEFT, type Inlined, type Locals } from "./locals.js";
+import type { Analysed } from "./flow/analyse.js";
+import { structure } from "./flow/structure.js";
 import type { Setting } from "./setting.js";
-import { structure } from "./structure.js";
-import { translate } from "./translate.js";
+import type { Inline } from "./translation/block-writer.js";
+import type { EvaluationStack } from "./translation/evaluation-stack.js";
+import { FUEL_LEFT, type Inlined, type Locals } from "./translation/locals.js";
+import { translate } from "./translation/translate.js";
 
 /** In instructions: the longest routine that is written out in its caller, and the most of them in one function. */
 const LONGEST_INLINED = 64;

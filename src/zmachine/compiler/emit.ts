@@ -12,11 +12,11 @@ import {
   type Value,
   when,
 } from "../wasm/code.js";
-import type { BlockCode } from "./block-writer.js";
-import type { EvaluationStack } from "./evaluation-stack.js";
-import type { Block } from "./flow-graph.js";
-import { FUEL_LEFT } from "./locals.js";
-import type { Region } from "./structure.js";
+import type { Block } from "./flow/flow-graph.js";
+import type { Region } from "./flow/structure.js";
+import type { BlockCode } from "./translation/block-writer.js";
+import type { EvaluationStack } from "./translation/evaluation-stack.js";
+import { FUEL_LEFT } from "./translation/locals.js";
 
 interface Written {
   /** By block id. */

@@ -1,6 +1,6 @@
 import type { Story } from "../story/story.js";
 import type { Callee } from "../wasm/code.js";
-import type { Analysed } from "./analyse.js";
+import type { Analysed } from "./flow/analyse.js";
 
 /** A routine in the same module. */
 export interface Linked extends Callee {

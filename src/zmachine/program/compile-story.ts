@@ -1,9 +1,9 @@
-import { type Analysed, Analyser } from "../compiler/analyse.js";
-import { isLeftToInterpreter } from "../compiler/block-writer.js";
 import { compile, uncompiled } from "../compiler/compile.js";
-import { MAX_INSTRUCTIONS } from "../compiler/flow-graph.js";
+import { type Analysed, Analyser } from "../compiler/flow/analyse.js";
+import { MAX_INSTRUCTIONS } from "../compiler/flow/flow-graph.js";
 import type { Linked } from "../compiler/setting.js";
 import { isUnsignedComparison } from "../compiler/shortcuts/unsigned-comparison.js";
+import { isLeftToInterpreter } from "../compiler/translation/block-writer.js";
 import { ROUTINE_TYPE } from "../core/calls.js";
 import { CORE } from "../core/define.js";
 import { Fault } from "../errors.js";

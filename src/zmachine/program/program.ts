@@ -1,4 +1,4 @@
-import { MAX_RESUMED_SLOTS } from "../compiler/translate.js";
+import { MAX_RESUMED_SLOTS } from "../compiler/translation/translate.js";
 import { ROUTINE_TYPE, returnFalse } from "../core/calls.js";
 import { CORE } from "../core/define.js";
 import { host } from "../core/host.js";

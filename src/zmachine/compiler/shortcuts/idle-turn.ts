@@ -5,9 +5,9 @@ import type { Instruction } from "../../instructions/instruction.js";
 import { FIRST_GLOBAL } from "../../instructions/opcode.js";
 import { loopWork } from "../../instructions/work.js";
 import type { Story } from "../../story/story.js";
-import { isLeftToInterpreter } from "../block-writer.js";
-import type { Block } from "../flow-graph.js";
+import type { Block } from "../flow/flow-graph.js";
 import type { Setting } from "../setting.js";
+import { isLeftToInterpreter } from "../translation/block-writer.js";
 
 /** A number, or a variable as it was when the turn began, plus an offset. */
 export type Term = number | { variable: number; offset: number };

@@ -31,7 +31,7 @@ import {
   when,
   whilst,
 } from "../../wasm/code.js";
-import { FUEL_LEFT } from "../locals.js";
+import { FUEL_LEFT } from "../translation/locals.js";
 import { type Filter, type IdleTurn, isOf, type Term } from "./idle-turn.js";
 
 /** Within these the counter cannot overflow in one turn. */

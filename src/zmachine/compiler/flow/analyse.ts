@@ -1,7 +1,7 @@
-import { Decoder, illegalAt } from "../instructions/decode.js";
-import type { Instruction } from "../instructions/instruction.js";
-import { Result, type Site } from "../runtime/frame.js";
-import type { Story } from "../story/story.js";
+import { Decoder, illegalAt } from "../../instructions/decode.js";
+import type { Instruction } from "../../instructions/instruction.js";
+import { Result, type Site } from "../../runtime/frame.js";
+import type { Story } from "../../story/story.js";
 import { type Block, buildFlowGraph } from "./flow-graph.js";
 
 /** Code that has been decoded. */

@@ -1,12 +1,12 @@
-import { ask, callByAddress, DIRECT_ARGUMENTS, nestedIn } from "../core/calls.js";
-import { ARGUMENTS, GLOBALS } from "../core/layout.js";
-import { GUARD, setGlobal, storeGlobal, storeWord } from "../core/memory.js";
-import type { Instruction } from "../instructions/instruction.js";
-import { FIRST_GLOBAL, type Writer } from "../instructions/opcode.js";
-import { ILLEGAL, RESUME } from "../instructions/opcodes.js";
-import { leavingWork, loopWork } from "../instructions/work.js";
-import { HANDED_OVER, packSite, type Request, Result, SITE } from "../runtime/frame.js";
-import type { Story } from "../story/story.js";
+import { ask, callByAddress, DIRECT_ARGUMENTS, nestedIn } from "../../core/calls.js";
+import { ARGUMENTS, GLOBALS } from "../../core/layout.js";
+import { GUARD, setGlobal, storeGlobal, storeWord } from "../../core/memory.js";
+import type { Instruction } from "../../instructions/instruction.js";
+import { FIRST_GLOBAL, type Writer } from "../../instructions/opcode.js";
+import { ILLEGAL, RESUME } from "../../instructions/opcodes.js";
+import { leavingWork, loopWork } from "../../instructions/work.js";
+import { HANDED_OVER, packSite, type Request, Result, SITE } from "../../runtime/frame.js";
+import type { Story } from "../../story/story.js";
 import {
   after,
   and,
@@ -30,11 +30,11 @@ import {
   type Value,
   type Variable,
   when,
-} from "../wasm/code.js";
+} from "../../wasm/code.js";
+import type { Setting } from "../setting.js";
+import { COMPARISON_WORK, compareUnsigned, testOfSign } from "../shortcuts/unsigned-comparison.js";
 import type { EvaluationStack } from "./evaluation-stack.js";
 import { FUEL_LEFT, type Inlined } from "./locals.js";
-import type { Setting } from "./setting.js";
-import { COMPARISON_WORK, compareUnsigned, testOfSign } from "./shortcuts/unsigned-comparison.js";
 
 /** A routine's code, to hold in place of a call; null if it is not worth that. */
 export type Inline = (packed: number, args: Value[], nesting: Value, place: Inlined) => Code | null;

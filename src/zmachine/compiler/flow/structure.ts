@@ -1,4 +1,4 @@
-import { Fault } from "../errors.js";
+import { Fault } from "../../errors.js";
 import type { Block } from "./flow-graph.js";
 
 /** Each level costs a pass over the loop's blocks. */

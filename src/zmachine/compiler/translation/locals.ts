@@ -1,5 +1,15 @@
-import { ROUTINE_PARAMETERS } from "../core/calls.js";
-import { br, type Code, type Label, local, ret, set, sub, type Value, type Variable } from "../wasm/code.js";
+import { ROUTINE_PARAMETERS } from "../../core/calls.js";
+import {
+  br,
+  type Code,
+  type Label,
+  local,
+  ret,
+  set,
+  sub,
+  type Value,
+  type Variable,
+} from "../../wasm/code.js";
 
 /** Where a routine is written out inside its caller. */
 export interface Inlined {

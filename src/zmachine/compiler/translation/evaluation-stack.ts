@@ -1,6 +1,6 @@
-import { fault } from "../core/host.js";
-import { DEEP, DEEP_END, SAVED_SLOTS } from "../core/layout.js";
-import { isFull } from "../core/stack.js";
+import { fault } from "../../core/host.js";
+import { DEEP, DEEP_END, SAVED_SLOTS } from "../../core/layout.js";
+import { isFull } from "../../core/stack.js";
 import {
   add,
   type Code,
@@ -18,7 +18,7 @@ import {
   type Value,
   type Variable,
   when,
-} from "../wasm/code.js";
+} from "../../wasm/code.js";
 import type { Locals } from "./locals.js";
 
 /**

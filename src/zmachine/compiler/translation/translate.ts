@@ -1,13 +1,13 @@
-import { MAX_SLOTS } from "../core/layout.js";
-import { Label } from "../wasm/code.js";
-import type { Analysed } from "./analyse.js";
+import { MAX_SLOTS } from "../../core/layout.js";
+import { Label } from "../../wasm/code.js";
+import type { Analysed } from "../flow/analyse.js";
+import type { Block } from "../flow/flow-graph.js";
+import type { Setting } from "../setting.js";
+import { traceIdleTurn } from "../shortcuts/idle-turn.js";
+import { skipIdleTurns } from "../shortcuts/skip-idle-turns.js";
 import { type BlockCode, BlockWriter, type Inline, type RoutineContext } from "./block-writer.js";
 import { EvaluationStack } from "./evaluation-stack.js";
-import type { Block } from "./flow-graph.js";
 import { type Inlined, Locals } from "./locals.js";
-import type { Setting } from "./setting.js";
-import { traceIdleTurn } from "./shortcuts/idle-turn.js";
-import { skipIdleTurns } from "./shortcuts/skip-idle-turns.js";
 
 export interface Translated {
   routine: RoutineContext;

@@ -1,5 +1,5 @@
-import { Fault } from "../errors.js";
-import type { Instruction } from "../instructions/instruction.js";
+import { Fault } from "../../errors.js";
+import type { Instruction } from "../../instructions/instruction.js";
 
 /** Instructions that always run together. */
 export interface Block {
