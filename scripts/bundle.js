@@ -5,6 +5,7 @@ import { parse } from "node:path";
 import { build } from "rolldown";
 import { globSync } from "tinyglobby";
 import manifest from "../package.json" with { type: "json" };
+import { loadFromBytecode } from "./load-from-bytecode.js";
 import { noticesFor } from "./notices.js";
 
 /** The layers that every game needs. Node loads one file much sooner than many. */
@@ -57,7 +58,7 @@ const otherFiles = {
 
 // The builds run side by side, so neither may clean the folder.
 rmSync("dist", { recursive: true, force: true });
-await build([
+const [{ output }] = await build([
   {
     ...common,
     input: {
@@ -93,3 +94,6 @@ await build([
     },
   },
 ]);
+
+const core = output.find(({ name }) => name === "core");
+await loadFromBytecode(`dist/${core.fileName}`, core.exports, { ...common, plugins: [globalProcess] });

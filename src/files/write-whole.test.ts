@@ -19,5 +19,7 @@ it("waits for a file that Windows says is in use, and for no other fault", () =>
   writeWhole(join(folder, "file"), "first");
   renameSync.mockImplementationOnce(failing("EIO"));
   expect(() => writeWhole(join(folder, "file"), "second")).toThrow("EIO");
+  renameSync.mockImplementationOnce(failing("EPERM"));
+  expect(() => writeWhole(join(folder, "file"), "third", { waits: false })).toThrow("EPERM");
   expect([readdirSync(folder), read("file")]).toEqual([["file"], "first"]);
 });

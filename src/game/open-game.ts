@@ -2,6 +2,7 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { parse, resolve } from "node:path";
 import { isOffline, sha256 } from "../files/download.js";
 import { loadStory, type Story, StoryFormatError } from "../zmachine/index.js";
+import { keepCode } from "./cache/story-cache.js";
 import { type CatalogEntry, DEFAULT_GAME, findEntry, findEntryByHash } from "./catalog/catalog.js";
 import { downloadGame } from "./catalog/download-game.js";
 import { GameNotFoundError } from "./catalog/game-not-found-error.js";
@@ -12,7 +13,6 @@ import { Game, type ResetOptions } from "./game.js";
 import { Referee } from "./judging/referee.js";
 import { namedFault } from "./named-fault.js";
 import { freshSeed } from "./seed.js";
-import { keepCode } from "./story-cache.js";
 import { Surroundings } from "./surroundings/surroundings.js";
 
 export interface GameOptions extends ResetOptions {

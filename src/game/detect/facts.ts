@@ -1,9 +1,9 @@
 import { type Cache, Machine, type MachineState, type Story } from "../../zmachine/index.js";
 import { askedOnce } from "../ask/ask-aside.js";
 import { understandsLook } from "../ask/questions.js";
+import { storyCache } from "../cache/story-cache.js";
 import { type Family, familyOf } from "../family.js";
 import { siteOf } from "../prompt-site.js";
-import { storyCache } from "../story-cache.js";
 import { nameOf } from "../surroundings/name-of.js";
 import { type Body, roomOf } from "../surroundings/object-tree.js";
 import { type Counters, findCopy, findCounters } from "./find-counters.js";

@@ -1,5 +1,5 @@
+import { storyCache } from "../../game/cache/story-cache.js";
 import type { Game } from "../../game/index.js";
-import { storyCache } from "../../game/story-cache.js";
 import type { Story } from "../../zmachine/index.js";
 import { Profiles } from "../actions/scope/profiles.js";
 import { lookupIn } from "../asking/find-words.js";

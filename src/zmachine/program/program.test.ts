@@ -11,12 +11,16 @@ const COMMANDS = ["take all", "east", "undo", "look", "west", "drop all", "xyzzy
 
 /** Stories are shared by their content, so a copy with another serial number starts afresh. */
 let copies = 0;
-function machineOn(file: Buffer) {
+function machineOn(file: Buffer, isWritable = true) {
   const bytes = Buffer.from(file);
   bytes.write(String(++copies).padStart(6, "0"), 0x12);
   const story = loadStory(bytes);
   const writes: Uint8Array[] = [];
-  cacheCode(story, { read: () => null, write: (written) => writes.push(written) });
+  cacheCode(story, {
+    read: () => null,
+    isWritable: () => isWritable,
+    write: (written) => writes.push(written),
+  });
   return { machine: new Machine(story), writes };
 }
 
@@ -58,6 +62,13 @@ it("hands over to the interpreter where compiled code has never been", () => {
   expect(writes).toHaveLength(1);
   machine.compile();
   expect(record(machine, COMMANDS)).toEqual(partly);
+});
+
+it("compiles nothing for a cache that cannot be written", () => {
+  const { machine, writes } = machineOn(lamplighter, false);
+  record(machine, Array(20).fill("wait"));
+  fillCache(machine.story);
+  expect(writes).toEqual([]);
 });
 
 it("treats random code the same, interpreted or compiled", () => {

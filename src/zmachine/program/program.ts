@@ -8,7 +8,7 @@ import type { Core, Serve } from "../runtime/core.js";
 import { encodeModule } from "../wasm/binary.js";
 import { compileCore, compileStory } from "./compile-story.js";
 import { Profile } from "./profile.js";
-import { continuationKey, isCached, type Key, loadUnits, storeUnits, type Units } from "./units.js";
+import { canStore, continuationKey, type Key, loadUnits, storeUnits, type Units } from "./units.js";
 
 /** The interpreter tells the host each time that it has run so many instructions. */
 const STRETCH = 1 << 16;
@@ -76,11 +76,12 @@ export class Program {
 
   /** Leaves what has run in the cache, compiled, for the next process. */
   fillCache(): void {
-    if (!isCached(this.core.story)) return;
     const interpreted = (this.stretches + 1) * STRETCH - this.core.get(COUNTDOWN);
     const enough = this.units.isWhole ? this.patience / 4 : INSTRUCTIONS_WORTH_KEEPING;
-    if (this.turns > TURNS_WORTH_KEEPING && interpreted > enough) this.compile(this.units.isWhole);
-    else if (!this.isStored) this.store();
+    const hasLearned = this.turns > TURNS_WORTH_KEEPING && interpreted > enough;
+    if ((this.isStored && !hasLearned) || !canStore(this.core.story)) return;
+    if (hasLearned) this.compile(this.units.isWhole);
+    else this.store();
   }
 
   private compiled(isWhole: boolean): Units {

@@ -24,6 +24,7 @@ export interface Units {
 /** Keeps bytes between processes. It must give back only what this very build wrote for the story, and whole. */
 export interface Cache {
   read(): Uint8Array | null;
+  isWritable(): boolean;
   write(bytes: Uint8Array): void;
 }
 
@@ -34,7 +35,7 @@ export function cacheCode(story: Story, cache: Cache): void {
   caches.set(story, cache);
 }
 
-export const isCached = (story: Story): boolean => caches.has(story);
+export const canStore = (story: Story): boolean => caches.get(story)?.isWritable() ?? false;
 
 // The layout: as 64-bit floats `isWhole`, the count of keys, the code's length and the keys; the code; the profile.
 const FIELDS = 3;
