@@ -1,4 +1,5 @@
 import { type Game, validActions } from "lanthorn";
+import { cpuTimed } from "../support/timed.js";
 import { CHAINS_OR_LISTS, Judge } from "../support/world-judge.js";
 
 interface Options {
@@ -47,9 +48,8 @@ export function judgeActions(game: Game, commands: string[], { states, isSolutio
   game.reset();
   for (const [index, command] of commands.entries()) {
     if (!game.done && (sampled.has(index) || index === 0)) {
-      const start = performance.now();
-      const listed = validActions(game);
-      result.times.push(performance.now() - start);
+      const [listed, time] = cpuTimed(() => validActions(game));
+      result.times.push(time);
       const judge = new Judge(game, marks);
       const outcome = (action: string) => (hasTree ? judge.outcome(action).change : viewAfter(game, action));
       const note = (kind: string, action: string) =>

@@ -153,9 +153,11 @@ describeWith([sharedData], "stories from outside the suite", () => {
     const game = await outside("Parc.z5");
     play(game, "no west");
     expect([game.maxScore, game.location.name]).toEqual([400, "At the head of a rapidly flowing river"]);
-    const moves = [game.moves, game.step("enter canoe").moves];
-    expect(moves).toEqual(moves.toSorted());
+    expect([game.moves, game.step("enter canoe").moves]).toEqual([null, null]);
+    // A look would now describe the drowning, and the room's own name is the programmer's label.
+    expect(game.location.name).toBe("");
     expect(game.step("in")).toMatchObject({ score: 6, done: true, won: false });
+    expect(game.location.name).toBe("");
   });
 
   it("ends a story that offers only to quit", async () => {

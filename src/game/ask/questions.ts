@@ -1,7 +1,7 @@
 import type { Machine } from "../../zmachine/index.js";
 import type { Prober, Tamper } from "../detect/prober.js";
 import { listedThings } from "./listed-things.js";
-import { statedMaxScore, statedScore } from "./numbers-in.js";
+import { closingScore, statedMaxScore, statedScore } from "./numbers-in.js";
 import { roomTitle } from "./room-title.js";
 
 export const NONSENSE = "qxzj";
@@ -19,7 +19,8 @@ export const askMaxScore = (prober: Prober): number | null =>
 /** What "look" calls the room, or "". */
 export function askRoom(prober: Prober, tamper?: Tamper, read = roomTitle): string {
   const reply = prober.ask("look", tamper);
-  return reply === null ? "" : read(reply, prober.machine.upperWindow);
+  // Where the next turn is the player's last, whatever it is spent on, the reply tells of that and not of the room.
+  return reply === null || closingScore(reply) !== null ? "" : read(reply, prober.machine.upperWindow);
 }
 
 /** Whether a prompt tells "look" from nonsense, as a question does not. */

@@ -106,6 +106,16 @@ describeWith([informLibrary], "detection in unlisted Inform games", () => {
     expect(game.step("plugh")).toMatchObject({ done: true, won: true });
   });
 
+  it.each([
+    ["It reads: ~You win.~", true, true],
+    ["You lose.", true, false],
+    ["You win a teddy bear.", false, false],
+  ])("judges %j, followed by the question whether to quit", (words, done, won) => {
+    const game = unlisted({ plugh: `print "${words}^"; <<Quit>>;` });
+    expect(game.step("plugh")).toMatchObject({ done, won });
+    expect(game.step("no").done).toBe(false);
+  });
+
   it("gives the first text before any probe, and the opening's own numbers whenever they are read", () => {
     const game = unlisted({ start: "score = 2;" });
     const { opening } = game;

@@ -4,6 +4,8 @@ const BANNER = /^[ \t]*\*{2,}[ \t]+(\S[^\n*]{0,200})\*{2,}[ \t]*$/gm;
 /** What a banner says of the player. "You have killed the dragon" and "The dragon is dead" are neither. */
 const FATE =
   /\b(?:you|I)(?:'ve|'re|'m| have| are| am| were| just| now| finally| all| both)* (?:(?<victory>won(?!')|win|victorious)|died|dead|lost|lose|failed|(?<=(?:been|re|m) )killed|been killed)\b/i;
+/** The same as a sentence by itself, in a story that prints no banners. */
+const PLAIN_FATE = /(?:^|[.!:]\s+|\n)["“]?You (?:have )?(?:(?<victory>win|won)|lose|lost)[.!]/;
 const VICTORY = /\b(victory|victorious|triumph|congratulations)\b/i;
 const COMPLETION = /\b(completed|finished|won) the (story|game|adventure)\b/i;
 const RESURRECTION = /\b(reincarnat|resurrect|revive)[^?]{0,80}\?[^\n]*\W*$/i;
@@ -41,11 +43,14 @@ export function announcesEnd(text: string, isPlayingOn: boolean): boolean {
   });
 }
 
+/** Whether a text says "You win." or "You lose." A sign may say so too, so this alone is no ending. */
+export const statesFate = (text: string): boolean => PLAIN_FATE.test(text.slice(-LONGEST_QUESTION));
+
 /** Whether an ending says outright that the player has won or lost, or null if it does not. */
 export function verdictOf(text: string): boolean | null {
   const words = lastBanner(text);
-  if (words === undefined) return COMPLETION.test(text) ? true : null;
-  const fate = FATE.exec(words);
+  if (words === undefined && COMPLETION.test(text)) return true;
+  const fate = words === undefined ? PLAIN_FATE.exec(text.slice(-LONGEST_QUESTION)) : FATE.exec(words);
   return fate && fate.groups?.victory !== undefined;
 }
 

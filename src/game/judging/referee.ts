@@ -10,7 +10,14 @@ import { signed } from "../detect/find-counters.js";
 import { DIED, WON } from "../detect/find-ending-flag.js";
 import { siteOf } from "../prompt-site.js";
 import type { Turn } from "../turn.js";
-import { announcesEnd, asksFinalQuestion, offersResurrection, suggestsVictory, verdictOf } from "./ending.js";
+import {
+  announcesEnd,
+  asksFinalQuestion,
+  offersResurrection,
+  statesFate,
+  suggestsVictory,
+  verdictOf,
+} from "./ending.js";
 
 /** A story that quits with fewer words than this was told to by the player. */
 const LONGEST_FAREWELL = 80;
@@ -137,6 +144,8 @@ export class Referee {
     // A question in the author's own words, where "no" closes the window. One before play is a warning.
     if (!CLOSING_QUESTION.test(text.slice(-LONGEST_QUESTION))) return false;
     if (this.facts.parserSite === null || this.facts.openingSites.includes(siteOf(machine))) return false;
+    // A story may end by running its own "quit" command, which asks whether the player is sure.
+    if (statesFate(text) && this.#farewell(machine, "yes") !== null) return true;
     const farewell = this.#farewell(machine, "no");
     return farewell !== null && (farewell.length < LONGEST_FAREWELL || closingScore(farewell) !== null);
   }

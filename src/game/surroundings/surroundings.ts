@@ -45,7 +45,8 @@ export class Surroundings {
     const id = this.roomId(machine);
     if (id === null) return null;
     const name = this.#readName(machine, id) || this.#titleAt(machine.state) || this.#titleFromAfar(id);
-    return { id, name: name || labelOf(machine, id) };
+    // Where the tree is no guide to names, a label is the programmer's, and the player has never seen it.
+    return { id, name: name || (this.#hasNames ? labelOf(machine, id) : "") };
   }
 
   inventory(machine: Machine): GameObject[] {

@@ -272,6 +272,48 @@ describeWith([informLibrary], "valid actions in a story written for the test", (
     ]);
   });
 
+  it("lists no key that the story only keeps a copy of", () => {
+    const story = compileInform(`
+      Global key; Global place;
+      [ Main; for (::) { print "At ", place, ".^"; @read_char 1 -> key; if (key == 'e') place++; } ];`);
+    expect(validActions(openGameFromBytes(story, { seed: 1 }))).toEqual(["e"]);
+  });
+
+  it("takes no notice of a flag that a look sets on the things that it lists", () => {
+    const fixtures = [..."abcdefg"].map(
+      (letter) => `Object -> "${letter}ox" with name '${letter}ox', has scenery;`,
+    );
+    const story = compileInform(`
+      Attribute listed; Replace LookSub LibraryLook;
+      Include "Parser"; Include "VerbLib";
+      Object hall "Hall" with description "A hall.", has light;
+      Object -> "coin" with name 'coin', initial "A coin shines.";
+      Object attic "Attic"; ${fixtures.join("")}
+      [ LookSub x; objectloop (x in location) if (x has moved && x hasnt scenery && x ~= player) give x listed; LibraryLook(); ];
+      [ Initialise; location = hall; ];
+      Include "Grammar";`);
+    const game = openGameFromBytes(story, { seed: 1 });
+    for (const command of ["take coin", "drop coin"]) game.step(command);
+    expect(validActions(game)).toEqual(["take coin", "wait"]);
+  });
+
+  it("lists the actions of a story that has a grammar, and numbers for rooms", () => {
+    const story = compileInform(`
+      Replace LookSub; Replace GoSub; Replace DrawStatusLine;
+      Include "Parser"; Include "VerbLib";
+      Global place = 1;
+      Object stage "STAGE" has light;
+      Object -> "coin" with name 'coin';
+      [ DrawStatusLine; ];
+      [ LookSub; "Platform ", place, "^Rails run east."; ];
+      [ GoSub; if (noun ~= e_obj) "You can't go that way."; place++; LookSub(); ];
+      [ Initialise; location = stage; ];
+      Include "Grammar";`);
+    const game = openGameFromBytes(story, { seed: 1 });
+    expect(game.location.id).toBeGreaterThan(game.story.objectCount);
+    expect(validActions(game)).toEqual(expect.arrayContaining(["east", "take coin"]));
+  });
+
   it("hashes a flag but not a counter", () => {
     const game = open();
     const hash = worldHash(game);

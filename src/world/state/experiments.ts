@@ -78,6 +78,14 @@ export class Experiments {
     this.move(sample, this.game.player ?? 0);
   }
 
+  /** A room lists a thing by its name only if it is not scenery, and has been carried. */
+  dropAsPlain(sample: number, room: number) {
+    for (const attribute of this.game.machine.objects.attributes(sample)) this.toggle(sample, attribute);
+    this.giveToPlayer(sample);
+    tryUnread(this.game, "inventory");
+    this.move(sample, room);
+  }
+
   move(sample: number, to: number) {
     const { objects } = this.game.machine;
     const { parent, sibling, child } = this.game.story.objectLayout;

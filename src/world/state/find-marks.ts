@@ -2,6 +2,7 @@ import { isGlobal } from "../code/routine.js";
 import { repeated } from "../repeated.js";
 import type { Clues, Experiments, Sample } from "./experiments.js";
 import { type Fact, factCell } from "./fact.js";
+import { roomObject } from "./room-object.js";
 
 const SEVERAL = 3;
 
@@ -14,7 +15,7 @@ export function findMarks(
 ): number[] {
   lab.rewind();
   const { game, cells } = lab;
-  const room = game.roomId;
+  const room = roomObject(game);
   if (!room) return [];
   const own = game.machine.objects.attributes(room);
   const absent = Array.from({ length: game.story.objectLayout.attributes }, (_, n) => n).filter(
@@ -50,6 +51,7 @@ export function findMarks(
   const handled = samples.flatMap(({ object, name }) => [
     ...new Set([
       ...changedOn(object, "look", () => lab.move(object, room)),
+      ...(hasRuleLists ? [] : changedOn(object, "look", () => lab.dropAsPlain(object, room))),
       ...changedOn(object, "inventory", () => lab.giveToPlayer(object)),
       ...changedOn(object, `examine ${name}`, () => lab.giveToPlayer(object)),
     ]),

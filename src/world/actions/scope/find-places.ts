@@ -1,13 +1,14 @@
 import type { Game } from "../../../game/index.js";
 import type { Profile } from "../../dialects/profile.js";
 import type { StoryModel } from "../../model/story-model.js";
+import { roomObject } from "../../state/room-object.js";
 import type { Thing } from "./thing.js";
 
 /** The objects that may be in scope, judging by the tree and by the properties that name other objects. */
 export function findPlaces(game: Game, model: StoryModel, profileOf: (object: number) => Profile) {
   const { objects } = game.machine;
   const player = game.player ?? 0;
-  const room = game.roomId ?? 0;
+  const room = roomObject(game);
   const places = new Map<number, Thing["place"]>();
   const descend = (parent: number, place: Thing["place"], inner: Thing["place"]) => {
     for (const child of parent ? objects.children(parent) : []) {

@@ -25,7 +25,7 @@ function compose({ words, nouns, printed }: Profile, isShared: (word: Word) => b
     heads.at(-1) ??
     nouns.find((word) => !isShared(word) && !/^(my|your|the|of|.)$/.test(word.spelling)) ??
     nouns[0];
-  if (nouns.some(({ spelling }) => spelling === "myself")) return ["me"];
+  if (nouns.some(({ spelling }) => /^(myself|me)$/.test(spelling))) return ["me"];
   if (!head || nouns.some(({ spelling }) => /^(it|them)$/.test(spelling))) return [];
 
   const others = [...new Set([...accepted, ...words])].filter((word) => word !== head);

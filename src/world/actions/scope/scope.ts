@@ -2,6 +2,7 @@ import { attributeSet, isLive, type Rule } from "../../code/rule.js";
 import type { OwnRules } from "../../code/rulebook.js";
 import type { Profile } from "../../dialects/profile.js";
 import type { StoryModel } from "../../model/story-model.js";
+import { roomObject } from "../../state/room-object.js";
 import { wordsOf } from "../../vocabulary/spell-words.js";
 import { isA, type Word } from "../../vocabulary/vocabulary.js";
 import type { Collector } from "../listing/collector.js";
@@ -42,7 +43,7 @@ export class Scope {
       .map((result) => result?.turn.text)
       .join(" ");
     this.text = wordsOf(this.screen);
-    this.surroundings = [...new Set([game.roomId ?? 0, objects.parent(player), player])]
+    this.surroundings = [...new Set([roomObject(game), objects.parent(player), player])]
       .filter(Boolean)
       .map((object) => ({ ...this.profileOf(object), ...model.rulebook.of(this.profileOf(object)) }));
 

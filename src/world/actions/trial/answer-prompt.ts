@@ -2,7 +2,7 @@ import type { Screen } from "../../../game/index.js";
 import { siteOf } from "../../../game/prompt-site.js";
 import { routineAround, wordsNamedBy } from "../../code/outline.js";
 import type { StoryModel } from "../../model/story-model.js";
-import { keyOf } from "../../state/fact.js";
+import { factCell, factValue, keyOf } from "../../state/fact.js";
 import { NONSENSE, tryStep } from "../../state/try-step.js";
 import { wordsOf } from "../../vocabulary/spell-words.js";
 import { isA } from "../../vocabulary/vocabulary.js";
@@ -10,6 +10,7 @@ import type { Collector } from "../listing/collector.js";
 
 /** The empty input is the Return key. */
 const KEYS = ["", " ", ..."ynq1234567890abcdefghijklmoprstuvwxz"];
+const ODD_KEY = "~";
 const ENTRIES = [..."a1myn"].map((key) => `${key}<return>`);
 const ANSWERS = ["yes", "no", ..."1234567890"];
 
@@ -35,15 +36,17 @@ export function answerPrompt(model: StoryModel, collector: Collector) {
   const seen = new Set([`${keyOf([])} ${screenOf("")}`]);
 
   const refusal = isKey ? null : refusalOf(collector);
+  const echoes = isKey ? copiesOfKey(collector) : [];
 
   for (const answer of isKey
-    ? ["~", ...KEYS]
+    ? [ODD_KEY, ...KEYS]
     : [NONSENSE, ...new Set([...ANSWERS, ...mentioned, ...sought]), ""]) {
     const result = collector.run(answer);
     if (!result || result.turn.text === refusal) continue;
+    result.changes = result.changes.filter((fact) => !echoes.includes(factCell(fact)));
     const isRefusal = siteOf(game.machine) === site && result.changes.length === 0;
     const key = `${keyOf(result.changes)} ${isRefusal || result.changes.length === 1 ? screenOf(result.turn.text) : ""}`;
-    if (answer === "~" || answer === NONSENSE) {
+    if (answer === ODD_KEY || answer === NONSENSE) {
       if (isRefusal) seen.add(key);
     } else if (!seen.has(key) && (isKey || !isRefusal || /^\d/.test(answer))) {
       seen.add(key);
@@ -51,6 +54,12 @@ export function answerPrompt(model: StoryModel, collector: Collector) {
     }
   }
 }
+
+/** The cells in which the story keeps the last key, whatever it then does about it. */
+const copiesOfKey = (collector: Collector) =>
+  (collector.run(ODD_KEY)?.changes ?? [])
+    .filter((fact) => factValue(fact) === ODD_KEY.charCodeAt(0))
+    .map(factCell);
 
 /** What a question says to nonsense, if it then asks again: "Please answer yes or no." */
 function refusalOf(collector: Collector) {
