@@ -38,7 +38,8 @@ const share = (cases: boolean[]) => {
     ? ""
     : `${((100 * count) / cases.length).toFixed(1)}% (${count} of ${cases.length})`;
 };
-const spread = (times: number[]) => `${median(times).toFixed(1)}, ${Math.max(...times).toFixed(0)}`;
+const spread = (times: number[]) =>
+  times.length === 0 ? "" : `${median(times).toFixed(1)}, ${Math.max(...times).toFixed(0)}`;
 printTable(
   ["Story", ...FACTS, "Next move", "Do nothing", "Median, most ms"],
   results.map(({ name, facts, reached, useless, times }) => [
@@ -69,6 +70,11 @@ printTable(
       "A state's valid actions: median, most ms",
       "≤ 50, ≤ 1,000",
       spread(results.flatMap(({ times }) => times)),
+    ],
+    [
+      "The same without each story's first state, in which it may be studied",
+      "",
+      spread(results.flatMap(({ times }) => times.slice(1))),
     ],
   ],
 );

@@ -2,7 +2,7 @@ import { type Game, type Snapshot, screenText } from "../../game/index.js";
 import { withoutGuess } from "../dialects/stock-wording.js";
 import type { CellMap } from "../state/cell-map.js";
 import { cellAddress, type Fact, factCell, factValue } from "../state/fact.js";
-import { tryStep } from "../state/try-step.js";
+import { PROBE_BUDGET, tryStep } from "../state/try-step.js";
 import { wordsOf } from "../vocabulary/spell-words.js";
 
 /** Two words that no parser knows, even by their first three letters. */
@@ -31,9 +31,9 @@ export function shapeOf(command: string, reply: string) {
 export class Allowance {
   constructor(private left: number) {}
 
-  /** The game has just played a command. */
-  charge({ machine }: Game) {
-    this.left -= machine.work + OVERHEAD;
+  /** The game has just played a command. One that faults may have run to the end of its budget. */
+  charge({ machine }: Game, hasFaulted: boolean) {
+    this.left -= (hasFaulted ? PROBE_BUDGET : machine.work) + OVERHEAD;
   }
 
   get isSpent() {
@@ -114,8 +114,8 @@ export class Asker {
   }
 
   private step(command: string) {
-    const text = tryStep(this.game, command)?.text ?? "";
-    this.allowance.charge(this.game);
-    return text;
+    const turn = tryStep(this.game, command);
+    this.allowance.charge(this.game, turn === null);
+    return turn?.text ?? "";
   }
 }

@@ -3,7 +3,11 @@ import { expect, it } from "vitest";
 import { compileInform, informLibrary } from "../../../test/inform.js";
 import { describeWith, sharedData, sharedPath } from "../../../test/needs.js";
 import { type Game, openGameFromBytes } from "../../game/index.js";
+import { Collector } from "../actions/listing/collector.js";
 import { directions, knowsWord, validActions, worldHash } from "../index.js";
+import { modelOf } from "../model/story-model.js";
+import { Trial } from "../state/trial.js";
+import { searchByAsking } from "./search-by-asking.js";
 
 function play(game: Game, ...commands: string[]) {
   for (const command of commands) game.step(command);
@@ -78,6 +82,15 @@ describeWith([informLibrary], "a two-word parser that reads three letters and sh
         for (i = 2 : i < line->1 + 2 && ~~second : i++) if (line->i == ' ') second = Code(i + 1);
         turns++; Obey();
       } ];`;
+
+  it("lists what it has found, although the search has used up its work", () => {
+    const game = openGameFromBytes(compileInform(source), { seed: 1 });
+    const model = modelOf(game);
+    const collector = new Collector(new Trial(game, model), undefined, 50_000);
+    searchByAsking(model, model.inquiry, collector);
+    expect(collector.outcomes.map(({ command }) => command)).toContain("north");
+    expect(collector.trial.work).toBeGreaterThan(50_000);
+  });
 
   it("finds its words, things and moves", () => {
     const game = openGameFromBytes(compileInform(source), { seed: 1 });

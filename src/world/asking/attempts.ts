@@ -34,7 +34,7 @@ export class Attempts {
     const { collector, asker } = this;
     if (!this.all.has(command) && !asker.allowance.isSpent && !collector.hasTried(command)) {
       const result = collector.run(command);
-      asker.allowance.charge(asker.game);
+      asker.allowance.charge(asker.game, result === null);
       if (result) {
         const { text } = result.turn;
         const isMove = !wantsMoreWords(command, text) && !asksWhich(text) && !isHousekeeping(text);
@@ -95,7 +95,8 @@ export class Attempts {
       );
       const command =
         alike.length > SYNONYMS && alike.some(({ command }) => command === verb) ? verb : attempt.command;
-      const result = collector.run(command);
+      // What has been found is listed, although the search may have used up its work.
+      const result = collector.trial.run(command);
       if (result) collector.add(command, { ...result, changes: ownOf(result.changes) });
     }
   }

@@ -2,7 +2,7 @@ import { NAMES_NOTHING } from "../actions/scope/name-object.js";
 import { asksWhich, findsNoThing } from "../dialects/stock-wording.js";
 import { fill } from "../grammar/templates.js";
 import { directionOf } from "../map/directions.js";
-import { ADVENTURE_VERBS } from "../vocabulary/common-words.js";
+import { ADVENTURE_VERBS, PREPOSITIONS } from "../vocabulary/common-words.js";
 import { wordsOf } from "../vocabulary/spell-words.js";
 import { isA, type Vocabulary } from "../vocabulary/vocabulary.js";
 import { type Asker, NO_NOUN, shapeOf } from "./asker.js";
@@ -31,6 +31,9 @@ const MOST_WORDS = 250;
 const FEW = 8;
 const NAMES_KEPT = 2;
 
+const isNoName = (word: string) =>
+  NAMES_NOTHING.test(word) || PREPOSITIONS.includes(word) || directionOf(word) !== null;
+
 /** The things that the screen names, the parts that their descriptions name, and those among the objects `nearby`. */
 export function findThings(asker: Asker, naming: Naming, nearby: number[]): NamedThing[] {
   const { vocabulary, hasDictionary, identifier, objectWords } = naming;
@@ -41,6 +44,8 @@ export function findThings(asker: Asker, naming: Naming, nearby: number[]): Name
     probes.every((probe) => {
       const reply = asker.reply(say(probe, name));
       const command = say(probe, `${name} ${NO_NOUN}`);
+      // A story may fault on the name of what is not here.
+      if (reply === "") return true;
       // A parser that takes its two words in any order may have found a verb in this one.
       if (!identifier && reply === asker.reply(name)) return true;
       return (
@@ -83,7 +88,7 @@ export function findThings(asker: Asker, naming: Naming, nearby: number[]): Name
 
   const mayName = (spelling: string) => {
     const word = vocabulary.find(spelling);
-    if (NAMES_NOTHING.test(spelling) || directionOf(spelling) || spelling.length < 2) return false;
+    if (isNoName(spelling) || spelling.length < 2) return false;
     return word ? !isA(word, "meta") && !isA(word, "preposition") : !hasDictionary;
   };
   function read(text: string, isCarried = false) {
@@ -128,7 +133,7 @@ export function findThings(asker: Asker, naming: Naming, nearby: number[]): Name
 function unseenNames(asker: Asker, vocabulary: Vocabulary) {
   const byShape = new Map<string, string[]>();
   for (const { spelling } of vocabulary.typeable(vocabulary.words.map(({ address }) => address))) {
-    if (asker.allowance.isSpent || directionOf(spelling) || NAMES_NOTHING.test(spelling)) continue;
+    if (asker.allowance.isSpent || isNoName(spelling)) continue;
     const shape = asker.shape(`take ${spelling}`);
     byShape.set(shape, [...(byShape.get(shape) ?? []), spelling]);
   }

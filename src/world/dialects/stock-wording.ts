@@ -13,7 +13,7 @@ const PLAIN =
 const NO_WAY =
   /\b(can't|cannot|can not) (go|see any)|\bno (way|exit)s? (to go|in that|that way)|\baren't in anything|\bnot in(side)? anything|\bnot something you can (enter|go)|\balready (in|out)side|\b(use|try) compass directions/i;
 const REFUSED =
-  /^\W*((but )?you (can't|cannot|can not|don't|do not|aren't|are not|haven't|have no|need|must|already|would have to|'ll have to|achieve nothing|find nothing)|(but )?you're (not|already|carrying too)|(that|it|they)('s|'re| is| are) (not|hardly|already|fixed)|that (doesn't|does not|isn't|would)|I (can't|don't)|nothing (obvious )?happens|violence isn't|.*would achieve (little|nothing)|there (is|was) no reply)|\b(is|are|to be|it's) (locked|closed|not open|fixed in place|too heavy)\b|\b(doesn't|don't) seem to\b/i;
+  /^\W*((but )?you (can't|cannot|can not|don't|do not|aren't|are not|haven't|have no|need|must|already|would have to|'ll have to|achieve nothing|find nothing)|(but )?you're (not|already|carrying too)|(that|it|they)('s|'re| is| are) (not|hardly|already|fixed)|that (doesn't|does not|isn't|would)|I (can't|don't)|nothing (obvious )?happens|violence isn't|.*would achieve (little|nothing)|there (is|was) no reply|there('s| is) nothing (here|to)\b)|\b(is|are|to be|it's) (locked|closed|not open|fixed in place|too heavy)\b|\b(doesn't|don't) seem to\b/i;
 
 const CHANGES_POSTURE = /^You (get|climb|step|stand|are now|are on your)\b(?!.*\b(lost|but|stuck)\b)/i;
 

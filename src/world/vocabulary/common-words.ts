@@ -24,6 +24,11 @@ export const ADVENTURE_VERBS = COMMON_VERBS.concat(
   type unwrap walk water weigh whistle wind wish wrap yell all`.split(/\s+/),
 );
 
+export const PREPOSITIONS =
+  "in on to with at from under behind about off up down out into onto of over through for away around".split(
+    " ",
+  );
+
 /** Commands about the program rather than the world, and the debugging verbs that compilers supply. */
 export const META_WORDS = `save restore restart quit q undo oops o again g script unscript noscript transcript
   verbose brief superbrief super verify version score fullscore notify pronouns nouns help hint hints clue clues

@@ -1,6 +1,7 @@
 import { NAMES_NOTHING } from "../../actions/scope/name-object.js";
 import { type Asker, NO_NOUN, NO_VERB } from "../../asking/asker.js";
 import { knownPhrases, openingWords } from "../../asking/find-phrases.js";
+import { PREPOSITIONS } from "../../vocabulary/common-words.js";
 import type { Vocabulary, Word } from "../../vocabulary/vocabulary.js";
 import type { Dialect } from "../dialect.js";
 import { general } from "../general/general.js";
@@ -8,10 +9,6 @@ import { namesAction } from "../stock-wording.js";
 import { DialogCode } from "./dialog-code.js";
 import { readWordMaps } from "./word-maps.js";
 
-const PREPOSITIONS =
-  "in on to with at from under behind about off up down out into onto of over through for away around".split(
-    " ",
-  );
 /** Those of the library's wordings that are not common elsewhere. */
 const LIBRARY_PHRASES = [
   "put _ under _",
