@@ -43,7 +43,7 @@ export function CampaignPage({ id }: { id: string }) {
 
 function OpenCampaign({ path, table, dropped }: { path: string; table: CampaignTable; dropped?: string }) {
   const field = useRef<CommandField>(null);
-  const { send, isWaiting, error, offer, dismiss } = useTurns(path, table, !dropped, field);
+  const { send, isWaiting, error, offers, dismiss } = useTurns(path, table, !dropped, field);
   const [rewinding, setRewinding] = useState<number>();
   const [retelling, setRetelling] = useState<CampaignTurn>();
   const render = useCallback(
@@ -71,19 +71,19 @@ function OpenCampaign({ path, table, dropped }: { path: string; table: CampaignT
   const foot = (
     <>
       <Notice>{dropped ?? error ?? table.error}</Notice>
-      {offer && (
-        <div className="offer">
+      {offers.map((offer) => (
+        <div key={offer} className="offer">
           <p>
             Not played: <q>{offer}</q>
           </p>
-          <button type="button" className="link" onClick={() => send(offer)}>
+          <button type="button" className="link" aria-disabled={isWaiting} onClick={() => send(offer)}>
             Play it again
           </button>
-          <button type="button" className="link" onClick={dismiss}>
+          <button type="button" className="link" onClick={() => dismiss(offer)}>
             Drop it
           </button>
         </div>
-      )}
+      ))}
       {pending && <Narrating path={path} doing={pending.narration ? "speaking" : "thinking"} />}
       <CommandLine
         ref={field}

@@ -83,6 +83,20 @@ describeWith([browser], "A campaign's turns", () => {
     expect(await typed(page)).toBe("I leave");
     expect((await actions(page)).slice(1)).toEqual([PAY, PAY, PAY]);
     expect(await page.locator(".offer, [role=alert]").count()).toBe(0);
+
+    // The next action is sent just after the failure, and its narrator is stopped.
+    await page.getByLabel("Your action").press("Enter");
+    await see(page, "The game master is");
+    await page.keyboard.type("I wave");
+    await narrate({ status: 400 });
+    await see(page, "Not played: I leave");
+    await page.keyboard.press("Enter");
+    await press(page, "Stop");
+    await expect.poll(() => typed(page)).toBe("I wave");
+    await page.reload();
+    await see(page, "Not played: I leave");
+    await press(page, "Drop it");
+    expect([await typed(page), await page.locator(".offer").count()]).toEqual(["I wave", 0]);
   });
 
   it("are taken up from the terminal, picked once, branched and imported", async () => {

@@ -18,6 +18,8 @@ interface Sent {
   error?: string;
 }
 
+type Action = Pick<Sent, "input" | "expectedTurn">;
+
 /** What was being sent when the page was left, or else what the narrator last failed at. */
 function recall(key: string, { view, pending }: CampaignTable): Sent | null {
   const kept: Sent | null = JSON.parse(sessionStorage.getItem(key) ?? "null");
@@ -44,12 +46,25 @@ export function useTurns(
     sessionStorage.setItem(key, JSON.stringify(next));
     setSent(next);
   }
+  // Unplayed actions that the player has typed past: Enter may come a moment after the failure.
+  const passedKey = `${path} passed`;
+  const [passed, setPassed] = useState<Action[]>(() => JSON.parse(sessionStorage.getItem(passedKey) ?? "[]"));
+  function keepPassed(next: Action[]) {
+    sessionStorage.setItem(passedKey, JSON.stringify(next));
+    setPassed(next);
+  }
   const { view, turns, pending } = table;
+  const wasPlayed = ({ input, expectedTurn }: Action) =>
+    turns.findLast(({ number }) => number === expectedTurn + 1)?.input === input;
+  // A choice is still among the choices.
+  const offered = [...passed, ...(sent?.stage === "offered" ? [sent] : [])].filter(
+    (action) => !action.input.startsWith(CHOICE) && !wasPlayed(action),
+  );
 
   const settle = useEffectEvent(() => {
     const box = field.current;
     if (!sent || !box) return;
-    const isPlayed = turns.findLast(({ number }) => number === sent.expectedTurn + 1)?.input === sent.input;
+    const isPlayed = wasPlayed(sent);
     const isBeingPlayed = pending?.input === sent.input && view.turn === sent.expectedTurn;
     const isInBox = box.typed() === sent.input;
     const wasGivenBack = sent.stage === "returned" || sent.stage === "offered";
@@ -71,6 +86,7 @@ export function useTurns(
   function send(input: string): boolean {
     if (isWaiting || !input.trim()) return false;
     const sending: Sent = { input, expectedTurn: view.turn, stage: "sending" };
+    keepPassed(offered.filter((action) => action.input !== input));
     keep(sending);
     // It is not stored: a reload fails the request too, and the next page must ask the campaign.
     const note = (news: Partial<Sent>) => setSent((now) => (now === sending ? { ...now, ...news } : now));
@@ -87,8 +103,11 @@ export function useTurns(
     send,
     isWaiting,
     error: isUnplayed ? sent.error : undefined,
-    /** An unplayed action that could not go back into the box. A choice is still among the choices. */
-    offer: sent?.stage === "offered" && !sent.input.startsWith(CHOICE) ? sent.input : undefined,
-    dismiss: () => keep(null),
+    /** The unplayed actions that could not go back into the box. */
+    offers: offered.map(({ input }) => input),
+    dismiss(input: string) {
+      keepPassed(passed.filter((action) => action.input !== input));
+      if (sent?.input === input) keep(null);
+    },
   };
 }
