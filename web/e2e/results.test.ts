@@ -89,8 +89,14 @@ describeWith([browser], "Results", () => {
       "planner",
     );
     await see(page, "Running", "tr");
+    await page.getByRole("link", { name: "parts/full" }).click();
+    await page.getByRole("link", { name: "lamplighter, trial 0" }).click();
+    await see(page, "still being played");
     release();
+    await see(page, "Step 1 of 1");
+    await see(page, "Step limit", ".finis");
     await ablation;
+    await page.goto(`${server.url}/#/results`);
     await page.getByRole("link", { name: "parts/without-planner" }).click();
     await page.getByRole("link", { name: "lamplighter, trial 0" }).click();
     await see(page, "Step 1 of 1");
@@ -105,6 +111,7 @@ describeWith([browser], "Results", () => {
     await audit(page, "runs-states");
     await page.goto(`${server.url}/#/results/refusing`);
     await see(page, "HTTP 422");
+    expect(await page.locator(".plot").isVisible()).toBe(false);
     await page.getByRole("link", { name: "lamplighter, trial 0" }).click();
     await see(page, /The episode failed.*HTTP 422/, "[role=alert]");
     await audit(page, "trajectory-failed");

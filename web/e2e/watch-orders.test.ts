@@ -67,6 +67,40 @@ describeWith([browser], "Watch, with a slow or failing model", () => {
     await see(page, "Stopped", ".finis");
   });
 
+  it("dates a plan, and drops it when the game begins again or another agent plays", async () => {
+    const fatalWalk = ["take lanthorn", "east", "north", "north", "west"];
+    let moves = 0;
+    const { page, server, model } = await watch(({ messages }) =>
+      messages.at(-1).content.endsWith("Write the new plan.")
+        ? "GOALS: cross the marsh"
+        : `ACTION: ${fatalWalk[moves++] ?? "look"}`,
+    );
+    const options = ["--games", "lamplighter", "--trials", "1", "--agent", "llm", "--model", model.model];
+    const rules = ["--max-steps", "5", "--plan-every", "3", "--on-end", "restart"];
+    expect(await server.run("eval", ...options, ...rules, "--out", join(server.home, "runs", "a"))).toBe(0);
+    const plan = page.getByLabel("Plan", { exact: true });
+    async function continueWith(agent: RegExp) {
+      await page.goto(`${server.url}/#/results/a/lamplighter/0`);
+      await page.getByRole("slider").fill("4");
+      await see(page, "cross the marsh", "[aria-label=Plan]");
+      await press(page, "Continue from here");
+      await page.getByRole("radio", { name: agent }).check();
+      await press(page, "Continue");
+      await press(page, "Take over");
+    }
+
+    await continueWith(/^chat/);
+    expect(await plan.count()).toBe(0);
+
+    await continueWith(/^llm/);
+    await type(page, "inventory");
+    await see(page, /Made at step \d, before the take-over/);
+    moves = fatalWalk.indexOf("west");
+    await press(page, "Step");
+    await see(page, "which began again");
+    expect(await plan.count()).toBe(0);
+  });
+
   it("changes a wrong model, and reads an episode whose key is gone", async () => {
     const { page, server, model } = await watch(({ model }) =>
       model === "scripted" ? "look" : { status: 404 },
@@ -87,6 +121,9 @@ describeWith([browser], "Watch, with a slow or failing model", () => {
     await page.getByLabel("Model", { exact: true }).fill("x".repeat(201));
     await press(page, "Use this model");
     await see(page, "The model must have at most 200 characters.", "dialog");
+    await page.getByLabel("Model", { exact: true }).fill("gpt4");
+    await press(page, "Use this model");
+    await see(page, "google:NAME or ollama:NAME.", "dialog");
     await page.getByLabel("Model", { exact: true }).fill(model.model);
     await press(page, "Use this model");
     await press(page, "Step");

@@ -9,7 +9,7 @@ import { pathOf } from "../route.js";
 import { DifferenceTable, EpisodeTable, GameTable } from "./report-tables.js";
 
 const describe = ({
-  settings: { agent, model, trials, maxSteps, aids },
+  settings: { agent, model, trials, maxSteps, onEnd, aids },
   overall: { failed, pending },
   isRunning,
 }: RunReport) =>
@@ -19,6 +19,7 @@ const describe = ({
       model,
       counted(trials, "trial"),
       maxSteps !== null && `up to ${counted(maxSteps, "step")}`,
+      onEnd && `on end: ${onEnd}`,
     ],
     ...[
       `aids: ${aids.join(", ") || "none"}`,
@@ -69,7 +70,7 @@ export function ReportPage({ run, compare = run }: { run: string; compare?: stri
           <GameTable run={each} />
         </section>
       ))}
-      <section>
+      <section hidden={runs.every(({ overall }) => overall.finished === 0)}>
         <h2 className="rule">{game ? "Mean score" : "Mean share of the maximum"}, by step</h2>
         <div className="toolbar">
           <select aria-label="Game to plot and list" onChange={(event) => setGame(event.target.value)}>

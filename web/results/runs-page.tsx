@@ -79,7 +79,7 @@ export function RunsPage() {
   return (
     <Leaf
       title="Results"
-      lede="Every mean comes with its 95% interval, and every episode can be opened and continued."
+      lede="Every mean comes with its 95% interval, and every episode can be read step by step."
     >
       {unreadable.map((reason) => (
         <Notice key={reason}>{reason}</Notice>

@@ -1,5 +1,6 @@
 import { useMemo, useState } from "react";
 import type { EpisodeAddress, TrajectoryView } from "../../src/server/api-types.js";
+import { useRefresh } from "../api/use-refresh.js";
 import { useResource } from "../api/use-resource.js";
 import { Waiting } from "../components/leaf.js";
 import { MapPanel } from "../components/map/map-panel.js";
@@ -17,6 +18,12 @@ import {
 import { StepTranscript } from "../watch/step-transcript.js";
 import { ContinueDialog } from "./continue-dialog.js";
 
+/** What comes after the last step. A failure has a notice of its own. */
+function AfterLastStep({ episode: { ending, isRunning, error } }: { episode: TrajectoryView }) {
+  if (isRunning) return <p className="working">The episode is still being played</p>;
+  return error ? null : <p className="finis">{endingText(ending ?? "unfinished")}</p>;
+}
+
 function Trajectory({
   address,
   path,
@@ -27,8 +34,10 @@ function Trajectory({
   episode: TrajectoryView;
 }) {
   const last = episode.steps.length - 1;
-  const [step, setStep] = useState(() => Math.min(last, Number(sessionStorage.getItem(path) ?? last)));
-  const [isContinuing, setIsContinuing] = useState(false);
+  // A reader who is at the end stays there as steps are added.
+  const [wanted, setWanted] = useState(() => Number(sessionStorage.getItem(path) ?? Infinity));
+  const step = Math.min(wanted, last);
+  const [continuedStep, setContinuedStep] = useState<number>();
   const steps = useMemo(() => episode.steps.slice(0, step + 1), [episode, step]);
   const map = useMemo(() => {
     const visited = new Set(steps.map(({ room }) => room?.id));
@@ -36,8 +45,9 @@ function Trajectory({
   }, [episode, steps]);
 
   function scrub(to: number) {
-    sessionStorage.setItem(path, String(to));
-    setStep(to);
+    const place = to < last ? to : Infinity;
+    sessionStorage.setItem(path, String(place));
+    setWanted(place);
   }
   const margin = (
     <>
@@ -69,13 +79,17 @@ function Trajectory({
             type="button"
             className="primary"
             disabled={Boolean(obstacle)}
-            onClick={() => setIsContinuing(true)}
+            onClick={() => setContinuedStep(step)}
           >
             Continue from here
           </button>
         )}
-        {isContinuing && (
-          <ContinueDialog {...{ address, episode, step }} onClose={() => setIsContinuing(false)} />
+        {continuedStep !== undefined && (
+          <ContinueDialog
+            {...{ address, episode }}
+            step={continuedStep}
+            onClose={() => setContinuedStep(undefined)}
+          />
         )}
       </div>
     </>
@@ -89,7 +103,7 @@ function Trajectory({
       foot={foot}
     >
       <StepTranscript path={path} steps={steps} follows>
-        {step === last && episode.ending && <p className="finis">{endingText(episode.ending)}</p>}
+        {step === last && <AfterLastStep episode={episode} />}
         {obstacle && <p className="caption">{obstacle}</p>}
       </StepTranscript>
     </Spread>
@@ -99,6 +113,7 @@ function Trajectory({
 export function TrajectoryPage({ address }: { address: EpisodeAddress }) {
   const path = pathOf("runs", address.run, address.game, address.trial);
   const { value: episode, error, reload } = useResource<TrajectoryView>(path);
+  useRefresh(reload, episode?.isRunning);
   return episode ? (
     <Trajectory {...{ address, path, episode }} />
   ) : (

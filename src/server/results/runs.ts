@@ -86,15 +86,16 @@ export class Runs {
     const path = join(folder, record.trajectory);
     if (!existsSync(path))
       throw refusal(404, `${path} is missing.${error ? ` The episode failed: ${error}` : ""}`);
-    return { recording: readTrajectory(path), error };
+    const recording = readTrajectory(path);
+    return { recording, error, isRunning: !recording.result && !error && isRunning(folder) };
   }
 
   async trajectory(address: EpisodeAddress): Promise<TrajectoryView> {
-    const { recording, error } = this.episode(address);
+    const { recording, ...standing } = this.episode(address);
     const [{ hasStory }, view] = await StepViewer.open(recording);
     return {
       ...view,
-      error,
+      ...standing,
       notContinued: whyNotContinued(recording, hasStory),
       continuesWith: view.model && mayName(view.model, this.model) ? view.model : undefined,
     };

@@ -39,6 +39,7 @@ const run = z.object({
     aids: z.array(z.string()),
     trials: count,
     maxSteps: known,
+    onEnd: z.string().optional().describe("What follows the game's ending."),
   }),
   overall: summary,
   isRunning: z.boolean(),
@@ -90,6 +91,7 @@ export const reportSchema = z
 export const trajectorySchema = episodeSchema
   .extend({
     error: z.string().nullable().describe("Why it failed."),
+    isRunning: z.boolean().describe("More steps are to come."),
     notContinued: z.string().nullable().describe("Why Watch cannot take it up."),
     continuesWith: z.string().optional().describe("Its model, if a browser may name that."),
   })

@@ -24,9 +24,11 @@ export async function chooseModel(wanted: string | undefined, configured: string
       "This agent needs a model. Name one, such as ollama:llama3.2, or restart the server with --model.",
     );
   }
-  parseModelName(name);
   if (!mayName(name, configured)) {
-    throw refusal(400, "A model's address cannot be set from the browser. Restart the server with --model.");
+    throw refusal(
+      400,
+      "Write the model as openai:NAME, anthropic:NAME, google:NAME or ollama:NAME. A model's address cannot be set from the browser: restart the server with --model.",
+    );
   }
   await openModel(name);
   return name;
