@@ -1,4 +1,4 @@
-import { DIRECT_ARGUMENTS, MAX_CALL_DEPTH, ROUTINE_PARAMETERS } from "../core/calls.js";
+import { DIRECT_ARGUMENTS, isTooDeepToCompile, ROUTINE_PARAMETERS } from "../core/calls.js";
 import { ARGUMENTS, CALLEE, ENTRY, SAVED_LOCALS } from "../core/layout.js";
 import { callInterpreted, leaveCompiled, resumeInterpreted } from "../interpreter/entries.js";
 import type { FunctionCode } from "../wasm/binary.js";
@@ -8,7 +8,6 @@ import {
   type Code,
   end,
   ge,
-  gt,
   load16,
   local,
   lt,
@@ -41,10 +40,7 @@ const DEEPEST_INLINED = 3;
 export function compile(analysed: Analysed, setting: Setting, packed: number): FunctionCode {
   const { stack, calls, body } = writeBody(analysed, setting, { left: MOST_INLINED });
   // Recursion can run away without a loop. Near a limit, the interpreter finds the very call that passes it.
-  const isNearLimit = or(
-    lt(FUEL_LEFT, 0),
-    gt(stack.locals.nesting, 8 * (MAX_CALL_DEPTH - DEEPEST_INLINED - 1)),
-  );
+  const isNearLimit = or(lt(FUEL_LEFT, 0), isTooDeepToCompile(stack.locals.nesting));
   const entry =
     analysed.resumedDepth !== null
       ? takeFrame(stack)

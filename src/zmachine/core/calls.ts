@@ -34,7 +34,10 @@ export const ROUTINE_PARAMETERS = 5;
 export const ROUTINE_TYPE = typeOf(ROUTINE_PARAMETERS, 2);
 export const DIRECT_ARGUMENTS = 3;
 export const MAX_CALL_DEPTH = 2500;
+/** Deeper calls are interpreted. A compiled frame may be large, and V8's stack must not run out before the story's. */
+const DEEPEST_COMPILED = 128;
 
+export const isTooDeepToCompile = (nesting: Value): Value => gt(nesting, 8 * DEEPEST_COMPILED);
 export const nestedIn = (nesting: Value, argumentCount: Value): Value =>
   add(or(nesting, 7), add(argumentCount, 1));
 
@@ -42,8 +45,10 @@ export const nestedIn = (nesting: Value, argumentCount: Value): Value =>
 export const returnFalse = runner("return_false", ROUTINE_PARAMETERS, (_, fuel) => ret(0, fuel));
 
 /** A routine that is not compiled has slot 0 of the table, where the interpreter is. */
-export const callByAddress = (packed: Value, parameters: Value[]): Value =>
-  after(set(CALLEE, packed), callIndirect(ROUTINE_TYPE, parameters, load32(shl(packed, 2), ROUTINES)));
+export const slotOf = (packed: Value): Value => load32(shl(packed, 2), ROUTINES);
+
+export const callByAddress = (packed: Value, parameters: Value[], slot = slotOf(packed)): Value =>
+  after(set(CALLEE, packed), callIndirect(ROUTINE_TYPE, parameters, slot));
 
 export const ask = (request: Request, first: Value, second: Value): Code => [
   set(REQUEST, request),

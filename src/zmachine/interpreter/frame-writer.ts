@@ -1,4 +1,4 @@
-import { ask, callByAddress, MAX_CALL_DEPTH, nestedIn } from "../core/calls.js";
+import { ask, callByAddress, isTooDeepToCompile, MAX_CALL_DEPTH, nestedIn, slotOf } from "../core/calls.js";
 import { fault } from "../core/host.js";
 import { DEEP, DEEP_END, GLOBALS } from "../core/layout.js";
 import { storeGlobal } from "../core/memory.js";
@@ -155,11 +155,12 @@ export class FrameWriter implements Writer {
   call(routine: Value, args: Value[]): Value | Code {
     const { fuel, nesting, top, operandCount, value } = this.registers;
     const passed = sub(operandCount, 1);
+    const slot = select(select(routine, isTooDeepToCompile(nesting), 0), 0, slotOf(routine));
     this.add([
       when(gt(nesting, 8 * MAX_CALL_DEPTH), fault("the stack overflowed")),
       checkFuel(fuel),
       set(DEEP_END, top),
-      setBoth(value, fuel, callByAddress(routine, [fuel, nestedIn(nesting, passed), ...args])),
+      setBoth(value, fuel, callByAddress(routine, [fuel, nestedIn(nesting, passed), ...args], slot)),
       when(lt(value, 0), this.unwind(passed)),
     ]);
     return this.result ? value : [];

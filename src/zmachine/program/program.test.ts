@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { fuzz } from "../../../test/fuzz.js";
 import { describeWith, program } from "../../../test/needs.js";
+import { randomStory } from "../../../test/random-story.js";
 import { storyFromCode, storyFromInform } from "../../../test/tiny-story.js";
 import { cacheCode, fillCache, loadStory, Machine } from "../index.js";
 
@@ -82,6 +83,17 @@ it("treats random code the same, interpreted or compiled", () => {
   });
 });
 
+it("treats random routines the same, also on paths that were not run before compiling", () => {
+  fuzz(randomStory, (file) => {
+    const inputs = [..."abc1,d!e"];
+    const interpreted = record(machineOn(file).machine, inputs, 3000);
+    const { machine } = machineOn(file);
+    record(machine, inputs.slice(0, 2), 3000);
+    machine.compile();
+    expect(record(machine, inputs, 3000)).toEqual(interpreted);
+  });
+});
+
 describeWith([program("inform6")], "a program", () => {
   const storyOf = (turn: string, declarations = "") =>
     storyFromInform(`Global count; ${declarations}
@@ -105,6 +117,17 @@ describeWith([program("inform6")], "a program", () => {
     );
     const turns = expectTheSameInEachTier(story, [..."abcdefghijklmno"]).slice(1);
     expect(turns.map((turn) => (Array.isArray(turn) ? turn[0] : "!")).join("")).toBe("777777777!!!!!!");
+  });
+
+  it("has room for the deepest calls, however large their compiled frames", () => {
+    const locals = [..."abcdefghijklmo"];
+    const start = `n ${locals.join(" ")}; ${locals.map((name) => `${name} = n; @push n; @push n;`).join(" ")}`;
+    const story = storyOf(
+      "print Down(2490);",
+      `[ Down ${start} First(n); if (n) return Down(n - 1); return 7; ];
+      [ First ${start} Second(n); ]; [ Second ${start} Third(n); ]; [ Third ${start} ];`,
+    );
+    expect(expectTheSameInEachTier(story, ["a"])[1][0]).toBe("7");
   });
 
   const objects = Array.from(

@@ -161,7 +161,7 @@ export class BlockWriter implements Writer {
   }
 
   peek(variable: Value): Value {
-    if (typeof variable === "number") return variable === 0 ? this.stack.top() : this.read(variable & 255);
+    if (typeof variable === "number") return variable & 255 ? this.read(variable & 255) : this.stack.top();
     const number = this.scratch("address");
     const global = select(gt(number, 15), load16(shl(number, 1), GLOBALS - 2 * FIRST_GLOBAL), 0);
     const named = this.stack.locals.numbers.reduce(
@@ -173,7 +173,7 @@ export class BlockWriter implements Writer {
 
   poke(variable: Value, value: Value): Code {
     if (typeof variable === "number")
-      return variable === 0 ? this.stack.setTop(value) : this.write(variable & 255, value);
+      return variable & 255 ? this.write(variable & 255, value) : this.stack.setTop(value);
     const number = this.scratch("address");
     return firstOf([
       [not(tee(number, and(variable, 255))), this.stack.setTop(value)],

@@ -42,13 +42,15 @@ import {
 import { GUARD, guard, hashed, word, wrapped } from "../memory.js";
 import { decode, nameAddress } from "./decode.js";
 
-const ENTRY = { address: 0, start: 4, bytes: 8, words: 12 };
+const ENTRY = { key: 0, start: 4, bytes: 8, words: 12 };
 const ABBREVIATIONS = 96;
 
 /** Like `decode`, and it counts the same words. */
 export const recall = func("recall", 1, (story, address, entry, start, bytes, at, out) => {
   const field = (offset: number) => load32(entry, DECODED_TABLE + offset);
   const setField = (offset: number, value: Value) => store32(entry, value, DECODED_TABLE + offset);
+  // An empty entry has key 0.
+  const key = add(address, 1);
   const copy = (to: Value, from: Value): Code =>
     forRange(at, 0, bytes, storeVector(add(to, at), loadVector(add(from, at))), VECTOR_BYTES);
   return [
@@ -59,7 +61,7 @@ export const recall = func("recall", 1, (story, address, entry, start, bytes, at
     ),
     set(entry, shl(hashed(address, DECODED_COUNT), 4)),
     set(out, add(TEXT_END, TEXT)),
-    when(eq(field(ENTRY.address), address), [
+    when(eq(field(ENTRY.key), key), [
       set(start, field(ENTRY.start)),
       set(bytes, field(ENTRY.bytes)),
       set(WORDS_READ, field(ENTRY.words)),
@@ -72,7 +74,7 @@ export const recall = func("recall", 1, (story, address, entry, start, bytes, at
       forRange(at, 0, 16 * DECODED_COUNT, store32(at, 0, DECODED_TABLE), 16),
       set(DECODED_END, 0),
     ]),
-    setField(ENTRY.address, address),
+    setField(ENTRY.key, key),
     setField(ENTRY.start, tee(start, add(DECODED_END, DECODED))),
     setField(ENTRY.bytes, bytes),
     setField(ENTRY.words, WORDS_READ),
