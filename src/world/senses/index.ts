@@ -1,4 +1,4 @@
-export { findsNoThing, findsNoWay, isLibraryRefusal, soundsRefused } from "../dialects/stock-wording.js";
+export { findsNoThing, findsNoWay, soundsRefused, withoutGuess } from "../dialects/stock-wording.js";
 export { examineThings, type Sighting } from "./examine-things.js";
 export { type Perception, perceive, SENSES } from "./perception.js";
 export { previewer } from "./preview.js";

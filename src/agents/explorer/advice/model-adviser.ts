@@ -10,10 +10,11 @@ import type { Adviser, Guide, Stall } from "../search/guide.js";
 import { Bookmarks } from "./bookmarks.js";
 import { Digest } from "./briefing/digest.js";
 import { ShownText } from "./briefing/shown-text.js";
+import { Sights } from "./briefing/sights.js";
 import { describeSearch } from "./briefing/status.js";
 import { type AdviceOptions, type Consultation, DEFAULT_MAX_CALLS } from "./consultation.js";
 import { Conversation } from "./conversation.js";
-import { MOST_PLANS, MOST_REPEATS, parsePlans } from "./plans/parse-plans.js";
+import { MOST_PLANS, MOST_REPEATS, type Plan, parsePlans } from "./plans/parse-plans.js";
 import { PlanPlayer } from "./plans/plan-player.js";
 import prompts from "./prompts.json" with { type: "json" };
 import { Schedule } from "./schedule.js";
@@ -21,9 +22,11 @@ import { Schedule } from "./schedule.js";
 /** In tokens. A prompt leaves the rest of the context to the reply. */
 const PROMPT = { most: 80_000, least: 1200, ofContext: 0.7 };
 /** In characters: the most for each part of a round, and its share of a prompt that is too small for that. */
-const PARTS = { news: [45_000, 0.45], results: [16_000, 0.2], status: [8000, 0.1], verbs: [2500, 0.05] };
+const PARTS = { news: [45_000, 0.45], results: [22_000, 0.2], status: [8000, 0.1], verbs: [2500, 0.05] };
 /** After this many calls in a row that give no plan, the model is asked no more. */
 const MOST_FAILURES = 3;
+/** Of one reply's states. Each restart takes its time, and more would leave none for the rest of the search. */
+const MOST_FAVOURED = 2;
 
 interface Options extends Omit<AdviceOptions, "model"> {
   signal?: AbortSignal;
@@ -37,7 +40,10 @@ export class ModelAdviser implements Adviser {
   readonly #schedule: Schedule;
   readonly #shown = new ShownText();
   readonly #bookmarks = new Bookmarks();
+  readonly #sights: Sights;
   readonly #digest: Digest;
+  /** Every command that the model has given. */
+  readonly #advised = new Set<string>();
   readonly #conversation: Conversation;
   readonly #once: NonNullable<AdviceOptions["once"]>;
   #promptTokens = PROMPT.most;
@@ -51,7 +57,8 @@ export class ModelAdviser implements Adviser {
   ) {
     this.#schedule = new Schedule(options.maxCalls ?? DEFAULT_MAX_CALLS);
     this.#once = options.once ?? (async (_, work) => work());
-    this.#digest = new Digest(guide, this.#shown, this.#bookmarks);
+    this.#sights = new Sights(guide.game, this.#shown);
+    this.#digest = new Digest(guide, this.#shown, this.#sights, this.#bookmarks);
     const verbs = [...new Set(grammarTemplates(guide.game).map((phrase) => phrase.split(" ", 1)[0]))];
     const system = fill(prompts.system.join("\n"), { plans: MOST_PLANS, repeats: MOST_REPEATS });
     const known = fill(prompts.verbs, { verbs: clip(verbs.join(" "), this.#roomFor("verbs")) });
@@ -100,11 +107,12 @@ export class ModelAdviser implements Adviser {
     if (reply === null) return false;
 
     const scoreBefore = guide.record.score;
-    const played = await this.#once(`plans ${round}`, () => this.#play(reply, start));
+    const given = parsePlans(reply);
+    const played = await this.#once(`plans ${round}`, () => this.#play(given, start));
     this.#bookmarks.adopt(played.labels);
-    const kept = played.kept.flatMap((commands) => guide.replay(commands) ?? []);
+    this.#shown.adopt(played.results);
     guide.replay(played.best);
-    for (const state of kept) guide.favour(state);
+    this.#steer(given, played);
     this.#conversation.answer(reply, played.results);
     const { plans } = played;
     this.#failures = plans.length > 0 ? 0 : this.#failures + 1;
@@ -113,7 +121,18 @@ export class ModelAdviser implements Adviser {
       scoreBefore,
       ...(plans.length === 0 && { failure: "Its answer held no plan." }),
     });
-    return kept.length > 0;
+    return played.kept.length > 0;
+  }
+
+  #steer(plans: Plan[], found: { kept: string[][]; changed: string[][] }) {
+    const { guide } = this;
+    for (const step of plans.flatMap(({ steps }) => steps))
+      if (step.kind === "play") for (const command of step.choices) this.#advised.add(command);
+    const [kept, changed] = [found.kept, found.changed].map((paths) =>
+      paths.flatMap((commands) => guide.replay(commands) ?? []),
+    );
+    for (const state of [...changed, ...kept]) guide.spread(state, this.#advised);
+    guide.favour(...kept.sort((a, b) => a.score - b.score).slice(-MOST_FAVOURED));
   }
 
   #brief() {
@@ -122,7 +141,7 @@ export class ModelAdviser implements Adviser {
     const ask = fill(prompts.ask, { call: calls + 1, calls: maxCalls });
     return {
       news: this.#digest.next(this.#roomFor("news")),
-      status: `${describeSearch(guide, this.#roomFor("status"))}\n\n${ask}`,
+      status: `${describeSearch(guide, this.#bookmarks, this.#roomFor("status"))}\n\n${ask}`,
       best: commandsOf(guide.best.path),
       labels: this.#bookmarks.takeFresh(),
     };
@@ -164,14 +183,15 @@ export class ModelAdviser implements Adviser {
     await this.#record({ plans: [], scoreBefore: this.guide.record.score, failure: error.message });
   }
 
-  #play(reply: string, best: Guide["best"]) {
-    const player = new PlanPlayer(this.guide, this.#shown, this.#bookmarks, best);
-    const played = parsePlans(reply).map((plan) => ({ plan: plan.text, ...player.play(plan) }));
+  #play(plans: Plan[], best: Guide["best"]) {
+    const player = new PlanPlayer(this.guide, this.#shown, this.#sights, this.#bookmarks, best);
+    const played = plans.map((plan) => ({ plan: plan.text, ...player.play(plan) }));
     const transcripts = played.map(({ transcript }) => transcript);
     return {
       results: shareOut(transcripts, this.#roomFor("results")).join("\n") || prompts.noPlans,
       plans: played.map(({ plan, outcome }) => ({ plan, outcome })),
-      kept: played.flatMap(({ kept }) => kept.map(({ path }) => commandsOf(path))),
+      kept: played.flatMap(({ kept }) => (kept ? [commandsOf(kept.path)] : [])),
+      changed: played.flatMap(({ kept, changed }) => (changed && !kept ? [commandsOf(changed.path)] : [])),
       best: commandsOf(this.guide.record.path),
       labels: this.#bookmarks.takeFresh(),
     };

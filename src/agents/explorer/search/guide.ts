@@ -1,7 +1,6 @@
 import type { Game, GameObject, Turn } from "../../../game/index.js";
 import { type GameMap, roomLabel, tryActions, tryStep } from "../../../world/index.js";
-import type { Action } from "../archive/graph.js";
-import type { State } from "../archive/state.js";
+import { type State, stepsOf } from "../archive/state.js";
 import type { Obstacle } from "../novelty/obstacles.js";
 import { Navigator } from "../paths/navigator.js";
 import { splice } from "../strategies/splice.js";
@@ -35,9 +34,6 @@ export interface Stall {
  * state that it leads to, which has been offered to the archive, or null if the move cannot be made.
  */
 export class Guide {
-  /** The actions played on the way to each state since the adviser took it up. */
-  readonly #advice = new WeakMap<State, Action[]>();
-
   constructor(readonly search: Search) {}
 
   /** The search's own game, to look at a state with. Any move of the guide's leaves it in another state. */
@@ -70,6 +66,12 @@ export class Guide {
   /** The best state that can be played on from. */
   get best(): State {
     return this.search.cursor.whole.archive.leader;
+  }
+
+  /** The best that the search has made of the favoured state that it is working from, if it is. */
+  get followUp(): State | undefined {
+    const { focus, findings } = this.search.cursor;
+    return findings.favoured.includes(focus.root) ? focus.archive.leader : undefined;
   }
 
   get states(): State[] {
@@ -108,6 +110,18 @@ export class Guide {
     }));
   }
 
+  /** What the player has, in bags too. */
+  carriedIn(state: State): number[] {
+    this.game.restore(state.snapshot);
+    return this.search.cursor.world.carried();
+  }
+
+  /** The room that a thing lies in. */
+  roomOf(state: State, thing: number): number | undefined {
+    this.game.restore(state.snapshot);
+    return this.search.cursor.places.around(thing)?.room;
+  }
+
   /** With its number, if another room has the same name. */
   roomName(room: number): string {
     return this.map.room(room) ? roomLabel(this.map, room) : "(no room)";
@@ -132,11 +146,9 @@ export class Guide {
     const { cursor, knownActions } = this.search;
     const turn = this.peek(state, command);
     cursor.jumpTo(state);
-    const isKnown = state.place.actions.has(command);
-    const actions = tryActions(cursor.game, isKnown ? [] : [command]).map((outcome) =>
-      knownActions.learn(outcome),
-    );
-    return { turn, state: cursor.send(command) ? this.#arrive(state, actions) : null };
+    if (!state.place.actions.has(command))
+      for (const outcome of tryActions(cursor.game, [command])) knownActions.learn(outcome);
+    return { turn, state: cursor.send(command) ? cursor.here.state : null };
   }
 
   /** Walks by the map, and opens the way as it has been opened before. */
@@ -154,13 +166,19 @@ export class Guide {
     );
   }
 
-  /** Calls a state progress: the search restarts from it next, and repeats the advice on other branches. */
-  favour(state: State): void {
-    const { cursor, trimmer } = this.search;
-    cursor.findings.favoured.push(state);
-    trimmer.sideFinds.push(state);
-    this.search.restarts.move();
-    for (const action of this.#advice.get(state) ?? []) action.merit = Math.max(action.merit, MERIT.advised);
+  /** Has the search do on its best branch what led to a state, above all the `advised` commands. */
+  spread(state: State, advised: ReadonlySet<string>): void {
+    this.search.trimmer.sideFinds.push(state);
+    for (const { from, command } of stepsOf(state.path)) {
+      const action = advised.has(command) && from.actions.get(command);
+      if (action && action.effect.kind === "deed") action.merit = Math.max(action.merit, MERIT.advised);
+    }
+  }
+
+  /** Calls states progress: the search restarts from each in turn, from the last at once. */
+  favour(...states: State[]): void {
+    this.search.cursor.findings.favoured.push(...states);
+    if (states.length > 0) this.search.restarts.move();
   }
 
   #attempt(state: State, reach: (navigator: Navigator) => boolean, witness: State["path"] = null) {
@@ -169,14 +187,8 @@ export class Guide {
       search.cursor.jumpTo(state);
       const navigator = new Navigator(search, undefined, { trims: false });
       if (attempt >= ATTEMPTS / 3) splice(search, navigator, witness);
-      if (reach(navigator)) return this.#arrive(state, []);
+      if (reach(navigator)) return search.cursor.here.state;
     }
     return null;
-  }
-
-  #arrive(from: State, actions: Action[]) {
-    const { state } = this.search.cursor.here;
-    this.#advice.set(state, [...(this.#advice.get(from) ?? []), ...actions]);
-    return state;
   }
 }

@@ -6,17 +6,31 @@ const sentencesOf = (text: string) =>
     .map(oneLine)
     .filter(Boolean);
 
+/** A picture or a table may repeat its rows, and means nothing without its layout. */
+const isPicture = (text: string) => /^.*\S {3,}\S.*\n.*\S {2,}\S/m.test(text);
+
 /** The sentences that the model has been shown. */
 export class ShownText {
   readonly #sentences = new Set<string>();
 
-  /** The rest of a text, on one line, which now counts as shown. */
+  /** The rest of a text, on one line. */
+  unseen(text: string): string {
+    return sentencesOf(text)
+      .filter((sentence) => !this.#sentences.has(sentence))
+      .join(" ");
+  }
+
+  /** The rest of a text, which now counts as shown. */
   fresh(text: string): string {
-    const fresh = sentencesOf(text).filter((sentence) => !this.#sentences.has(sentence));
-    for (const sentence of fresh) this.#sentences.add(sentence);
-    // A picture or a table may repeat its rows, and means nothing without its layout.
-    const isPicture = fresh.length > 0 && /^.*\S {3,}\S.*\n.*\S {2,}\S/m.test(text);
-    return isPicture ? `\n${text.trimEnd()}\n` : fresh.join(" ");
+    const unseen = this.unseen(text);
+    for (const sentence of sentencesOf(text)) this.#sentences.add(sentence);
+    return unseen && isPicture(text) ? `\n${text.trimEnd()}\n` : unseen;
+  }
+
+  /** All of a text that makes sense only whole, or nothing if none of it is new. */
+  whole(text: string): string {
+    const fresh = this.fresh(text);
+    return fresh && !isPicture(text) ? oneLine(text) : fresh;
   }
 
   /** Takes in a briefing from an earlier attempt, whose lines have captions. */

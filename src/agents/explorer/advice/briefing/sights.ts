@@ -1,8 +1,9 @@
 import type { Game } from "../../../../game/index.js";
 import { clip } from "../../../../text/clip.js";
 import { grammarTemplates } from "../../../../world/index.js";
-import { examineThings, findsNoThing, isLibraryRefusal, previewer } from "../../../../world/senses/index.js";
+import { examineThings, previewer, withoutGuess } from "../../../../world/senses/index.js";
 import type { State } from "../../archive/state.js";
+import { isTelling } from "./is-telling.js";
 import type { ShownText } from "./shown-text.js";
 
 /** An author who foresaw one of these often hints at the solution in refusing it. */
@@ -37,12 +38,19 @@ export class Sights {
     this.#tries = TRIES.filter((phrase) => known.includes(phrase.replace("_", "OBJ")));
   }
 
+  canSee(state: State, name: string): boolean {
+    this.game.restore(state.snapshot);
+    return examineThings(this.game, name).length > 0;
+  }
+
   /** A line for each thing that has something new to say. */
   in(state: State, text: string): string[] {
     this.game.restore(state.snapshot);
-    return examineThings(this.game, text).flatMap(({ name, description }) => {
-      const fresh = clip(this.shown.fresh(description ?? ""), LONGEST_DESCRIPTION);
-      const told = [fresh, ...this.#refusals(name, description)].filter(Boolean);
+    return examineThings(this.game, text).flatMap(({ name, description, play }) => {
+      const fresh = clip(this.shown.whole(description ?? ""), LONGEST_DESCRIPTION);
+      const told = [fresh, fresh && play && `[needs "${play}"]`, ...this.#refusals(name, description)].filter(
+        Boolean,
+      );
       return told.length > 0 ? `  ${name}: ${told.join(" ")}` : [];
     });
   }
@@ -56,15 +64,14 @@ export class Sights {
     return this.#tries.flatMap((phrase) => {
       const result = preview(phrase.replace("_", name));
       if (!result || result.done || result.roomId !== roomId) return [];
-      const reply = result.text.replace(/^(\s*\(.*\)\n)+/, "").trim();
-      const [line] = reply.split("\n", 1);
-      if (findsNoThing(line) || (line.length < 60 && isLibraryRefusal(line))) return [];
+      const [line] = withoutGuess(result.text).trim().split("\n", 1);
+      if (!isTelling(phrase, line)) return [];
       const pattern = `${phrase} ${line.toLowerCase().replace(/\b(the|a|an) .*/, "")}`;
       const alike = (this.#replies.get(pattern) ?? 0) + 1;
       this.#replies.set(pattern, alike);
       const isOwn = alike <= MOST_ALIKE || line.length > 70;
-      const fresh = isOwn && line.length > 25 && this.shown.fresh(line);
-      return fresh ? `(${phrase.replace(" _", "")}: ${clip(fresh, LONGEST_REFUSAL)})` : [];
+      const fresh = isOwn && this.shown.fresh(line);
+      return fresh ? `(if you ${phrase.replace("_", "it")}: ${clip(fresh, LONGEST_REFUSAL)})` : [];
     });
   }
 }

@@ -1,42 +1,42 @@
-import type { Turn } from "../../../../game/index.js";
-import { clip } from "../../../../text/clip.js";
-import { oneLine } from "../../../../text/one-line.js";
-import { changesWorld, unknownWords, whyUnfair } from "../../../../world/index.js";
+import { plural } from "../../../../text/plural.js";
+import { changesWorld, findRoute, unknownWords, whyUnfair } from "../../../../world/index.js";
 import { findsNoThing } from "../../../../world/senses/index.js";
 import { commandsOf, type State, stepsOf } from "../../archive/state.js";
 import type { Guide } from "../../search/guide.js";
 import type { Bookmarks } from "../bookmarks.js";
+import { isTelling } from "../briefing/is-telling.js";
 import type { ShownText } from "../briefing/shown-text.js";
+import type { Sights } from "../briefing/sights.js";
 import { describeState } from "../briefing/status.js";
 import type { Plan, PlanStep } from "./parse-plans.js";
-
-const LONGEST_REPLY = 1500;
-/** A reply that has been shown before is recalled by this much of it. */
-const REMINDER = 90;
+import { Transcript } from "./transcript.js";
 
 export interface Played {
   /** What the model is told. */
   transcript: string;
   outcome: string;
-  /** The states that count as progress. */
-  kept: State[];
+  /** The last state that counts as progress: the model says so, or it found something. */
+  kept?: State;
+  /** The last state after a change that the game told of in new words. It may be progress. */
+  changed?: State;
 }
 
 /** Plays the plans of one reply. */
 export class PlanPlayer {
   #state: State;
-  #lines: string[] = [];
-  #kept: State[] = [];
-  #carried = "";
+  #transcript: Transcript;
+  #found: Pick<Played, "kept" | "changed"> = {};
 
   constructor(
     private readonly guide: Guide,
     private readonly shown: ShownText,
+    private readonly sights: Sights,
     private readonly bookmarks: Bookmarks,
     /** As the model was told of it. */
     private readonly best: State,
   ) {
     this.#state = best;
+    this.#transcript = new Transcript(shown, sights);
   }
 
   play({ start, steps }: Plan): Played {
@@ -44,52 +44,51 @@ export class PlanPlayer {
     const from = this.#find(start);
     if (!from) {
       const outcome = `there is no state or room "${start}"`;
-      return { transcript: `from ${start}: ${outcome}`, outcome, kept: [] };
+      return { transcript: `from ${start}: ${outcome}`, outcome };
     }
     this.#state = from;
-    this.#lines = [];
-    this.#kept = [];
-    this.#carried = describeState(guide, from);
-    const heading = `from ${start}${/^(best|last)$/i.test(start) ? "" : ` (${this.#carried})`}`;
+    this.#transcript = new Transcript(this.shown, this.sights);
+    this.#found = {};
+    const before = describeState(guide, from);
     const rooms = guide.map.rooms.length;
-    const { discoveries } = guide;
+    const { discoveries, record } = guide;
     let stop: string | undefined;
     for (const step of steps) stop ??= this.#step(step);
 
     const end = this.#state;
-    if (guide.discoveries > discoveries || (end.score > this.best.score && end.score > from.score))
-      this.#kept.push(end);
+    if (guide.discoveries > discoveries || end.score > record.score) this.#found.kept = end;
     const gain = end.score - from.score;
     const outcome = [
       gain !== 0 && `${gain > 0 ? "+" : ""}${gain} points`,
       guide.map.rooms.length > rooms && "new ground",
-      this.#kept.length > 0 && "kept",
+      this.#found.kept && "kept",
       stop,
     ].filter(Boolean);
-    const label = this.bookmarks.add("p", end.path);
     const now = describeState(guide, end);
-    const ending = [stop && `  STOPPED: ${stop}`, now !== this.#carried && `  now: ${now}`];
+    if (stop) this.#transcript.say(`STOPPED: ${stop}`);
+    if (now !== before) this.#transcript.say(`now: ${now}`);
+    const origin = /^(best|last)$/i.test(start) ? start : `${start} (${before})`;
     return {
-      transcript: [`[${label}] ${heading}`, ...this.#lines, ...ending.filter(Boolean)].join("\n"),
+      transcript: [`[${this.bookmarks.add("p", end.path)}] from ${origin}`, ...this.#transcript.lines].join(
+        "\n",
+      ),
       outcome: outcome.join(", ") || "nothing new",
-      kept: this.#kept.slice(-1),
+      ...this.#found,
     };
   }
 
   #find(start: string): State | null | undefined {
-    const { guide } = this;
     const name = start.toLowerCase();
     if (name === "best") return this.best;
     if (name === "last") return this.#state;
     if (name === "start") return this.#opening();
     const commands = this.bookmarks.get(name);
-    return commands ? guide.replay(commands) : this.#room(start)?.best;
+    return commands ? this.guide.replay(commands) : this.#room(start)?.best;
   }
 
   /** The first state in a room, after any title screens. */
   #opening() {
-    const steps = stepsOf(this.best.path);
-    const first = steps.find(({ from }) => !from.isQuestion);
+    const first = stepsOf(this.best.path).find(({ from }) => !from.isQuestion);
     return this.guide.replay(commandsOf(first ? first.previous : null));
   }
 
@@ -100,21 +99,31 @@ export class PlanPlayer {
 
   /** Gives the reason if the plan cannot go on. */
   #step(step: PlanStep): string | undefined {
-    if (step.kind === "keep") return void this.#kept.push(this.#state);
-    if (step.kind !== "play") return step.kind === "goto" ? this.#goTo(step.name) : this.#fetch(step.name);
-    for (let time = 0; time < step.times; time++) {
-      const stop = this.#choose(step.choices);
-      if (stop) return stop;
-    }
+    if (step.kind === "keep") this.#found.kept = this.#state;
+    else if (step.kind !== "play")
+      return step.kind === "goto" ? this.#goTo(step.name) : this.#fetch(step.name);
+    else
+      for (let time = 0; time < step.times; time++) {
+        const stop = this.#choose(step.choices);
+        if (stop) return stop;
+      }
   }
 
   #goTo(name: string) {
     const room = this.#room(name);
     if (!room) return `no branch has reached a room "${name}"`;
     const there = this.guide.goTo(this.#state, room.id);
+    if (there) return this.#arrive(`goto ${name}`, there);
+    if (this.#walk(room.id)) return;
     const label = this.guide.roomName(room.id);
-    if (!there) return `no way to ${label} was found from this state; "from ${label}" starts there`;
-    this.#state = there;
+    return `no way to ${label} was found from this state; "from ${label}" starts there`;
+  }
+
+  /** Follows the map step by step, so that the model sees what is in the way. */
+  #walk(goal: number) {
+    for (const { command, to } of findRoute(this.guide.map, this.#state.place.room, goal) ?? [])
+      if (this.#choose([command]) || this.#state.place.room !== to) break;
+    return this.#state.place.room === goal;
   }
 
   #fetch(name: string) {
@@ -129,10 +138,18 @@ export class PlanPlayer {
     if (fitting.length === 0) return this.#choose([`take ${name}`]);
     const [{ id, name: known, best }] = fitting;
     const holding = guide.fetch(this.#state, id);
-    this.#state = holding ?? this.#state;
-    if (holding) return;
+    if (holding) return this.#arrive(`fetch ${name}`, holding);
     const other = best && `; ${this.bookmarks.add("p", best.path)} has it (${describeState(guide, best)})`;
     return `the ${known} could not be fetched in this state${other ?? ""}`;
+  }
+
+  /** Tells how far the way was, since turns may be counted, and what is new at its end. */
+  #arrive(step: string, state: State): undefined {
+    const moves = state.length - this.#state.length;
+    const news = moves > 0 ? this.shown.fresh(state.snapshot.turn.text) : "";
+    this.#state = state;
+    this.#transcript.say(`${step}: (${plural(moves, "move")}) ${news}`.trim());
+    if (news) this.#transcript.lookAt(state, news);
   }
 
   #choose(choices: string[]) {
@@ -143,19 +160,21 @@ export class PlanPlayer {
       alive.find(({ state }) => (state?.score ?? 0) > from.score) ??
       alive.find(({ changes }) => changes) ??
       alive[0];
-    if (choices.length > 1 && next?.changes) this.#lines.push(`  (going on from "${next.command}")`);
+    if (choices.length > 1 && next?.changes) this.#transcript.say(`(going on from "${next.command}")`);
     this.#state = next?.state ?? from;
+    if (next?.changes && next.isNews) this.#found.changed = this.#state;
     const ended = tried.find(({ turn }) => turn?.done);
     if (ended && (!next || ended.turn?.won)) return ended.turn?.won ? "the game was won" : "the game ended";
   }
 
   #try(from: State, command: string) {
     const { game } = this.guide;
+    const transcript = this.#transcript;
     game.restore(from.snapshot);
     const unfair = whyUnfair(game, command);
     if (unfair) {
-      this.#say(`${command}: refused, as ${unfair}`);
-      return { command, turn: null, state: null, changes: false };
+      transcript.say(`${command}: refused, as ${unfair}`);
+      return { command, turn: null, state: null, changes: false, isNews: false };
     }
     const changes = changesWorld(game, command);
     const unknown = game.atMainPrompt ? unknownWords(game, command) : [];
@@ -165,30 +184,14 @@ export class PlanPlayer {
         !turn.done &&
         !state &&
         (turn.reward > 0 ? "taken back: these points count once" : "not played"),
-      turn && state && state.score !== from.score && `score ${state.score}`,
+      state && state.score !== from.score && `score ${state.score}`,
       turn && findsNoThing(turn.text) && unknown.length > 0 && `unknown to the game: ${unknown.join(", ")}`,
     ];
-    const reply = turn ? this.#tell(turn, state !== null && state.place !== from.place) : "the story faults";
-    this.#say([`${command}: ${reply}`, ...notes.filter(Boolean).map((note) => `[${note}]`)].join(" "));
-    return { command, turn, state, changes };
-  }
-
-  /** The reply's own words always show, and whatever else in it is new. */
-  #tell({ text }: Turn, hasMoved: boolean) {
-    const whole = oneLine(text);
-    const fresh = clip(this.shown.fresh(text), LONGEST_REPLY);
-    if (fresh.includes("\n")) return fresh;
-    if (!hasMoved && (fresh || whole.length <= 2 * REMINDER)) return clip(whole, LONGEST_REPLY);
-    const opening = clip(
-      hasMoved ? oneLine(text.trim().split("\n", 1)[0]) : whole,
-      hasMoved ? REMINDER : 2 * REMINDER,
-    );
-    return fresh.startsWith(opening.slice(0, -1)) ? fresh : `${opening} ${fresh}`.trim();
-  }
-
-  #say(line: string) {
-    const [, last, times = "1"] = /^ {2}(.*?)(?: \((\d+) times\))?$/s.exec(this.#lines.at(-1) ?? "") ?? [];
-    if (last === line) this.#lines.splice(-1, 1, `  ${line} (${Number(times) + 1} times)`);
-    else this.#lines.push(`  ${line}`);
+    const news = this.shown.unseen(turn?.text ?? "");
+    const hasMoved = state !== null && state.place !== from.place;
+    const reply = turn ? transcript.wording(command, turn.text, hasMoved) : "the story faults";
+    transcript.say([`${command}: ${reply}`, ...notes.filter(Boolean).map((note) => `[${note}]`)].join(" "));
+    if (state && changes && news) transcript.lookAt(state, news);
+    return { command, turn, state, changes, isNews: isTelling(command, news) };
   }
 }
