@@ -2,6 +2,7 @@
 // By default each of the 56 games gets 60 s on one core, with search seed 1.
 // Options: --games a,b  --folder DIR (its stories, in place of the suite)  --seconds N  --seeds 1,2,3
 //          --cores N (for each run)  --jobs N (runs at once)  --resume FILE (keeps each run)
+//          --model NAME (to advise, in at most 25 calls a run)  --timeout N (seconds for a call)
 import { execFile } from "node:child_process";
 import { appendFileSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
@@ -24,6 +25,8 @@ const { values: options } = parseArgs({
     cores: { type: "string", default: "1" },
     jobs: { type: "string" },
     resume: { type: "string" },
+    model: { type: "string" },
+    timeout: { type: "string", default: "120" },
   },
 });
 
@@ -64,8 +67,8 @@ interface Run extends Job, Pick<Exploration, "commands" | "score" | "moves" | "p
   seconds: number;
 }
 
-const { folder, resume } = options;
-const budget = `${options.seconds} s on ${options.cores} core${options.cores === "1" ? "" : "s"}`;
+const { folder, resume, model } = options;
+const budget = `${options.seconds} s on ${options.cores} core${options.cores === "1" ? "" : "s"}${model ? `, advised by ${model},` : ""}`;
 const stories = folder
   ? readdirSync(folder)
       .filter((file) => /\.(z[1-8]|zblorb)$/.test(file))
@@ -94,9 +97,10 @@ async function play(job: Job) {
     String(job.searchSeed),
   ];
   const gameSeed = folder ? ["--seed", "1"] : [];
+  const advice = model ? ["--model", model, "--timeout", options.timeout] : [];
   const { stdout } = await promisify(execFile)(
     process.execPath,
-    [MAIN, "run", job.path, "--json", ...limits, ...gameSeed],
+    [MAIN, "run", job.path, "--json", ...limits, ...gameSeed, ...advice],
     { maxBuffer: 2 ** 28 },
   );
   const seconds = (performance.now() - began) / 1000;

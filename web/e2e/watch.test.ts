@@ -95,6 +95,23 @@ describeWith([browser], "Watch", () => {
     await see(page, "Cobble Lane", ".running-head");
   });
 
+  it("shows a model's advice to the explorer, as text", async () => {
+    const model = await startModelServer((_, call) =>
+      call === 0 ? `from start: say ${MARKUP}` : "No idea.",
+    );
+    onTestFinished(model.close);
+    const { page } = await visit("#/watch", { args: ["--model", model.model] });
+    await page.getByRole("radio", { name: /^explorer/ }).check();
+    await page.getByLabel("Model to consult").fill(model.model);
+    await page.getByLabel("Seconds to search").fill("1");
+    await press(page, "Open the game");
+    await press(page, "Start");
+    await see(page, "Call 4 · no advice");
+    await page.getByText("Call 1 · 1 plan").click();
+    await see(page, MARKUP);
+    await audit(page, "advice");
+  });
+
   it("runs the explorer with no model, and says how to set one for the rest", async () => {
     const { page } = await visit("#/watch");
     await page.getByRole("radio", { name: /^llm/ }).check();

@@ -9,6 +9,7 @@ import { Notice } from "../components/notice.js";
 import { Spread } from "../components/spread.js";
 import { pathOf } from "../route.js";
 import { Activity } from "./activity.js";
+import { AdvicePanel } from "./advice-panel.js";
 import { Colophon, PlanPanel, ScorePanel, SearchPanel, standing, standingStep } from "./episode-panels.js";
 import { ModelDialog } from "./model-dialog.js";
 import { StepTranscript } from "./step-transcript.js";
@@ -45,6 +46,7 @@ export function WatchPage({ id }: { id: string }) {
     <>
       <MapPanel map={watch.map} here={standingStep(watch.steps).room?.id} showsAll={watch.isSearching} />
       <SearchPanel search={watch.search} />
+      <AdvicePanel search={watch.search} />
       {!watch.isSearching && <ScorePanel steps={watch.steps} />}
       <PlanPanel steps={watch.steps} />
       <Colophon episode={watch}>{!error && changeModel}</Colophon>

@@ -1,4 +1,5 @@
-import { expect, it, vi } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
+import { startModelServer } from "../../../test/model-server.js";
 import { describeWith, sharedData, sharedPath } from "../../../test/needs.js";
 import { workspace } from "../../../test/spawn-cli.js";
 import { openGame } from "../../game/index.js";
@@ -17,6 +18,19 @@ it("is the default agent, and reports what it met", async () => {
   expect(stdout).toMatch(/won at step \d+/);
   expect(stdout).toMatch(/score 100 of 100/);
 }, 120_000);
+
+it("shows a model's advice, and plays on when the model fails", async () => {
+  const server = await startModelServer((_, call) => (call === 0 ? "from start: sing" : { status: 401 }));
+  onTestFinished(server.close);
+  const { run } = workspace();
+  const options = ["--agent=explorer", "--search-moves=300", "--search-seed=1", `--model=${server.model}`];
+  const { code, stdout, stderr } = await run("run", "--quiet", ...options);
+  expect(code).toBe(0);
+  expect(stderr).toMatch(
+    /Call 1 to the model: 1 plan.\n {2}from start: sing → .*Call 2 to the model gave no advice/s,
+  );
+  expect(stdout).toMatch(/The model was called 2 times/);
+}, 60_000);
 
 it("names a bad option", async () => {
   const { run } = workspace();

@@ -79,7 +79,23 @@ export const episodeSchema = z
   })
   .openapi("Episode");
 
-const searchSchema = z.object({ seconds: z.number(), score: z.number(), rooms: count, states: count });
+export const consultationSchema = z
+  .object({
+    call: count,
+    plans: z.array(z.object({ plan: z.string(), outcome: z.string() })),
+    scoreBefore: z.number(),
+    scoreAfter: z.number(),
+    failure: z.string().optional().describe("Why the model gave no advice."),
+  })
+  .openapi("Consultation");
+
+const searchSchema = z.object({
+  seconds: z.number(),
+  score: z.number(),
+  rooms: count,
+  states: count,
+  consultation: consultationSchema.optional().describe("A call to the model that ended at this point."),
+});
 
 const callSchema = z.object({
   model: z.string(),

@@ -56,7 +56,8 @@ export class ModelAdviser implements Adviser {
     private readonly options: Options,
   ) {
     this.#schedule = new Schedule(options.maxCalls ?? DEFAULT_MAX_CALLS);
-    this.#once = options.once ?? (async (_, work) => work());
+    // Another model, taking over a resumed search, starts a conversation of its own.
+    this.#once = async (name, work) => options.once?.(`${model.name} ${name}`, work) ?? work();
     this.#sights = new Sights(guide.game, this.#shown);
     this.#digest = new Digest(guide, this.#shown, this.#sights, this.#bookmarks);
     const verbs = [...new Set(grammarTemplates(guide.game).map((phrase) => phrase.split(" ", 1)[0]))];

@@ -4,10 +4,13 @@ const LAST_CALL = 0.85;
 const FIRST_CALL = 0.15;
 /** Most puzzles take two or three rounds, which may run ahead of the schedule. */
 const ROUNDS = 3;
+/** After progress the search has at least this share to build on it, unless it stalls. */
+const TURN = 0.025;
 
 /** Spreads the calls over a search. `share` is how much of its time or moves the search has used. */
 export class Schedule {
   calls = 0;
+  #quietUntil = FIRST_CALL;
 
   constructor(readonly maxCalls: number) {}
 
@@ -21,13 +24,16 @@ export class Schedule {
 
   /** A search that keeps finding small things never stalls, and still needs advice. */
   isOverdue(share: number): boolean {
-    return this.isDue(share) && share >= FIRST_CALL && (this.#owed(share) >= ROUNDS || share >= LAST_CALL);
+    return (
+      this.isDue(share) && share >= this.#quietUntil && (this.#owed(share) >= ROUNDS || share >= LAST_CALL)
+    );
   }
 
   /** Whether to ask again at once. After progress, it is the search's turn. */
   goesOn(share: number, rounds: number, hasProgressed: boolean): boolean {
-    if (this.isSpent) return false;
-    return this.isOverdue(share) || (!hasProgressed && rounds < Math.min(ROUNDS, this.maxCalls / 2));
+    if (hasProgressed) this.#quietUntil = Math.max(this.#quietUntil, share + TURN);
+    if (this.isSpent || hasProgressed) return false;
+    return this.isOverdue(share) || rounds < Math.min(ROUNDS, this.maxCalls / 2);
   }
 
   #owed(share: number) {

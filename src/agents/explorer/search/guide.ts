@@ -71,7 +71,8 @@ export class Guide {
   /** The best that the search has made of the favoured state that it is working from, if it is. */
   get followUp(): State | undefined {
     const { focus, findings } = this.search.cursor;
-    return findings.favoured.includes(focus.root) ? focus.archive.leader : undefined;
+    const { root, archive } = focus;
+    return findings.favoured.includes(root) && archive.leader.worth > root.worth ? archive.leader : undefined;
   }
 
   get states(): State[] {
@@ -151,16 +152,17 @@ export class Guide {
     return { turn, state: cursor.send(command) ? cursor.here.state : null };
   }
 
-  /** Walks by the map, and opens the way as it has been opened before. */
-  goTo(state: State, room: number): State | null {
+  /** Walks by the map, and opens the way as it has been opened before. It puts down no `spare` thing to make room. */
+  goTo(state: State, room: number, spare: number[] = []): State | null {
     const place = this.search.cursor.places.inRoom(room);
-    return place ? this.#attempt(state, (navigator) => navigator.goTo(place), place.witness) : null;
+    return place ? this.#attempt(state, spare, (navigator) => navigator.goTo(place), place.witness) : null;
   }
 
   /** Takes a thing from where it lies, or else gets it as it was first got. */
-  fetch(state: State, thing: number): State | null {
+  fetch(state: State, thing: number, spare: number[] = []): State | null {
     return this.#attempt(
       state,
+      spare,
       (navigator) => navigator.fetch(thing),
       this.search.cursor.features.portable.get(thing)?.witness,
     );
@@ -181,11 +183,17 @@ export class Guide {
     if (states.length > 0) this.search.restarts.move();
   }
 
-  #attempt(state: State, reach: (navigator: Navigator) => boolean, witness: State["path"] = null) {
+  #attempt(
+    state: State,
+    spare: number[],
+    reach: (navigator: Navigator) => boolean,
+    witness: State["path"] = null,
+  ) {
     const { search } = this;
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       search.cursor.jumpTo(state);
       const navigator = new Navigator(search, undefined, { trims: false });
+      navigator.spare = spare;
       if (attempt >= ATTEMPTS / 3) splice(search, navigator, witness);
       if (reach(navigator)) return search.cursor.here.state;
     }

@@ -1,7 +1,7 @@
 import type { Json } from "../../../agents/index.js";
 import { GameMap, type MapJSON } from "../../../world/map/index.js";
 import { viewMap } from "../../map-view.js";
-import type { WatchUpdate, WatchView } from "../schemas.js";
+import { consultationSchema, type WatchUpdate, type WatchView } from "../schemas.js";
 
 /** Between gains in score, a search is reported this often. */
 const POINT_SECONDS = 0.25;
@@ -15,18 +15,20 @@ export class SearchCurve {
     return this.#latest !== undefined;
   }
 
-  add({ score, rooms, states, seconds, map }: Record<string, Json>): WatchUpdate | undefined {
+  add({ score, rooms, states, seconds, map, consultation }: Record<string, Json>): WatchUpdate | undefined {
     const drawn = map ? { map: viewMap(GameMap.fromJSON(map as unknown as MapJSON)) } : undefined;
     const point = {
       seconds: Number(seconds),
       score: Number(score),
       rooms: Number(rooms),
       states: Number(states),
+      ...(consultation ? { consultation: consultationSchema.parse(consultation) } : {}),
     };
     const latest = this.#latest;
     const isNewSearch = !latest || point.seconds < latest.seconds;
-    if (!isNewSearch && latest.score === point.score && point.seconds - latest.seconds < POINT_SECONDS)
-      return drawn;
+    const isSame =
+      !isNewSearch && latest.score === point.score && point.seconds - latest.seconds < POINT_SECONDS;
+    if (isSame && !consultation) return drawn;
     this.#latest = point;
     return { ...drawn, isSearching: true, search: [point], ...(isNewSearch && { clearsSearch: true }) };
   }

@@ -1,5 +1,6 @@
 import { clip } from "../../../../text/clip.js";
 import { oneLine } from "../../../../text/one-line.js";
+import { findsNoThing } from "../../../../world/senses/index.js";
 import type { State } from "../../archive/state.js";
 import type { Guide } from "../../search/guide.js";
 import type { Bookmarks } from "../bookmarks.js";
@@ -86,7 +87,8 @@ export class Digest {
 
   #event(state: State) {
     const { path, snapshot } = state;
-    if (!path || !this.#isNotable(state, path.command)) return [];
+    if (!path || (snapshot.turn.reward <= 0 && !this.#isNotable(state, path.command))) return [];
+    if (!this.shown.unseen(snapshot.turn.text)) return [];
     const { text, reward } = snapshot.turn;
     const [answer, rest] = answerAndRest(text);
     const hasMoved = path.from !== state.place;
@@ -102,9 +104,8 @@ export class Digest {
 
   #isNotable({ snapshot, place }: State, command: string) {
     const [answer, rest] = answerAndRest(snapshot.turn.text).map((text) => this.shown.unseen(text));
-    const { length } = answer + rest;
-    if (length >= TIMED.least) return !/\ball\b/.test(command) || rest.length >= TIMED.least;
-    if (place.isQuestion || isTelling(command, answer)) return length > 0;
+    if (isTelling(command, answer) || rest.length >= TIMED.least) return true;
+    if (place.isQuestion) return answer !== "" && !findsNoThing(answer);
     if (!isTelling("wait", rest)) return false;
     const count = (this.#chatter.get(place.room) ?? 0) + 1;
     this.#chatter.set(place.room, count);

@@ -1,14 +1,22 @@
 import { clip } from "../../../../text/clip.js";
+import { directionOf } from "../../../../world/index.js";
 import { hasMet, type State, stepsOf } from "../../archive/state.js";
 import type { Guide } from "../../search/guide.js";
 import type { Bookmarks } from "../bookmarks.js";
 
 const LATEST_MOVES = 40;
 
+/** Names each once, with its number if there are several. */
+export function listOf(names: string[]): string {
+  const counts = new Map<string, number>();
+  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return [...counts].map(([name, count]) => (count > 1 ? `${name} ×${count}` : name)).join(", ");
+}
+
 /** Where a state is, and what the player has there. */
 export function describeState(guide: Guide, state: State): string {
   guide.game.restore(state.snapshot);
-  const things = guide.game.inventory.map(({ name }) => name).join(", ") || "nothing";
+  const things = listOf(guide.game.inventory.map(({ name }) => name)) || "nothing";
   return `${guide.roomName(state.place.room)}, score ${state.score}, carrying ${things}`;
 }
 
@@ -16,10 +24,17 @@ export function describeState(guide: Guide, state: State): string {
 export function describeSearch(guide: Guide, bookmarks: Bookmarks, most: number): string {
   const { best, followUp, rooms, things, game } = guide;
   const carried = guide.carriedIn(best);
+  const { earned } = best.awards;
+  const arrivals = earned.filter(({ command }) => directionOf(command));
   const lists = {
-    "Its points": best.awards.earned.map(
-      ({ command, points, from }) => `${command} (${guide.roomName(from)}) +${points}`,
-    ),
+    "Its points": [
+      ...earned
+        .filter((award) => !arrivals.includes(award))
+        .map(({ command, points, from }) => `${command} (${guide.roomName(from)}) +${points}`),
+      ...(arrivals.length > 0
+        ? [`+${arrivals.reduce((sum, { points }) => sum + points, 0)} for entering rooms`]
+        : []),
+    ],
     "Its latest moves, but for walking": stepsOf(best.path)
       .filter(({ from, command }) => from.actions.get(command)?.effect.kind !== "exit")
       .slice(-LATEST_MOVES)
@@ -49,7 +64,7 @@ export function describeSearch(guide: Guide, bookmarks: Bookmarks, most: number)
   return [
     `# The best state\nAfter ${best.length} moves: ${describeState(guide, best)}.${maximum}`,
     ...lines,
-    ...(followUp && followUp !== best
+    ...(followUp && describeState(guide, followUp) !== describeState(guide, best)
       ? [
           `From what you kept, the search came to [${bookmarks.add("p", followUp.path)}]: ${describeState(guide, followUp)}.`,
         ]

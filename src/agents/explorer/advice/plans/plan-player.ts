@@ -7,7 +7,7 @@ import type { Bookmarks } from "../bookmarks.js";
 import { isTelling } from "../briefing/is-telling.js";
 import type { ShownText } from "../briefing/shown-text.js";
 import type { Sights } from "../briefing/sights.js";
-import { describeState } from "../briefing/status.js";
+import { describeState, listOf } from "../briefing/status.js";
 import type { Plan, PlanStep } from "./parse-plans.js";
 import { Transcript } from "./transcript.js";
 
@@ -25,6 +25,7 @@ export interface Played {
 export class PlanPlayer {
   #state: State;
   #transcript: Transcript;
+  #fetched: number[] = [];
   #found: Pick<Played, "kept" | "changed"> = {};
 
   constructor(
@@ -49,6 +50,7 @@ export class PlanPlayer {
     this.#state = from;
     this.#transcript = new Transcript(this.shown, this.sights);
     this.#found = {};
+    this.#fetched = [];
     const before = describeState(guide, from);
     const rooms = guide.map.rooms.length;
     const { discoveries, record } = guide;
@@ -112,7 +114,7 @@ export class PlanPlayer {
   #goTo(name: string) {
     const room = this.#room(name);
     if (!room) return `no branch has reached a room "${name}"`;
-    const there = this.guide.goTo(this.#state, room.id);
+    const there = this.guide.goTo(this.#state, room.id, this.#fetched);
     if (there) return this.#arrive(`goto ${name}`, there);
     if (this.#walk(room.id)) return;
     const label = this.guide.roomName(room.id);
@@ -137,18 +139,24 @@ export class PlanPlayer {
       .sort((a, b) => a.name.length - b.name.length);
     if (fitting.length === 0) return this.#choose([`take ${name}`]);
     const [{ id, name: known, best }] = fitting;
-    const holding = guide.fetch(this.#state, id);
+    const holding = guide.fetch(this.#state, id, this.#fetched);
+    this.#fetched.push(id);
     if (holding) return this.#arrive(`fetch ${name}`, holding);
     const other = best && `; ${this.bookmarks.add("p", best.path)} has it (${describeState(guide, best)})`;
     return `the ${known} could not be fetched in this state${other ?? ""}`;
   }
 
-  /** Tells how far the way was, since turns may be counted, and what is new at its end. */
+  /** Tells how far the way was, since turns may be counted, what it cost, and what is new at its end. */
   #arrive(step: string, state: State): undefined {
+    const { guide } = this;
     const moves = state.length - this.#state.length;
     const news = moves > 0 ? this.shown.fresh(state.snapshot.turn.text) : "";
+    const carried = guide.carriedIn(state);
+    const lost = guide.carriedIn(this.#state).filter((thing) => !carried.includes(thing));
+    const loss =
+      lost.length > 0 ? `, without ${listOf(lost.map((thing) => guide.game.objectName(thing)))}` : "";
     this.#state = state;
-    this.#transcript.say(`${step}: (${plural(moves, "move")}) ${news}`.trim());
+    this.#transcript.say(`${step}: (${plural(moves, "move")}${loss}) ${news}`.trim());
     if (news) this.#transcript.lookAt(state, news);
   }
 
