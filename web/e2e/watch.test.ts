@@ -1,7 +1,7 @@
 import { expect, it, onTestFinished } from "vitest";
 import { browser } from "../../test/chromium.js";
 import { startModelServer } from "../../test/model-server.js";
-import { describeWith } from "../../test/needs.js";
+import { describeWith, sharedData, sharedPath } from "../../test/needs.js";
 import { audit, MARKUP, press, see, type, useChromium } from "./visit.js";
 
 describeWith([browser], "Watch", () => {
@@ -95,21 +95,25 @@ describeWith([browser], "Watch", () => {
     await see(page, "Cobble Lane", ".running-head");
   });
 
-  it("shows a model's advice to the explorer, as text", async () => {
-    const model = await startModelServer((_, call) =>
-      call === 0 ? `from start: say ${MARKUP}` : "No idea.",
-    );
-    onTestFinished(model.close);
-    const { page } = await visit("#/watch", { args: ["--model", model.model] });
-    await page.getByRole("radio", { name: /^explorer/ }).check();
-    await page.getByLabel("Model to consult").fill(model.model);
-    await page.getByLabel("Seconds to search").fill("1");
-    await press(page, "Open the game");
-    await press(page, "Start");
-    await see(page, "Call 4 · no advice");
-    await page.getByText("Call 1 · 1 plan").click();
-    await see(page, MARKUP);
-    await audit(page, "advice");
+  describeWith([sharedData], "in a game that the explorer cannot finish", () => {
+    it("shows a model's advice, as text", async () => {
+      const model = await startModelServer((_, call) =>
+        call === 0 ? `from start: say ${MARKUP}` : "No idea.",
+      );
+      onTestFinished(model.close);
+      const env = { LANTHORN_GAMES: sharedPath("games") };
+      const { page } = await visit("#/watch", { args: ["--model", model.model], env });
+      await page.locator("select[name=game]").selectOption("zork1");
+      await page.getByRole("radio", { name: /^explorer/ }).check();
+      await page.getByLabel("Model to consult").fill(model.model);
+      await page.getByLabel("Seconds to search").fill("10");
+      await press(page, "Open the game");
+      await press(page, "Start");
+      await see(page, "Call 2 · no advice");
+      await page.getByText("Call 1 · 1 plan").click();
+      await see(page, MARKUP);
+      await audit(page, "advice");
+    });
   });
 
   it("runs the explorer with no model, and says how to set one for the rest", async () => {

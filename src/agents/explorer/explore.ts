@@ -74,7 +74,9 @@ class Run {
       import("./advice/model-adviser.js"),
       import("../../models/index.js"),
     ]);
-    this.#modelAdviser = new ModelAdviser(once ? (model as Model) : await openModel(model), guide, {
+    // An episode has opened its model already, with its own limits on time and retries.
+    const opened = once && typeof model !== "string" ? (model as Model) : await openModel(model);
+    this.#modelAdviser = new ModelAdviser(opened, guide, {
       maxCalls,
       once,
       signal,

@@ -67,6 +67,11 @@ export class Conversation {
       told = [`${prompts.results}\n${results}`];
     }
     flush();
-    return { system: this.system, messages: [...messages, { role: "user", content: status }] };
+    const stableMessages = messages.length;
+    return {
+      system: this.system,
+      messages: [...messages, { role: "user", content: status }],
+      stableMessages,
+    };
   }
 }
