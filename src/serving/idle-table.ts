@@ -13,7 +13,7 @@ export class IdleTableError extends Error {
   }
 }
 
-export interface IdleTableOptions<Value> {
+interface IdleTableOptions<Value> {
   /** What the table holds, for messages. */
   readonly noun?: string;
   readonly capacity?: number;
