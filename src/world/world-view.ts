@@ -1,8 +1,11 @@
 import type { Game } from "../game/index.js";
 import { siteOf } from "../game/prompt-site.js";
+import { PAGE_SIZE } from "../zmachine/index.js";
 import { modelOf } from "./model/story-model.js";
 import { viewOf } from "./state/cell-map.js";
-import type { Fact } from "./state/fact.js";
+import { cellAt, type Fact, makeFact } from "./state/fact.js";
+
+const FACTS_PER_PAGE = makeFact(cellAt(PAGE_SIZE), 0);
 
 /** A game's present state, read quickly enough to be read after every move of a search. It plays no command. */
 export class WorldView {
@@ -18,6 +21,26 @@ export class WorldView {
   facts(): Fact[] {
     const { cells, original } = this.#model;
     return cells.differences(viewOf(this.game.machine.borrowMemory()), original, this.#pages);
+  }
+
+  /** The same, sooner: `before` are the facts of the snapshot that was last taken or restored. */
+  factsSince(before: readonly Fact[]): Fact[] {
+    const { cells, original } = this.#model;
+    const { machine } = this.game;
+    const pages = machine.changedPages().sort((a, b) => a - b);
+    const changed = cells.differences(viewOf(machine.borrowMemory()), original, pages);
+    const facts: Fact[] = [];
+    let kept = 0;
+    let added = 0;
+    for (const page of pages) {
+      const start = page * FACTS_PER_PAGE;
+      const end = start + FACTS_PER_PAGE;
+      for (; kept < before.length && before[kept] < end; kept++)
+        if (before[kept] < start) facts.push(before[kept]);
+      while (added < changed.length && changed[added] < end) facts.push(changed[added++]);
+    }
+    while (kept < before.length) facts.push(before[kept++]);
+    return facts;
   }
 
   /** What the player has, at any depth. */

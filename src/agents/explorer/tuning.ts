@@ -36,10 +36,8 @@ export const SHORTEST_SCENE = 3;
 
 // Expansion: finding and trying the valid actions of a state
 
-/** Expansions aim at this many probes for each other command played. */
-export const PROBES_PER_MOVE = 2;
-/** How new a state must be: the bar is usually at `usual`, and rises with the debt of probes up to `highest`. */
-export const NOVELTY_BAR = { usual: 2, highest: 200, expansionsPerDoubling: 15 };
+/** How novel a state must be: the bar rises, up to `highest`, while such states take more than their share of the work. */
+export const NOVELTY_BAR = { usual: 2, highest: 200, share: 0.4, expansionsPerDoubling: 30 };
 /** A feature's weight is multiplied when it has never been expanded, and when it is about something in the room. */
 export const NOVELTY = { anywhere: 8, nearby: 6, nearbyWithNewThing: 10, question: 8 };
 /** A key that was brought to its door in the dark has hardly been tried. */
@@ -119,7 +117,9 @@ export const LOADS = [1, 3, 6, 10];
 /** A site counts this much more in a room where an exit is blocked. */
 export const BLOCKED_SITE = 3;
 /** A refusal is a stock reply once this many commands have met with it. */
-export const STOCK_REFUSAL = 6;
+export const STOCK_REFUSAL = 8;
+/** The turns that a patrol lets pass first, as a lever may take time to work. */
+export const WAITS = [0, 0, 3, 10];
 /** In one place, exits apart. */
 export const MOST_OBSTACLES = 16;
 export const MOST_PATROL_STOPS = 30;

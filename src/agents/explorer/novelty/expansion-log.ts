@@ -1,13 +1,16 @@
 import type { State } from "../archive/state.js";
 import type { Cursor } from "../search/cursor.js";
-import { CREDIT_IN_THE_DARK, NOVELTY_BAR, PROBES_PER_MOVE } from "../tuning.js";
+import { CREDIT_IN_THE_DARK, NOVELTY_BAR } from "../tuning.js";
 
 /** Finding the valid actions costs as much as hundreds of moves, so it is done only in states unlike those before. */
 export class ExpansionLog {
   count = 0;
   /** Hears of each state that is expanded. */
   onExpansion?: (state: State, credit: number) => void;
+  /** How far the expansions of novel states are over their share of the work, in expansions. */
+  #debt = 0;
   #probes = 0;
+  #settledAt = 0;
 
   constructor(private readonly cursor: Cursor) {}
 
@@ -21,13 +24,18 @@ export class ExpansionLog {
     return undefined;
   }
 
-  isDue(): boolean {
+  /** Whether the present state is novel enough to be expanded. If so, the caller is taken to do that. */
+  claim(): boolean {
     const { here, work, coverage } = this.cursor;
     if (!coverage.has(here.state.place)) return true;
-    const debt = this.#probes - PROBES_PER_MOVE * (work - this.#probes);
-    const doublings = (debt * this.count) / (this.#probes * NOVELTY_BAR.expansionsPerDoubling);
-    const bar = Math.min(NOVELTY_BAR.highest, NOVELTY_BAR.usual * 2 ** doublings);
-    return coverage.noveltyOf(here) > bar && !this.frontier;
+    const { usual, highest, share, expansionsPerDoubling } = NOVELTY_BAR;
+    const earned = (share * (work - this.#settledAt) * this.count) / Math.max(1, this.#probes);
+    this.#debt = Math.max(-2 * expansionsPerDoubling, this.#debt - earned);
+    this.#settledAt = work;
+    const bar = Math.min(highest, usual * 2 ** (this.#debt / expansionsPerDoubling));
+    if (coverage.noveltyOf(here) <= bar || this.frontier) return false;
+    this.#debt++;
+    return true;
   }
 
   /** Notes an expansion of the present state, which took so many probes. */
@@ -37,7 +45,7 @@ export class ExpansionLog {
     this.count++;
     const credit = isDark ? CREDIT_IN_THE_DARK : 1;
     coverage.add(here, credit);
-    this.onExpansion?.(here.state, credit);
     if (coverage !== whole.coverage) whole.coverage.add(here, credit);
+    this.onExpansion?.(here.state, credit);
   }
 }

@@ -49,9 +49,8 @@ export class Features {
   }
 
   /** What is said on first coming to a place is no scene: the place itself is the news. */
-  read(isNewPlace = false): Reading {
+  read(isNewPlace = false, facts = this.world.facts()): Reading {
     const { player } = this.game;
-    const facts = this.world.facts();
     const carried = this.world.carried();
     const known = this.all.length;
     const scenes = this.#scenes.in(this.game.turn.text, (news) =>
@@ -96,7 +95,9 @@ export class Features {
       const feature = meaning[side];
       const isMinor = feature.weight <= FEATURE_WEIGHT.quietArray;
       feature.isPaired =
-        meaning.isCaused && (!isMinor || meaning.merit > 0) && (isParent || rank < MOST_PAIRED_VALUES);
+        (meaning.isCaused || (!isParent && rank === 0)) &&
+        (!isMinor || meaning.merit > 0) &&
+        (isParent || rank < MOST_PAIRED_VALUES);
       if (isPutAway) putAway.push([meaning, holder]);
       else if (!isParent && meaning.isCaused) altered.push(object);
       features.push(feature);

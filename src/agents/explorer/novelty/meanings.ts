@@ -2,6 +2,8 @@ import type { Game } from "../../../game/index.js";
 import { describeFact, type Fact, factCell } from "../../../world/index.js";
 import type { Feature } from "./feature.js";
 
+const RECENT = 2 ** 13;
+
 /** What is known of one fact. */
 export interface Meaning {
   readonly object: number;
@@ -29,9 +31,22 @@ export class Meanings {
   readonly all = new Map<Fact, Meaning>();
   readonly #valueCounts = new Map<number, number>();
 
+  /** Recent answers. A fact is too large a number to be a quick key. */
+  readonly #recent = { facts: new Float64Array(RECENT).fill(-1), meanings: new Array<Meaning>(RECENT) };
+
   constructor(private readonly game: Game) {}
 
   of(fact: Fact): Meaning {
+    const { facts, meanings } = this.#recent;
+    const slot = (factCell(fact) * 31 + (fact | 0)) & (RECENT - 1);
+    if (facts[slot] !== fact) {
+      meanings[slot] = this.#find(fact);
+      facts[slot] = fact;
+    }
+    return meanings[slot];
+  }
+
+  #find(fact: Fact): Meaning {
     let meaning = this.all.get(fact);
     if (!meaning) {
       const info = describeFact(this.game, fact);

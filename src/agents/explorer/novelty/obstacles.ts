@@ -9,6 +9,8 @@ export interface Obstacle {
   /** The carried things that it names. */
   readonly needs: number[];
   readonly isExit: boolean;
+  /** Whether it has been tried with those things put down. */
+  isTriedOnTheGround?: boolean;
 }
 
 const ONLY_LOOKS = /^(examine|x|look|read|search|inventory|take all|listen|smell)\b/;

@@ -172,6 +172,10 @@ export class Cursor {
     return true;
   }
 
+  wait(turns: number): void {
+    for (let left = turns; left > 0 && this.send("wait"); left--);
+  }
+
   #noteWitnesses() {
     const { state, features } = this.here;
     const { place, path } = state;
@@ -190,12 +194,13 @@ export class Cursor {
     const from = here.state.place;
     const turn = tryStep(game, command, (error) => this.findings.noteHalt(game, error));
     if (!turn) return null;
+    const facts = this.world.factsSince(here.facts);
     const places = this.places.all.length;
     const score = game.turn.score ?? 0;
     const reward = score - here.state.score;
     const isEventful = turn.done || reward !== 0 || from.isQuestion || this.places.current() !== from;
     if (!isEventful && action?.effect.kind === "exit") return null;
-    const reading = this.features.read(this.places.all.length > places);
+    const reading = this.features.read(this.places.all.length > places, facts);
     if (action && !isEventful && !this.#hasWorked(action, reading.facts, reading.carried)) return null;
     const award = reward > 0 ? this.#awardFor(command, reward, reading.facts) : null;
     let awards: Awards | null = here.state.awards;

@@ -12,7 +12,7 @@ import { isPlainTake, Retries } from "../actions/retries.js";
 import type { Action } from "../archive/graph.js";
 import type { Context } from "../search/context.js";
 import { DEEPEST_EXPANSION, FEWEST_BURDENS, LIGHT_UP } from "../tuning.js";
-import { followUp } from "./follow-up.js";
+import { followUp, retry } from "./follow-up.js";
 import { makeRoomFor } from "./make-room-for.js";
 
 /** Seeks the valid actions of a state, and tries them. */
@@ -67,6 +67,22 @@ export class Expander {
       const isMade = makeRoomFor(this.context, action);
       if (isMade && cursor.hasDiscovered) trimmer.trim();
       cursor.backTo(here);
+    }
+    this.#tryOnTheGround(depth);
+  }
+
+  /** A boat is not inflated, nor a ladder extended, while it is in one's hands. */
+  #tryOnTheGround(depth: number) {
+    const { cursor, knownActions } = this.context;
+    const { here } = cursor;
+    for (const obstacle of cursor.obstacles.in(here.state.place)) {
+      const { needs, isTriedOnTheGround } = obstacle;
+      if (isTriedOnTheGround || !needs.every((thing) => here.carried.includes(thing))) continue;
+      obstacle.isTriedOnTheGround = true;
+      for (const drop of needs.flatMap((thing) => knownActions.dropperOf(thing) ?? [])) {
+        if (cursor.play(drop)) retry(this.context, [obstacle], depth);
+        cursor.backTo(here);
+      }
     }
   }
 

@@ -1,5 +1,6 @@
-import { type Fact, factValue } from "../../../world/index.js";
+import { type Fact, factValue, probeCount, tryActions, tryStep } from "../../../world/index.js";
 import type { Action } from "../archive/graph.js";
+import type { Obstacle } from "../novelty/obstacles.js";
 import type { Context } from "../search/context.js";
 import { MOST_REPEATS } from "../tuning.js";
 
@@ -7,25 +8,36 @@ import { MOST_REPEATS } from "../tuning.js";
 export function followUp(context: Context, action: Action, depth: number): void {
   const { cursor, trimmer, expander, log, dice } = context;
   const { here } = cursor;
+  const isDeed = action.effect.kind === "deed";
   const replies = new Set<string>();
   // A reply that keeps changing may be a fight, which is won by going on.
   const mayGoOn = dice.chance(1 / Math.sqrt(1 + action.repetitions++));
-  const play = (repeats: number) =>
-    repeats > 0 && mayGoOn ? cursor.send(action.command) : cursor.play(action);
-  for (let repeats = 0; repeats < MOST_REPEATS && play(repeats); repeats++) {
+  const playAgain = () => {
+    if (!mayGoOn) return cursor.play(action);
+    return (
+      cursor.send(action.command) || (cursor.hasEnded && cursor.send("wait") && cursor.send(action.command))
+    );
+  };
+  for (
+    let repeats = 0;
+    repeats < MOST_REPEATS && (repeats === 0 ? cursor.play(action) : playAgain());
+    repeats++
+  ) {
     if (cursor.hasDiscovered) {
       trimmer.trim();
       return;
     }
     if (cursor.here.state.place !== here.state.place) return;
-    const { isFresh } = cursor;
-    const changesRoom = cursor.here.nearby.some((feature) => !here.has(feature));
-    if (repeats === 0 && depth > 0 && changesRoom && log.isDue()) expander.expand(depth - 1);
-    if (action.effect.kind === "stow") operate(context, action, depth);
+    const { isFresh, here: after } = cursor;
     const [reply] = cursor.game.turn.text.split("\n", 1);
-    const isVaried = mayGoOn && !replies.has(reply);
+    const isNews =
+      isFresh || (repeats === 0 && (isDeed || after.nearby.some((feature) => !here.has(feature))));
+    if (depth > 0 && isNews && log.claim()) expander.expand(depth - 1);
+    cursor.backTo(after);
+    if (action.effect.kind === "stow") operate(context, action, depth);
     replies.add(reply);
-    if (!(isFresh || isVaried) || action.effect.kind !== "deed") return;
+    const isVaried = mayGoOn && 2 * replies.size > repeats + 1;
+    if (!isDeed || !(isFresh || isVaried)) return;
   }
 }
 
@@ -43,7 +55,35 @@ function operate({ cursor, trimmer, expander, log }: Context, { effect }: Action
     const isRelated = changes.some(concerns) || (isOnFixture && needs.length === 0);
     if (kind !== "deed" || !isRelated || !action.fits(here) || !cursor.play(action)) continue;
     if (cursor.hasDiscovered) trimmer.trim();
-    else if (depth > 0 && cursor.isFresh && log.isDue()) expander.expand(0);
+    else if (depth > 0 && cursor.isFresh && log.claim()) expander.expand(0);
+    cursor.backTo(here);
+  }
+}
+
+/** Tries obstacles again, and follows up any that give way. */
+export function retry(context: Context, obstacles: Obstacle[], depth = 1): void {
+  const { cursor, knownActions } = context;
+  const { here, game } = cursor;
+  const before = probeCount();
+  const changed = obstacles.filter(({ command }) => {
+    const turn = tryStep(game, command);
+    cursor.backTo(here);
+    return turn && !cursor.obstacles.isRefusal(turn.text);
+  });
+  const outcomes =
+    changed.length > 0
+      ? tryActions(
+          game,
+          changed.map(({ command }) => command),
+        )
+      : [];
+  cursor.probes += probeCount() - before;
+  for (const outcome of outcomes) {
+    const isKnown = here.state.place.actions.has(outcome.command);
+    const action = knownActions.learn(outcome);
+    if (!isKnown)
+      for (const fact of outcome.changes) cursor.features.meaningOf(fact).isCaused ||= !outcome.done;
+    followUp(context, action, depth);
     cursor.backTo(here);
   }
 }

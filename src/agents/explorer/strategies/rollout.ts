@@ -21,7 +21,7 @@ export class Rollout {
     const { cursor, expander, log } = this.context;
     let allowed = this.target.isPaired ? ROLLOUT_STEPS.travelling : ROLLOUT_STEPS.local;
     for (let attempts = 0; attempts < Math.min(allowed, LONGEST_ROLLOUT) && !cursor.isOver(); attempts++) {
-      if (log.isDue()) expander.expand();
+      if (log.claim()) expander.expand();
       const action = this.#policy.choose();
       if (!action) return;
       if (this.#attempt(action)) allowed += ROLLOUT_STEPS_PER_STATE;
