@@ -50,8 +50,6 @@ export const DEEPEST_EXPANSION = 3;
 export const FEWEST_BURDENS = 3;
 /** A feature this heavy, new to the place, may have changed what any one thing does. */
 export const RETRY_WEIGHT = 0.5;
-/** A command that has worked in a room is this much likelier to be tried again than one that has failed. */
-export const KNOWN_RETRY = 4;
 /** Digging, chopping and waiting may show their worth only after several turns. */
 export const MOST_REPEATS = 12;
 
@@ -70,7 +68,8 @@ export const FOCUS_CAPACITY = 0.3;
 
 /** How the work is shared among the strategies. */
 export const STRATEGY_SHARE = {
-  rollout: 0.35,
+  rollout: 0.3,
+  novel: 0.2,
   sweep: 0.15,
   bring: 0.14,
   patrol: 0.07,

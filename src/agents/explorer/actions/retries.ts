@@ -1,7 +1,7 @@
 import type { Place } from "../archive/graph.js";
 import type { Cursor } from "../search/cursor.js";
 import type { Dice } from "../search/dice.js";
-import { KNOWN_RETRY, RETRY_WEIGHT } from "../tuning.js";
+import { RETRY_WEIGHT } from "../tuning.js";
 
 /** A command of this many words names two things. */
 const PAIR_WORDS = 4;
@@ -34,7 +34,8 @@ export class Retries {
         isAlwaysTried ||
         (isUpheaval && words.length < PAIR_WORDS) ||
         words.some((word) => changed.has(word)) ||
-        this.dice.chance((place.actions.has(command) ? KNOWN_RETRY : 1) / (1 + 2 * count));
+        (place.actions.get(command)?.effect.kind ?? "stow") !== "stow" ||
+        this.dice.chance(1 / (1 + 2 * count));
       if (isWorthIt) tries.set(id, count + 1);
       return !isWorthIt;
     };

@@ -5,6 +5,7 @@ import { Navigator } from "../paths/navigator.js";
 import { Trimmer } from "../paths/trimmer.js";
 import { bring } from "../strategies/bring.js";
 import { collect, rebuild } from "../strategies/collect.js";
+import { expandNovel } from "../strategies/expand-novel.js";
 import { Expander } from "../strategies/expander.js";
 import { patrol } from "../strategies/patrol.js";
 import { Planner } from "../strategies/planner.js";
@@ -32,6 +33,7 @@ export class Search implements Context {
   #awardsKnown = 0;
   readonly #strategies: Record<StrategyName, () => void> = {
     rollout: () => this.#wander(),
+    novel: () => expandNovel(this),
     sweep: () => sweep(this),
     bring: () => bring(this),
     patrol: () => patrol(this),

@@ -35,8 +35,9 @@ export function followUp(context: Context, action: Action, depth: number): void 
     if (depth > 0 && isNews && log.claim()) expander.expand(depth - 1);
     cursor.backTo(after);
     if (action.effect.kind === "stow") operate(context, action, depth);
-    replies.add(reply);
-    const isVaried = mayGoOn && 2 * replies.size > repeats + 1;
+    const isAnother =
+      replies.size < replies.add(reply).size && !(repeats > 0 && cursor.obstacles.isRefusal(reply));
+    const isVaried = mayGoOn && (isAnother || (replies.size > 2 && 2 * replies.size > repeats));
     if (!isDeed || !(isFresh || isVaried)) return;
   }
 }

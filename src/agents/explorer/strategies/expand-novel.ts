@@ -1,0 +1,22 @@
+import type { Feature } from "../novelty/feature.js";
+import type { Context } from "../search/context.js";
+
+/** Expands the best state with the weightiest feature that no expanded state has had; of equals, the newest. */
+export function expandNovel({ cursor, expander }: Context): void {
+  const { features, coverage, archive } = cursor;
+  let novel: Feature | undefined;
+  for (const feature of features.all) {
+    if (
+      feature.weight >= (novel?.weight ?? 0) &&
+      coverage.placesWith(feature) === 0 &&
+      !coverage.chosen.has(feature) &&
+      archive.best(feature)
+    )
+      novel = feature;
+  }
+  const state = novel && archive.best(novel);
+  if (!novel || !state) return;
+  coverage.chosen.add(novel);
+  cursor.jumpTo(state);
+  expander.expand();
+}
