@@ -26,6 +26,8 @@ export class Coverage {
   readonly #questions = new Set<string>();
   /** By place, then by a command's number: how often an expansion has tried it. */
   readonly #tries = new Map<Place, Map<number, number>>();
+  /** The best score that a state has been expanded for. */
+  score = -Infinity;
   /** The features that a state has been expanded for. */
   readonly chosen = new Set<Feature>();
   /** The requirements that have been met and expanded. */

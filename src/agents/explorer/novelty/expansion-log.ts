@@ -14,9 +14,10 @@ export class ExpansionLog {
 
   constructor(private readonly cursor: Cursor) {}
 
-  /** A state in a place that has never been expanded. Such places come before all else. */
+  /** A state with a new best score, or in a place that has never been expanded. These come before all else. */
   get frontier(): State | undefined {
     const { places, archive, coverage } = this.cursor;
+    if (archive.leader.score > coverage.score) return archive.leader;
     for (const place of places.all) {
       const best = !coverage.has(place) && archive.bestIn(place);
       if (best) return best;

@@ -62,6 +62,7 @@ export class Search implements Context {
     if (restarts.hasStalled) restarts.move();
     const { frontier } = this.log;
     if (frontier) {
+      cursor.coverage.score = Math.max(cursor.coverage.score, frontier.score);
       cursor.jumpTo(frontier);
       this.expander.expand();
     } else if (this.trimmer.sideFinds.length > 0) this.#wander();

@@ -2,10 +2,11 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { afterAll, describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it, vi } from "vitest";
 import { describeWith, sharedData, sharedPath } from "../../../../test/needs.js";
 import { openGame } from "../../../game/index.js";
 import { explore } from "../explore.js";
+import { Search } from "../search/search.js";
 
 const folder = mkdtempSync(join(tmpdir(), "archive-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -59,19 +60,16 @@ describeWith([sharedData], "on two cores", () => {
   it("counts the other thread's moves, and gives paths that replay", async () => {
     const game = await openGame(sharedPath("games/zork1.z5"), { seed: 12 });
     const stop = new AbortController();
-    let own = () => Infinity;
+    const advance = vi.spyOn(Search.prototype, "advance");
+    const own = () => (advance.mock.contexts[0] as Search).cursor.moves;
     const found = await explore(game, {
       cores: 2,
       seconds: 100,
       signal: stop.signal,
-      adviser: {
-        onStall({ search }) {
-          own = () => search.cursor.moves;
-        },
-      },
       onProgress: ({ moves }) => (moves > own() + 5000 ? stop.abort() : undefined),
     });
     expect(found.moves).toBeGreaterThan(own() + 5000);
+    advance.mockRestore();
     for (const { id, commands } of found.rooms) {
       const twin = game.fork();
       for (const command of commands) twin.step(command);
