@@ -72,6 +72,7 @@ export const STRATEGY_SHARE = {
   novel: 0.2,
   sweep: 0.15,
   bring: 0.14,
+  deliver: 0.14,
   patrol: 0.07,
   plan: 0.14,
   collect: 0.07,
@@ -113,6 +114,8 @@ export const OUT_OF_REACH = 20;
 export const MOST_DROPS = 8;
 /** How many things are brought to a site at once. */
 export const LOADS = [1, 3, 6, 10];
+/** How many prizes one delivery sets out to fetch. */
+export const MOST_PRIZES = 8;
 /** A site counts this much more in a room where an exit is blocked. */
 export const BLOCKED_SITE = 3;
 /** A refusal is a stock reply once this many commands have met with it. */

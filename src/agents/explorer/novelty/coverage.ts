@@ -32,6 +32,8 @@ export class Coverage {
   readonly chosen = new Set<Feature>();
   /** The requirements that have been met and expanded. */
   readonly reached = new Set<Requirement>();
+  /** Each room, score and load of prizes that a delivery has expanded. */
+  readonly deliveries = new Set<string>();
   /** How often a patrol has set out with a feature. */
   readonly patrols = new Map<Feature, number>();
   /** How often a sweep with a feature found few places to go. */

@@ -5,6 +5,7 @@ import { Navigator } from "../paths/navigator.js";
 import { Trimmer } from "../paths/trimmer.js";
 import { bring } from "../strategies/bring.js";
 import { collect, rebuild } from "../strategies/collect.js";
+import { deliver } from "../strategies/deliver.js";
 import { expandNovel } from "../strategies/expand-novel.js";
 import { Expander } from "../strategies/expander.js";
 import { patrol } from "../strategies/patrol.js";
@@ -36,6 +37,7 @@ export class Search implements Context {
     novel: () => expandNovel(this),
     sweep: () => sweep(this),
     bring: () => bring(this),
+    deliver: () => deliver(this),
     patrol: () => patrol(this),
     plan: () => this.#planner.run(),
     collect: () => this.#collect(),
@@ -80,7 +82,7 @@ export class Search implements Context {
     const hasFound = cursor.discoveries > discoveries || findings.best.score > best.score;
     const seeksPoints = name === "collect" || name === "rebuild";
     if (hasFound || (!seeksPoints && findings.texts.length > texts)) this.#schedule.revive(name);
-    if (cursor.awardCount > this.#awardsKnown) this.#schedule.revive("collect", "rebuild");
+    if (cursor.awardCount > this.#awardsKnown) this.#schedule.revive("collect", "rebuild", "deliver");
     this.#awardsKnown = cursor.awardCount;
   }
 

@@ -39,7 +39,7 @@ export class Expander {
         return options.skips && skips(command);
       },
       onRefusal: (command, reply) => {
-        if (!place.isQuestion && this.#retries.isFirstRefusal(command))
+        if (!place.isQuestion && this.#retries.noteIdle(command))
           cursor.obstacles.note(place, command, reply, () => namedBy(cursor, command));
       },
       onHalt: (error) => cursor.findings.noteHalt(game, error),
@@ -53,6 +53,7 @@ export class Expander {
     cursor.probes += cost;
     this.#noteSingularFits(outcomes);
     const actions = outcomes.map((outcome) => knownActions.learn(outcome));
+    for (const { command, effect } of actions) if (effect.kind === "stow") this.#retries.noteIdle(command);
     log.record(cost, cursor.lights.learn(here, outcomes, actions));
     for (const [index, outcome] of outcomes.entries()) {
       const meanings = outcome.changes.map((fact) => cursor.features.meaningOf(fact));
