@@ -1,5 +1,12 @@
 export { keyNamed, type Screen, type Span } from "../zmachine/index.js";
-export { bundledGame, type CatalogEntry, catalog, DEFAULT_GAME, findEntry } from "./catalog/catalog.js";
+export {
+  bundledGame,
+  type CatalogEntry,
+  catalog,
+  DEFAULT_GAME,
+  findEntry,
+  knownGames,
+} from "./catalog/catalog.js";
 export { DownloadError, downloadGame } from "./catalog/download-game.js";
 export { GameNotFoundError } from "./catalog/game-not-found-error.js";
 export { isInstalled, storyPath } from "./catalog/story-path.js";

@@ -1,7 +1,6 @@
 import type { McpServer } from "@modelcontextprotocol/server";
 import { z } from "zod";
-import { knownGames } from "../../game/catalog/catalog.js";
-import { isInstalled } from "../../game/index.js";
+import { isInstalled, knownGames } from "../../game/index.js";
 import type { GameHost } from "../games/game-host.js";
 import { describeView, gameViewSchema } from "../games/game-view.js";
 import { gameId } from "./inputs.js";

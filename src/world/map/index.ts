@@ -1,10 +1,10 @@
 export { describeMap, describeRoom, roomLabel } from "./describe-map.js";
 export { commandFor, DIRECTIONS, type Direction, directionOf, oppositeOf } from "./directions.js";
-export { findRoute, type RouteStep } from "./find-route.js";
 export { GameMap, type MapJSON, type MapStep } from "./game-map.js";
-export { type GoToResult, goTo, type WalkedStep } from "./go-to.js";
-export { type Arrival, Journey, type JourneyOutcome, type StopReason } from "./journey.js";
-export { layoutMap, type PlacedRoom } from "./layout-map.js";
+export { layoutMap, type PlacedRoom } from "./layout/layout-map.js";
 export type { FailedExit, MapExit, MapRoom, Room } from "./map-room.js";
 export { stepAndMap } from "./step-and-map.js";
-export { walkTo } from "./walk-to.js";
+export { findRoute, type RouteStep } from "./walking/find-route.js";
+export { type GoToResult, goTo, type WalkedStep } from "./walking/go-to.js";
+export { type Arrival, Journey, type JourneyOutcome, type StopReason } from "./walking/journey.js";
+export { walkTo } from "./walking/walk-to.js";

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { openGame } from "../../game/index.js";
-import { GameMap, goTo, stepAndMap } from "./index.js";
+import { openGame } from "../../../game/index.js";
+import { GameMap, goTo, stepAndMap } from "../index.js";
 
 async function explore(...commands) {
   const game = await openGame();

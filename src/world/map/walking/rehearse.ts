@@ -1,7 +1,7 @@
-import type { Game, Snapshot } from "../../game/index.js";
-import { EmulatorHaltedError } from "../../zmachine/index.js";
-import { commandFor, DIRECTIONS, oppositeOf } from "./directions.js";
-import type { GameMap } from "./game-map.js";
+import type { Game, Snapshot } from "../../../game/index.js";
+import { EmulatorHaltedError } from "../../../zmachine/index.js";
+import { commandFor, DIRECTIONS, oppositeOf } from "../directions.js";
+import type { GameMap } from "../game-map.js";
 
 /** A room, as some way has reached it. */
 interface Visit {

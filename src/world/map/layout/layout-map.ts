@@ -1,7 +1,7 @@
+import type { Direction } from "../directions.js";
+import type { GameMap } from "../game-map.js";
+import type { MapRoom } from "../map-room.js";
 import { Axis, type Bound } from "./axis.js";
-import type { Direction } from "./directions.js";
-import type { GameMap } from "./game-map.js";
-import type { MapRoom } from "./map-room.js";
 
 export interface PlacedRoom {
   id: number;

@@ -1,8 +1,8 @@
-import { roomLabel } from "./describe-map.js";
+import { roomLabel } from "../describe-map.js";
+import type { GameMap } from "../game-map.js";
+import { gist } from "../gist.js";
+import type { Room } from "../map-room.js";
 import { findRoute, type RouteStep } from "./find-route.js";
-import type { GameMap } from "./game-map.js";
-import { gist } from "./gist.js";
-import type { Room } from "./map-room.js";
 
 export type StopReason = "arrived" | "no-route" | "blocked" | "diverted" | "interrupted" | "ended";
 

@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
-import { compileInform, informLibrary } from "../../../test/inform.js";
-import { describeWith, sharedData, sharedPath } from "../../../test/needs.js";
-import { openGame, openGameFromBytes } from "../../game/index.js";
-import { GameMap, goTo, stepAndMap, walkTo } from "./index.js";
+import { compileInform, informLibrary } from "../../../../test/inform.js";
+import { describeWith, sharedData, sharedPath } from "../../../../test/needs.js";
+import { openGame, openGameFromBytes } from "../../../game/index.js";
+import { GameMap, goTo, stepAndMap, walkTo } from "../index.js";
 
 function explore(game, line) {
   const map = new GameMap();

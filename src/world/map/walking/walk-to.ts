@@ -1,10 +1,10 @@
-import type { Game } from "../../game/index.js";
-import { roomLabel } from "./describe-map.js";
-import type { GameMap } from "./game-map.js";
+import type { Game } from "../../../game/index.js";
+import { roomLabel } from "../describe-map.js";
+import type { GameMap } from "../game-map.js";
+import { stepAndMap } from "../step-and-map.js";
 import { type GoToOptions, type GoToResult, goTo, obstacleTo, type WalkedStep } from "./go-to.js";
 import { stopped } from "./journey.js";
 import { rehearse } from "./rehearse.js";
-import { stepAndMap } from "./step-and-map.js";
 
 /** Why there is no way, as far as a player could find out without harm. */
 function noWay(game: Game, map: GameMap, roomId: number) {

@@ -1,6 +1,6 @@
-import { commandFor, oppositeOf } from "./directions.js";
-import type { GameMap } from "./game-map.js";
-import type { MapExit } from "./map-room.js";
+import { commandFor, oppositeOf } from "../directions.js";
+import type { GameMap } from "../game-map.js";
+import type { MapExit } from "../map-room.js";
 
 export interface RouteStep {
   command: string;

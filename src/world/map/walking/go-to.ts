@@ -1,8 +1,8 @@
-import type { Game, Turn } from "../../game/index.js";
-import { EmulatorHaltedError } from "../../zmachine/index.js";
-import type { GameMap } from "./game-map.js";
+import type { Game, Turn } from "../../../game/index.js";
+import { EmulatorHaltedError } from "../../../zmachine/index.js";
+import type { GameMap } from "../game-map.js";
+import { stepAndMap } from "../step-and-map.js";
 import { Journey, type JourneyOutcome, stopped } from "./journey.js";
-import { stepAndMap } from "./step-and-map.js";
 
 export interface WalkedStep {
   command: string;
