@@ -30,8 +30,9 @@ export interface McpEnvironment extends Environment<RemoteHidden> {
 const oneLine = (command: string) => command.slice(0, LONGEST_ACTION).replace(/(?!^)[\r\n]/g, " ");
 
 function standing({ trail, view }: { trail: Trail; view: GameView }) {
-  const { seed, score, maxScore, moves, done, won, asking, location, screen } = view;
-  return { trail, seed, score, maxScore, moves, done, won, asking, location, awaitsKey: screen !== null };
+  const { seed, score, maxScore, moves, done, won, asking, location, screen, otherStatus } = view;
+  const awaitsKey = screen !== null;
+  return { trail, seed, score, maxScore, moves, done, won, asking, location, awaitsKey, otherStatus };
 }
 
 function remoteAids(games: RemoteGames, tools: string[]): Aids<State<RemoteHidden>> {
@@ -43,6 +44,7 @@ function remoteAids(games: RemoteGames, tools: string[]): Aids<State<RemoteHidde
     room: async ({ hidden }) => hidden.location,
     asking: async ({ hidden }) => hidden.asking,
     awaitsKey: async ({ hidden }) => hidden.awaitsKey,
+    statusLine: async ({ hidden }) => hidden.otherStatus,
     examine: async (state, text) =>
       (await ask<{ things: Sighting[] }>(state, "examine", { text: text.slice(0, LONGEST_TEXT) })).things,
     exits: async (state) => (await ask<{ exits: SensedExit[] }>(state, "exits")).exits,

@@ -6,6 +6,7 @@ export interface RemoteHidden extends Progress {
   readonly done: boolean;
   readonly asking: boolean;
   readonly awaitsKey: boolean;
+  readonly otherStatus: readonly string[];
   readonly trail: Trail;
 }
 
@@ -30,6 +31,7 @@ const storedSchema = z.object({
     won: z.boolean(),
     asking: z.boolean(),
     awaitsKey: z.boolean().default(false),
+    otherStatus: z.array(z.string()).default([]),
     location: z.object({ id: z.number(), name: z.string() }).nullable(),
   }),
 });
