@@ -1,5 +1,5 @@
 export { describeMap, describeRoom, roomLabel } from "./describe-map.js";
-export { commandFor, DIRECTIONS, type Direction, directionOf, oppositeOf } from "./directions.js";
+export { commandFor, DIRECTIONS, type Direction, directionOf } from "./directions.js";
 export { GameMap, type MapJSON, type MapStep } from "./game-map.js";
 export { layoutMap, type PlacedRoom } from "./layout/layout-map.js";
 export type { FailedExit, MapExit, MapRoom, Room } from "./map-room.js";
