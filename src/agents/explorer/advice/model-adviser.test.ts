@@ -53,12 +53,12 @@ describeWith([informLibrary], "the explorer with a model", () => {
   });
 
   it("makes all its calls and no more, and tells the model why a plan stopped", async () => {
-    const model = adviser("from Moon: wait\nfrom best: goto Moon; dial 1910");
+    const model = adviser("from Moon: wait\nfrom Hall: north; goto Moon; dial 1910\nfrom same: east");
     const { consultations } = await search({ model, maxCalls: 5 });
     expect(consultations?.map(({ call }) => call)).toEqual([1, 2, 3, 4, 5]);
     expect(model.requests).toHaveLength(5);
     expect(model.prompts()[1]).toMatch(
-      /no state or room "Moon".*STOPPED: no branch has reached a room "Moon"/s,
+      /no state or room "Moon".*STOPPED: no branch has reached a room "Moon".*east: \(to Shed\)/s,
     );
   });
 

@@ -20,9 +20,9 @@ import prompts from "./prompts.json" with { type: "json" };
 import { Schedule } from "./schedule.js";
 
 /** In tokens. A prompt leaves the rest of the context to the reply. */
-const PROMPT = { most: 80_000, least: 1200, ofContext: 0.7 };
+const PROMPT = { most: 120_000, least: 1200, ofContext: 0.7 };
 /** In characters: the most for each part of a round, and its share of a prompt that is too small for that. */
-const PARTS = { news: [45_000, 0.45], results: [22_000, 0.2], status: [8000, 0.1], verbs: [2500, 0.05] };
+const PARTS = { news: [45_000, 0.45], results: [22_000, 0.2], status: [8000, 0.1], verbs: [7000, 0.05] };
 /** After this many calls in a row that give no plan, the model is asked no more. */
 const MOST_FAILURES = 3;
 /** Of one reply's states. Each restart takes its time, and more would leave none for the rest of the search. */
@@ -60,9 +60,9 @@ export class ModelAdviser implements Adviser {
     this.#once = async (name, work) => options.once?.(`${model.name} ${name}`, work) ?? work();
     this.#sights = new Sights(guide.game, this.#shown);
     this.#digest = new Digest(guide, this.#shown, this.#sights, this.#bookmarks);
-    const verbs = [...new Set(grammarTemplates(guide.game).map((phrase) => phrase.split(" ", 1)[0]))];
+    const verbs = grammarTemplates(guide.game).map((phrase) => phrase.replaceAll("OBJ", "_"));
     const system = fill(prompts.system.join("\n"), { plans: MOST_PLANS, repeats: MOST_REPEATS });
-    const known = fill(prompts.verbs, { verbs: clip(verbs.join(" "), this.#roomFor("verbs")) });
+    const known = fill(prompts.verbs, { verbs: clip(verbs.join(", "), this.#roomFor("verbs")) });
     this.#conversation = new Conversation(verbs.length > 0 ? `${system}\n\n${known}` : system);
   }
 

@@ -1,5 +1,5 @@
 /** The share of the search by which every call is due. The rest is left to build on the last advice. */
-const LAST_CALL = 0.85;
+const LAST_CALL = 0.8;
 /** The search reads this much of the game by itself first, unless it stalls. */
 const FIRST_CALL = 0.15;
 /** Most puzzles take two or three rounds, which may run ahead of the schedule. */

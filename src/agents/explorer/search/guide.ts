@@ -3,6 +3,7 @@ import { type GameMap, roomLabel, tryActions, tryStep } from "../../../world/ind
 import { type State, stepsOf } from "../archive/state.js";
 import type { Obstacle } from "../novelty/obstacles.js";
 import { Navigator } from "../paths/navigator.js";
+import { HARMLESS } from "../paths/shortener.js";
 import { splice } from "../strategies/splice.js";
 import { MERIT } from "../tuning.js";
 import type { Search } from "./search.js";
@@ -63,9 +64,14 @@ export class Guide {
     return this.search.cursor.origin;
   }
 
-  /** The best state that can be played on from. */
+  /** The best state that can be played on from: in a room, unless only a question has its score. */
   get best(): State {
-    return this.search.cursor.whole.archive.leader;
+    const { places, whole } = this.search.cursor;
+    const { leader } = whole.archive;
+    const inRooms = places.all
+      .flatMap((place) => (!place.isQuestion && whole.archive.bestIn(place)) || [])
+      .filter(({ score }) => score === leader.score);
+    return inRooms.sort((a, b) => b.worth - a.worth)[0] ?? leader;
   }
 
   /** The best that the search has made of the favoured state that it is working from, if it is. */
@@ -125,7 +131,7 @@ export class Guide {
 
   /** With its number, if another room has the same name. */
   roomName(room: number): string {
-    return this.map.room(room) ? roomLabel(this.map, room) : "(no room)";
+    return this.map.room(room) ? roomLabel(this.map, room) : "(at a question)";
   }
 
   /** Plays commands from the start, and learns them where the way is new to the search. */
@@ -192,6 +198,8 @@ export class Guide {
     const { search } = this;
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       search.cursor.jumpTo(state);
+      // A parser's question is dropped at any new command.
+      if (state.place.isQuestion) search.cursor.send(HARMLESS);
       const navigator = new Navigator(search, undefined, { trims: false });
       navigator.spare = spare;
       if (attempt >= ATTEMPTS / 3) splice(search, navigator, witness);

@@ -1,6 +1,8 @@
 import { clip } from "../../../../text/clip.js";
 import { oneLine } from "../../../../text/one-line.js";
+import { whyUnfair } from "../../../../world/index.js";
 import { findsNoThing } from "../../../../world/senses/index.js";
+import type { Path } from "../../archive/graph.js";
 import type { State } from "../../archive/state.js";
 import type { Guide } from "../../search/guide.js";
 import type { Bookmarks } from "../bookmarks.js";
@@ -10,7 +12,7 @@ import type { ShownText } from "./shown-text.js";
 import type { Sights } from "./sights.js";
 
 const LONGEST_TEXT = 2500;
-const LONGEST_ENDING = 500;
+const LONGEST_ENDING = 900;
 /** A timed message that is shorter than `least` is likely to be chatter, and a room gets only a sample of those. */
 const TIMED = { least: 150, sample: 3 };
 
@@ -88,7 +90,7 @@ export class Digest {
   #event(state: State) {
     const { path, snapshot } = state;
     if (!path || (snapshot.turn.reward <= 0 && !this.#isNotable(state, path.command))) return [];
-    if (!this.shown.unseen(snapshot.turn.text)) return [];
+    if (!this.shown.unseen(snapshot.turn.text) || this.#isAboutProgram(path)) return [];
     const { text, reward } = snapshot.turn;
     const [answer, rest] = answerAndRest(text);
     const hasMoved = path.from !== state.place;
@@ -110,6 +112,15 @@ export class Digest {
     const count = (this.#chatter.get(place.room) ?? 0) + 1;
     this.#chatter.set(place.room, count);
     return count <= TIMED.sample;
+  }
+
+  /** The search may answer a question with a word such as "hint", and a model must not read what follows. */
+  #isAboutProgram(path: Path) {
+    const { game, best } = this.guide;
+    game.restore(best.snapshot);
+    for (let step: Path | null = path; step?.from.isQuestion; step = step.previous)
+      if (whyUnfair(game, step.command)) return true;
+    return false;
   }
 
   #ending(state: State) {

@@ -36,7 +36,7 @@ export function describeSearch(guide: Guide, bookmarks: Bookmarks, most: number)
         : []),
     ],
     "Its latest moves, but for walking": stepsOf(best.path)
-      .filter(({ from, command }) => from.actions.get(command)?.effect.kind !== "exit")
+      .filter(({ from, command }) => !from.isQuestion && from.actions.get(command)?.effect.kind !== "exit")
       .slice(-LATEST_MOVES)
       .map(({ command }) => command),
     "Rooms that only other branches have reached": rooms

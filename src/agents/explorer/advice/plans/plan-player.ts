@@ -11,6 +11,9 @@ import { describeState, listOf } from "../briefing/status.js";
 import type { Plan, PlanStep } from "./parse-plans.js";
 import { Transcript } from "./transcript.js";
 
+/** A plan goes on past a fatal step, but not when the next is fatal too: then time has run out. */
+const MOST_ENDINGS = 2;
+
 export interface Played {
   /** What the model is told. */
   transcript: string;
@@ -24,6 +27,10 @@ export interface Played {
 /** Plays the plans of one reply. */
 export class PlanPlayer {
   #state: State;
+  /** Where the latest plan began. */
+  #origin: State;
+  /** How many steps in a row have ended the game. */
+  #endings = 0;
   #transcript: Transcript;
   #fetched: number[] = [];
   #found: Pick<Played, "kept" | "changed"> = {};
@@ -36,7 +43,7 @@ export class PlanPlayer {
     /** As the model was told of it. */
     private readonly best: State,
   ) {
-    this.#state = best;
+    this.#state = this.#origin = best;
     this.#transcript = new Transcript(shown, sights);
   }
 
@@ -47,7 +54,8 @@ export class PlanPlayer {
       const outcome = `there is no state or room "${start}"`;
       return { transcript: `from ${start}: ${outcome}`, outcome };
     }
-    this.#state = from;
+    this.#state = this.#origin = from;
+    this.#endings = 0;
     this.#transcript = new Transcript(this.shown, this.sights);
     this.#found = {};
     this.#fetched = [];
@@ -69,7 +77,7 @@ export class PlanPlayer {
     const now = describeState(guide, end);
     if (stop) this.#transcript.say(`STOPPED: ${stop}`);
     if (now !== before) this.#transcript.say(`now: ${now}`);
-    const origin = /^(best|last)$/i.test(start) ? start : `${start} (${before})`;
+    const origin = /^(best|last|same)$/i.test(start) ? start : `${start} (${before})`;
     return {
       transcript: [`[${this.bookmarks.add("p", end.path)}] from ${origin}`, ...this.#transcript.lines].join(
         "\n",
@@ -83,6 +91,7 @@ export class PlanPlayer {
     const name = start.toLowerCase();
     if (name === "best") return this.best;
     if (name === "last") return this.#state;
+    if (name === "same") return this.#origin;
     if (name === "start") return this.#opening();
     const commands = this.bookmarks.get(name);
     return commands ? this.guide.replay(commands) : this.#room(start)?.best;
@@ -171,8 +180,9 @@ export class PlanPlayer {
     if (choices.length > 1 && next?.changes) this.#transcript.say(`(going on from "${next.command}")`);
     this.#state = next?.state ?? from;
     if (next?.changes && next.isNews) this.#found.changed = this.#state;
-    const ended = tried.find(({ turn }) => turn?.done);
-    if (ended && (!next || ended.turn?.won)) return ended.turn?.won ? "the game was won" : "the game ended";
+    if (tried.some(({ turn }) => turn?.won)) return "the game was won";
+    this.#endings = !next && tried.some(({ turn }) => turn?.done) ? this.#endings + 1 : 0;
+    if (this.#endings >= MOST_ENDINGS) return "the game ended";
   }
 
   #try(from: State, command: string) {
@@ -188,6 +198,7 @@ export class PlanPlayer {
     const unknown = game.atMainPrompt ? unknownWords(game, command) : [];
     const { turn, state } = this.guide.play(from, command);
     const notes = [
+      turn?.done && !turn.won && "the game ended; taken back",
       turn &&
         !turn.done &&
         !state &&
@@ -196,8 +207,11 @@ export class PlanPlayer {
       turn && findsNoThing(turn.text) && unknown.length > 0 && `unknown to the game: ${unknown.join(", ")}`,
     ];
     const news = this.shown.unseen(turn?.text ?? "");
-    const hasMoved = state !== null && state.place !== from.place;
-    const reply = turn ? transcript.wording(command, turn.text, hasMoved) : "the story faults";
+    const { room } = (state ?? from).place;
+    const hasMoved = room !== from.place.room && room !== 0 && !from.place.isQuestion;
+    const reply = turn
+      ? transcript.wording(command, turn.text, hasMoved ? this.guide.roomName(room) : undefined)
+      : "the story faults";
     transcript.say([`${command}: ${reply}`, ...notes.filter(Boolean).map((note) => `[${note}]`)].join(" "));
     if (state && changes && news) transcript.lookAt(state, news);
     return { command, turn, state, changes, isNews: isTelling(command, news) };

@@ -7,7 +7,7 @@ import type { Sights } from "../briefing/sights.js";
 
 const LONGEST_REPLY = 2000;
 /** A reply that has been shown before is recalled by this much of it. */
-const REMINDER = 200;
+const REMINDER = 140;
 const ASKS_TO_SEE = /^(l|look|i|inv|inventory|score)$|^(x|examine|read) /i;
 
 /** What the model is told of one plan. */
@@ -30,12 +30,18 @@ export class Transcript {
   }
 
   /** The answer to the command always shows, if only in brief, and whatever else is new. */
-  wording(command: string, reply: string, hasMoved: boolean): string {
+  wording(command: string, reply: string, arrivedIn?: string): string {
     const { shown } = this;
-    if (ASKS_TO_SEE.test(command)) return clip(shown.whole(reply) || oneLine(reply), LONGEST_REPLY);
+    const line = oneLine(reply);
+    if (ASKS_TO_SEE.test(command)) {
+      const told = clip(shown.unlessRepeated(reply), LONGEST_REPLY);
+      return told || (line.length > REMINDER ? `${clip(line, REMINDER / 2)} (as before)` : line);
+    }
     const [answer, rest] = answerAndRest(reply);
-    const reminder = clip(oneLine(hasMoved ? answer.split("\n", 1)[0] : answer), REMINDER);
-    return clip(`${shown.whole(answer) || reminder} ${shown.fresh(rest)}`.trim(), LONGEST_REPLY);
+    const [own, later] = [shown.whole(answer), shown.fresh(rest)];
+    if (arrivedIn) return clip(`(to ${arrivedIn}) ${own} ${later}`.trim(), LONGEST_REPLY);
+    if (line.length <= REMINDER) return line;
+    return clip(`${own || clip(oneLine(answer), REMINDER)} ${later}`.trim(), LONGEST_REPLY);
   }
 
   /** Examines the things that a text names, which saves the model a call. */
