@@ -1,5 +1,5 @@
 import operator
-from typing import Any, SupportsIndex
+from typing import Any, ClassVar, SupportsIndex
 
 import gymnasium
 
@@ -15,11 +15,12 @@ class GameEnv(gymnasium.Env[str, str]):
     """A game whose observations and actions are text. A fault in the story truncates the episode."""
 
     metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012 (Gymnasium declares it so)
+    _game_type: ClassVar[type[FrotzEnv]] = FrotzEnv
 
     def __init__(self, story_file: StoryFile, render_mode: str | None = None) -> None:
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise ValueError(f'The render_mode is "ansi" or None, not {render_mode!r}.')
-        self.game = FrotzEnv(story_file)
+        self.game = self._game_type(story_file)
         self.observation_space = AnyText(_LONGEST_OBSERVATION)
         self.action_space = AnyText(LONGEST_ACTION)
         self.render_mode = render_mode

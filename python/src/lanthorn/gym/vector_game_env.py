@@ -11,11 +11,22 @@ from .._base_env import StoryFile
 from .._inputs import checked_actions
 from .._remote import State
 from ..errors import LanthornError
+from ..frotz_env import FrotzEnv
 from .game_env import GameEnv
 from .remote_batch import RemoteBatch
 
 Step = tuple[tuple[str, ...], NDArray[Any], NDArray[Any], NDArray[Any], dict[str, Any]]
 _FLOAT, _INT, _FLAG = np.dtype("<f8"), np.dtype("<i8"), np.dtype(bool)
+
+
+class _UnmappedGame(FrotzEnv):
+    _kind = "plain"
+
+
+class _Member(GameEnv):
+    """A batch offers no map, so its games keep nothing for one."""
+
+    _game_type = _UnmappedGame
 
 
 class VectorGameEnv(VectorEnv[tuple[str, ...], Sequence[str], NDArray[Any]]):
@@ -32,7 +43,7 @@ class VectorGameEnv(VectorEnv[tuple[str, ...], Sequence[str], NDArray[Any]]):
     ) -> None:
         """Plays `num_envs` copies of one story, or of each of several."""
         stories = [story_file] if isinstance(story_file, str | bytes | os.PathLike) else story_file
-        self._envs = [GameEnv(story, render_mode) for story in stories for _ in range(num_envs)]
+        self._envs = [_Member(story, render_mode) for story in stories for _ in range(num_envs)]
         if not self._envs:
             raise ValueError("A vector environment needs at least one game.")
         self._remote: RemoteBatch | None = RemoteBatch([env.game._game for env in self._envs])
