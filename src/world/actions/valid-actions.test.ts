@@ -314,6 +314,20 @@ describeWith([informLibrary], "valid actions in a story written for the test", (
     expect(validActions(game)).toEqual(expect.arrayContaining(["east", "take coin"]));
   });
 
+  it("names things by the words that their class reads from a property, and lists no page about the story", () => {
+    const story = compileInform(`
+      Include "Parser"; Include "VerbLib";
+      Class Ball with hue 0, short_name [; print (address) self.hue, " ball"; rtrue; ],
+        parse_name [ count; while (NextWord() == 'ball' or self.hue) count++; return count; ];
+      Object hall "Hall" with description "A hall.", has light;
+      Ball -> with hue 'red'; Ball -> with hue 'blue';
+      [ Initialise; location = hall; ];
+      Include "Grammar";
+      [ AboutSub key; print "A test."; @read_char 1 -> key; ]; Verb 'about' * -> About;`);
+    const actions = validActions(openGameFromBytes(story, { seed: 1 }));
+    expect(actions.toSorted()).toEqual(["take all", "take blue ball", "take red ball", "wait"]);
+  });
+
   it("hashes a flag but not a counter", () => {
     const game = open();
     const hash = worldHash(game);

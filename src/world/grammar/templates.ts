@@ -34,7 +34,7 @@ const UNKNOWN_ACTION = -2;
 const CARRYING = /^(put|drop|throw|give|show|feed|sell|offer|empty|pour|wave|swing) _ \w+ _$|^push _ to _$/;
 const TO_PERSON = /^(give|show|sell|offer|pay|feed) _ to _$|^buy _ from _$/;
 const PERSON_FIRST = /^(ask|tell) _ (about|for) _$|^(give|show|sell|offer|pay|feed) _ _$/;
-const OUT_OF_WORLD = /^[^_]* (option|mode)$|^(hints?|clue) /;
+const OUT_OF_WORLD = /^[^_]* (option|mode)$|^(hints?|clue) |^(about|info|instructions|licen[cs]e)$/;
 const MOST_WORDINGS = 64;
 
 function makeTemplate(phrase: string, slots: Slot[], action: number, reversed = false): Template {

@@ -83,13 +83,15 @@ export function phrasesOnScreen(
   ];
 }
 
-/** An Inform object may parse its own name: its code then holds the words, or the player has written one on it. */
+/** An Inform object may parse its own name: its code or its properties then hold the words, or the player has written one on it. */
 export function parsedNames(
   { outline, vocabulary }: { outline: Outline; vocabulary: Vocabulary },
-  { routines, words }: Profile,
+  { routines, words, otherWords }: Profile,
   screen: string,
 ) {
-  const mentioned = vocabulary.typeable(wordsNamedBy(outline, routines)).map(({ spelling }) => spelling);
+  const inCode = vocabulary.typeable(wordsNamedBy(outline, routines));
+  const inProperties = words.length === 0 && inCode.length > 0 ? otherWords : [];
+  const mentioned = [...new Set([...inCode, ...inProperties])].map(({ spelling }) => spelling);
   const seen = mentioned.filter((word) => screen.toLowerCase().includes(word));
   const word = `(?:${seen.join("|")})`;
   const runs =
