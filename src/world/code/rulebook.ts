@@ -38,7 +38,6 @@ export interface OwnRules {
 
 /** The rule of code that cannot be read. */
 export const ANYTHING = { ...toRule(START, new Map()), key: -1 };
-export const isAnything = ({ key }: Rule) => key === ANYTHING.key;
 
 const EVERY: Attributes = [-1, -1];
 export const UNREADABLE: ActionRules = {
