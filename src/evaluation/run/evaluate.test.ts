@@ -107,6 +107,17 @@ it("tells once of a setting that was dropped, keeps run.json true, and still res
   await expect(play(model, { temperature: 1 })).rejects.toThrow("temperature: was 0, is now 1");
 });
 
+it("adds trials to a finished run, and pays only for the new ones", async () => {
+  const { play } = chat({ trials: 1 });
+  const model = modelOf(() => ({}));
+  await play(model);
+  const callsOfOne = model.generate.mock.calls.length;
+  const run = await play(model, { trials: 3 });
+  expect([run.settings.trials, run.episodes.map(({ trial }) => trial)]).toEqual([3, [0, 1, 2]]);
+  expect(model.generate).toHaveBeenCalledTimes(3 * callsOfOne);
+  await expect(play(model, { trials: 2 })).rejects.toThrow("trials: was 3, is now 2");
+});
+
 it("takes a model of the AI SDK, but not through a queue", async () => {
   const model = new MockLanguageModelV3({
     doGenerate: async () => ({

@@ -97,7 +97,10 @@ export function startOrResume(folder: string, wanted: RunPlan): [Run, RunPlan] {
       games: wanted.games.map(({ storyFile: _, ...task }) => task),
     });
   }
-  const run = readRun(folder);
+  const found = readRun(folder);
+  // No episode depends on the number of trials, so a run may grow by more of them.
+  const trials = Math.max(found.settings.trials, wanted.settings.trials);
+  const run = { ...found, settings: { ...found.settings, trials } };
   const [plan, begun] = asBegun(wanted, run);
   const [before, now] = [begun, plan].map(identity);
   const changes = Object.keys({ ...before, ...now })
