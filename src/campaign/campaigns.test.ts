@@ -25,6 +25,16 @@ async function sql(folder, statement) {
   return rows;
 }
 
+it("shows a hero under review with the kit that the game will start with", async () => {
+  const { campaigns } = await sitDown();
+  const { id } = await campaigns.create({ seed: 1 });
+  const { view: review } = await campaigns.play(id, { input: "CHOICE:ready_made_rogue" });
+  const { view: start } = await campaigns.play(id, { input: "CHOICE:finish_character_creation_start_game" });
+  expect(review).toMatchObject({ mode: "character_creation", gold: 15, sheet: { ac: 14 } });
+  expect([review.sheet, review.inventory, review.gold]).toEqual([start.sheet, start.inventory, start.gold]);
+  expect(review.sheet.skills.map(({ name }) => name)).toContain("Sleight of Hand");
+});
+
 it("starts from a setting or from the player's own premise", async () => {
   const { campaigns } = await sitDown();
   expect(await campaigns.create({ setting: "Ember Road" })).toMatchObject({

@@ -8,7 +8,7 @@ export const slug = (name: string) =>
     .replace(/^_|_$/g, "");
 
 export const titleCase = (id: string) =>
-  id.replaceAll("_", " ").replace(/(?<![\w'’])\w/g, (first) => first.toUpperCase());
+  id.replaceAll("_", " ").replace(/(?<![\w'’])(?!of )\w/g, (first) => first.toUpperCase());
 
 export const signed = (value: number) => (value < 0 ? `${value}` : `+${value}`);
 

@@ -38,7 +38,7 @@ export function describeHero(draft: Draft, { field, text }: ChangeOf<"describe">
 }
 
 /** Gives the hero the chosen gear, or the class's usual, and the starting purse. */
-export function outfit(hero: Hero) {
+function outfit(hero: Hero) {
   const kits = KITS[classIdOf(hero)];
   const [usual, ...rest] = kits[picked(hero, "gear")[0]] ?? Object.values(kits)[0];
   const [weapon = usual] = picked(hero, "weapon");
@@ -55,6 +55,13 @@ export function outfit(hero: Hero) {
   for (const item of [...rest, weapon].map(findEquipment))
     if (item && slotOf(item) && !(bothHands && slotOf(item) === "shield")) equipItem(hero, item.name);
   hero.copper += toCopper(STARTING_GOLD);
+}
+
+/** A copy of a hero who is still being made, as they will start the game, kit and all. */
+export function outfitted(unequipped: Hero): Hero {
+  const hero = structuredClone(unequipped);
+  outfit(hero);
+  return hero;
 }
 
 export function completeCreation({ hero, state }: Draft) {

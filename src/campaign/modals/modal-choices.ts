@@ -39,7 +39,10 @@ function secondThoughts(hero: Hero): Choice[] {
       ? [option(`change_${key}`, `Change the ${headingOf(key).toLowerCase()}`)]
       : [];
   });
-  return [...STAGES.map((stage) => option(`redo_${stage}`, `Change the ${stage}`)), ...changes];
+  const redos = STAGES.map((stage) =>
+    option(`redo_${stage}`, stage === "mechanics" ? "Build the character again" : `Change the ${stage}`),
+  );
+  return [...redos, ...changes];
 }
 
 export function modalChoices(state: CampaignState, modal: Modal): Choice[] {

@@ -1,5 +1,5 @@
 import { isOpen } from "../modals/active-modal.js";
-import { outfit } from "../modals/creation.js";
+import { outfitted } from "../modals/creation.js";
 import { modalQuestion } from "../modals/modal-choices.js";
 import { modeOf } from "../routing/mode.js";
 import { nameOf } from "../rules/hero/sheet.js";
@@ -8,10 +8,8 @@ import { belongingsLine, sheetLines } from "../view/sheet-lines.js";
 
 export const FIRST_SUGGESTIONS = ["Look around"];
 
-/** The character as it will start the game, kit and all. */
 function reviewText(unequipped: Hero): string {
-  const hero = structuredClone(unequipped);
-  outfit(hero);
+  const hero = outfitted(unequipped);
   return [
     "Review your character.",
     ...sheetLines(hero),

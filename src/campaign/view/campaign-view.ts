@@ -1,4 +1,5 @@
 import type { LoreEntry } from "../lore.js";
+import { outfitted } from "../modals/creation.js";
 import { modeOf } from "../routing/mode.js";
 import { byId } from "../rules/creatures/roster.js";
 import { called, effectNames, healthOf, isNpc, isPresent } from "../rules/creatures/stats.js";
@@ -40,7 +41,8 @@ export function viewOf(
   lastTurn: CampaignTurn,
   unsentInput: string | null = null,
 ) {
-  const { title, premise, tone, seed, turn, clock, location, hero, summary } = state;
+  const { title, premise, tone, seed, turn, clock, location, summary } = state;
+  const hero = !state.flags.creationCompleted && hasSheet(state.hero) ? outfitted(state.hero) : state.hero;
   const { active, quest: finished, character: characters, place: places } = state.lore.latest;
   const shown = ({ name, status, description, notes }: LoreEntry) => ({
     name,
