@@ -1,10 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { PAGES } from "../manual-pages.js";
 import { root } from "./stranger.js";
-
-const PAGES = ["README.md", ...readdirSync(join(root, "docs")).map((file) => `docs/${file}`)].filter((page) =>
-  page.endsWith(".md"),
-);
 
 /** The manual's code blocks in a language, in order. */
 const examplesIn = (language: string) =>
@@ -19,6 +16,7 @@ const examplesIn = (language: string) =>
 /** Other tests do what these lines do. */
 const LEFT_OUT = [
   /^(npm|npx|pip|inform6|sha256sum) /, // They work on a clone.
+  /^python /, // python/tests/test_docs.py has the Python package.
   /^lanthorn (serve|mcp --http)/, // They never end.
   /--queue /, // It names another machine.
 ];
