@@ -2,7 +2,7 @@
 import { parseArgs } from "node:util";
 import { DEFAULT_EMBEDDING_MODEL, modelFiles } from "../src/campaign/intent/embedding/model-files.js";
 import { INTENTS, loadIntentClassifier } from "../src/campaign/intent/index.js";
-import { HELD_OUT } from "../test/intent-held-out.js";
+import { HELD_OUT } from "../test/campaign/intent-held-out.js";
 import { figure, median, percentile, printTable } from "./support/figures.js";
 
 const { values } = parseArgs({ options: { misses: { type: "boolean" } } });

@@ -5,7 +5,7 @@
 //   --resume FILE (keeps each finished game, so that a stopped run goes on)
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { pythonWithLanthorn } from "../test/python-package.js";
+import { pythonWithLanthorn } from "../test/python/python-package.js";
 import { printDifferences, type Trace } from "./python-differences.js";
 import { figure, geometricMean, printTable } from "./support/figures.js";
 import { peerPython, startPeer } from "./support/peer.js";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { type Game, GameMap, goTo, openGame, stepAndMap, validActions } from "lanthorn";
 import type { PlayUpdate, PlayView } from "../../src/server/api-types.js";
-import { pythonWithLanthorn } from "../../test/python-package.js";
+import { pythonWithLanthorn } from "../../test/python/python-package.js";
 import { mcpTools } from "../support/mcp-tools.js";
 import { startPeer } from "../support/peer.js";
 import { startApi } from "./start-api.js";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { buildReport, evaluate, readRun, reportToHtml } from "lanthorn/evaluation";
-import { evalOf } from "../../test/eval-of.js";
+import { evalOf } from "../../test/programs/eval-of.js";
 import { lanthorn, newFolder } from "../evaluation/commands.js";
 import { startApi } from "./start-api.js";
 import { type Interface, measure, SCALES } from "./timings.js";

@@ -1,7 +1,7 @@
 import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import type { ReadableStream } from "node:stream/web";
-import { serveLanthorn } from "../../test/web-server.js";
+import { serveLanthorn } from "../../test/programs/web-server.js";
 
 /** `lanthorn serve` on this process's games and home. `api` gives a reply's body, and throws a refusal. */
 export async function startApi(...args: string[]) {

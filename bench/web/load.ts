@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { openGame } from "lanthorn";
 import type { PlayUpdate, PlayView } from "../../src/server/api-types.js";
-import { type Served, serveLanthorn } from "../../test/web-server.js";
+import { type Served, serveLanthorn } from "../../test/programs/web-server.js";
 import { figure, percentile } from "../support/figures.js";
 import { sharedPath, walkthroughs } from "../support/reference.js";
 

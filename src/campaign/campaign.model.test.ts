@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { checkState, checkTurn } from "../../test/campaign/invariants.js";
 import { sitDown } from "../../test/campaign/table.js";
-import { chatModel, serveChatModel } from "../../test/chat-model.js";
+import { chatModel, serveChatModel } from "../../test/models/chat-model.js";
 import { describeWith } from "../../test/needs.js";
 import { openModel } from "../models/index.js";
 

@@ -7,7 +7,7 @@ import { Agent, request } from "undici";
 import timers from "undici/lib/util/timers.js";
 import { afterEach, beforeEach, expect, it, onTestFinished, vi } from "vitest";
 import { completion } from "../../test/model-server.js";
-import { hello } from "../../test/serve-model.js";
+import { hello } from "../../test/models/serve-model.js";
 import { modelFiles } from "../campaign/intent/embedding/model-files.js";
 import { openModel } from "../models/index.js";
 import { download, sha256 } from "./download.js";

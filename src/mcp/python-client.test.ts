@@ -1,9 +1,9 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { beforeAll, expect, it } from "vitest";
-import { startHttpServer } from "../../test/mcp-client.js";
 import { describeWith } from "../../test/needs.js";
-import { python, pythonWith } from "../../test/python.js";
+import { startHttpServer } from "../../test/programs/mcp-client.js";
+import { python, pythonWith } from "../../test/python/python.js";
 
 describeWith([python], "Python's fastmcp client", () => {
   let interpreter: string;
@@ -12,7 +12,12 @@ describeWith([python], "Python's fastmcp client", () => {
   }, 600_000);
 
   it("plays with the baseline tools over stdio, and the full ones over HTTP", async () => {
-    const args = ["test/mcp_client.py", await startHttpServer(), process.execPath, "dist/cli/main.js"];
+    const args = [
+      "test/programs/mcp_client.py",
+      await startHttpServer(),
+      process.execPath,
+      "dist/cli/main.js",
+    ];
     const env = { PATH: process.env.PATH, GAME: "lamplighter" };
     const told = JSON.parse((await promisify(execFile)(interpreter, args, { env })).stdout);
     expect(told.text).toMatch(/\n\n\[Score: 0 \| Moves: 1\]$/);

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { mcpClient, overStdio, startHttpServer } from "../../test/mcp-client.js";
+import { mcpClient, overStdio, startHttpServer } from "../../test/programs/mcp-client.js";
 
 const LIMIT = ["--max-calls-per-second", "5"];
 

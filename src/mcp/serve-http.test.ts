@@ -2,7 +2,7 @@ import { request } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { mcpClient, startHttpServer } from "../../test/mcp-client.js";
+import { mcpClient, startHttpServer } from "../../test/programs/mcp-client.js";
 import { workspace } from "../../test/spawn-cli.js";
 import { bundledGame, storyPath } from "../game/index.js";
 import { serveMcpOverHttp } from "./index.js";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { overStdio } from "../../test/mcp-client.js";
 import { describeWith, sharedData } from "../../test/needs.js";
+import { overStdio } from "../../test/programs/mcp-client.js";
 import { workspace } from "../../test/spawn-cli.js";
 import { bundledGame, storyPath } from "../game/index.js";
 

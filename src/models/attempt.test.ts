@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it } from "vitest";
 import { z } from "zod";
 import { completion, delta, events } from "../../test/model-server.js";
-import { hello, serveModel } from "../../test/serve-model.js";
+import { hello, serveModel } from "../../test/models/serve-model.js";
 import { generateObject, openModel } from "./index.js";
 
 it("gives everything that the server told", async () => {

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { delta, events } from "../../test/model-server.js";
-import { hello, refusal, serveModel } from "../../test/serve-model.js";
+import { hello, refusal, serveModel } from "../../test/models/serve-model.js";
 
 const failureOf = async (answer, options = {}, request = {}) => {
   const { model, requests } = await serveModel(() => answer, { retries: 0, ...options });

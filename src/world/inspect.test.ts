@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { describeWith, sharedData } from "../../test/needs.js";
-import { playTo } from "../../test/play-to.js";
+import { playTo } from "../../test/stories/play-to.js";
 import { dictionary, directions, grammarTemplates, knowsWord, objectTree, unknownWords } from "./index.js";
 
 describeWith([sharedData], "looking inside a story", () => {

@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { deflateSync, inflateSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { corrupted, fuzz, truncated, worksOrFailsTyped } from "../../test/fuzz.js";
 import { describeWith, sharedData, sharedPath } from "../../test/needs.js";
-import { storyFromCode } from "../../test/tiny-story.js";
+import { corrupted, fuzz, truncated, worksOrFailsTyped } from "../../test/stories/fuzz.js";
+import { storyFromCode } from "../../test/stories/tiny-story.js";
 import { deserializeState, loadStory, Machine, serializeState } from "./index.js";
 import { writeForm } from "./story/iff.js";
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { describeWith, program, sharedData, sharedPath } from "../../test/needs.js";
-import { storyFromInform } from "../../test/tiny-story.js";
+import { storyFromInform } from "../../test/stories/tiny-story.js";
 import { deserializeState, loadStory, Machine, serializeState } from "./index.js";
 
 const stories = new Map<string, Buffer>();

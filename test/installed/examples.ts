@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { PAGES } from "../manual-pages.js";
+import { PAGES } from "../manual/pages.js";
 import { root } from "./stranger.js";
 
 /** The manual's code blocks in a language, in order. */

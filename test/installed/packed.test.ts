@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { embeddingModel } from "../embedding-model.js";
 import { startModelServer } from "../model-server.js";
+import { embeddingModel } from "../models/embedding-model.js";
 import { describeWith, program, sharedData } from "../needs.js";
 import { scriptExamples, shellExamples } from "./examples.js";
 import { itDoesTheMainJobs } from "./main-jobs.js";

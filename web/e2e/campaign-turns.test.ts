@@ -1,8 +1,8 @@
 import type { Page } from "playwright-core";
 import { expect, it, onTestFinished } from "vitest";
-import { browser } from "../../test/chromium.js";
 import { type Answer, startModelServer } from "../../test/model-server.js";
 import { describeWith } from "../../test/needs.js";
+import { browser } from "../../test/programs/chromium.js";
 import { audit, MARKUP, press, see, type, useChromium } from "./visit.js";
 
 const PAY = "I pay five gold";

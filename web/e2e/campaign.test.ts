@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, it, onTestFinished } from "vitest";
-import { browser } from "../../test/chromium.js";
 import { startModelServer } from "../../test/model-server.js";
 import { describeWith } from "../../test/needs.js";
+import { browser } from "../../test/programs/chromium.js";
 import { audit, MARKUP, press, see, type, useChromium } from "./visit.js";
 
 const AMBUSH = {

@@ -3,9 +3,9 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { basename } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { browser } from "../../test/chromium.js";
 import { compileInform, informLibrary } from "../../test/inform.js";
 import { describeWith, sharedData, sharedPath } from "../../test/needs.js";
+import { browser } from "../../test/programs/chromium.js";
 import { audit, MARKUP, press, see, type, useChromium } from "./visit.js";
 
 const PATIENCE = { timeout: 30_000 };

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
-import { browser } from "../../test/chromium.js";
 import { describeWith, sharedData, sharedPath } from "../../test/needs.js";
+import { browser } from "../../test/programs/chromium.js";
 import { audit, press, see, type, useChromium } from "./visit.js";
 
 const commandsOn = (page: Page) => page.locator(".command").allTextContents();

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { browser } from "../../test/chromium.js";
 import { startModelServer } from "../../test/model-server.js";
 import { describeWith } from "../../test/needs.js";
+import { browser } from "../../test/programs/chromium.js";
 import { audit, press, see, useChromium } from "./visit.js";
 
 describeWith([browser], "Results", () => {

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { browser } from "../../test/chromium.js";
 import { describeWith, sharedData, sharedPath } from "../../test/needs.js";
+import { browser } from "../../test/programs/chromium.js";
 import { audit, press, see, type, useChromium } from "./visit.js";
 
 describeWith([browser, sharedData], "the screen and the map", () => {

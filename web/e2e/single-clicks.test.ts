@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { browser } from "../../test/chromium.js";
 import { describeWith } from "../../test/needs.js";
+import { browser } from "../../test/programs/chromium.js";
 import { press, see, useChromium } from "./visit.js";
 
 describeWith([browser], "A second press", () => {

@@ -2,8 +2,8 @@ import { join } from "node:path";
 import axe from "axe-core";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { launchChromium } from "../../test/chromium.js";
-import { serveLanthorn } from "../../test/web-server.js";
+import { launchChromium } from "../../test/programs/chromium.js";
+import { serveLanthorn } from "../../test/programs/web-server.js";
 
 /** If it were ever parsed as HTML, it would leave elements with the id "planted". */
 export const MARKUP = "<script id=planted>alert(1)</script><img id=planted src=x onerror=alert(2)>";

@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { browser } from "../../test/chromium.js";
 import { type Answer, type ChatRequest, startModelServer } from "../../test/model-server.js";
 import { describeWith } from "../../test/needs.js";
+import { browser } from "../../test/programs/chromium.js";
 import { audit, press, see, type, useChromium } from "./visit.js";
 
 describeWith([browser], "Watch, with a slow or failing model", () => {

@@ -1,7 +1,7 @@
 import { expect, it, onTestFinished } from "vitest";
-import { browser } from "../../test/chromium.js";
 import { startModelServer } from "../../test/model-server.js";
 import { describeWith, sharedData, sharedPath } from "../../test/needs.js";
+import { browser } from "../../test/programs/chromium.js";
 import { audit, MARKUP, press, see, type, useChromium } from "./visit.js";
 
 describeWith([browser], "Watch", () => {

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { chatModel, serveChatModel } from "../../../test/chat-model.js";
+import { chatModel, serveChatModel } from "../../../test/models/chat-model.js";
 import { describeWith, sharedData, sharedPath } from "../../../test/needs.js";
 import { createEnvironment } from "../../environment/index.js";
 import { runTrajectory } from "../../evaluation/index.js";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { play, section, sizeOf, TO_THE_FATAL_STEP } from "../../../test/llm-play.js";
+import { play, section, sizeOf, TO_THE_FATAL_STEP } from "../../../test/models/llm-play.js";
 import { llmAgent } from "./llm-agent.js";
 import { PARTS } from "./options.js";
 

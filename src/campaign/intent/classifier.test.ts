@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { embeddingModel } from "../../../test/embedding-model.js";
-import { HELD_OUT } from "../../../test/intent-held-out.js";
+import { HELD_OUT } from "../../../test/campaign/intent-held-out.js";
+import { embeddingModel } from "../../../test/models/embedding-model.js";
 import { describeWith } from "../../../test/needs.js";
 import { generateExamples, shippedHead, writtenExamples } from "./head/data.js";
 import { HEAD_VERSION } from "./head/head.js";

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { sitDown } from "../../../test/campaign/table.js";
-import { embeddingModel } from "../../../test/embedding-model.js";
+import { embeddingModel } from "../../../test/models/embedding-model.js";
 import { describeWith } from "../../../test/needs.js";
 import { openCampaigns } from "../index.js";
 import { loadEncoder } from "../intent/embedding/encoder.js";

@@ -1,8 +1,8 @@
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { evalOf } from "../../../test/eval-of.js";
 import { startModelServer } from "../../../test/model-server.js";
+import { evalOf } from "../../../test/programs/eval-of.js";
 import { workspace } from "../../../test/spawn-cli.js";
 import { readTrajectory } from "../../evaluation/index.js";
 

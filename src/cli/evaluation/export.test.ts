@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from "vitest";
-import { evalOf } from "../../../test/eval-of.js";
 import { startModelServer } from "../../../test/model-server.js";
+import { evalOf } from "../../../test/programs/eval-of.js";
 import { workspace } from "../../../test/spawn-cli.js";
 
 const FATAL = ["light lanthorn", "east", "north", "north", "west"];

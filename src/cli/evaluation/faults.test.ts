@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { evalOf } from "../../../test/eval-of.js";
 import { startModelServer } from "../../../test/model-server.js";
+import { evalOf } from "../../../test/programs/eval-of.js";
 import { workspace } from "../../../test/spawn-cli.js";
 
 const MINE = evalOf("./mine.mjs", "lamplighter", 3, "--max-steps", "2", "--seed", "0", "--out", "run");

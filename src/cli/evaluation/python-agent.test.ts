@@ -1,7 +1,7 @@
 import { expect, it, onTestFinished, vi } from "vitest";
-import { evalOf } from "../../../test/eval-of.js";
 import { startModelServer } from "../../../test/model-server.js";
 import { describeWith, program } from "../../../test/needs.js";
+import { evalOf } from "../../../test/programs/eval-of.js";
 import { workspace } from "../../../test/spawn-cli.js";
 
 const MINE = evalOf("./mine.py", "lamplighter", 3, "--max-steps", "3", "--seed", "0", "--out", "run");

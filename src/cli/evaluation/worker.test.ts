@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Redis } from "ioredis";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { evalOf } from "../../../test/eval-of.js";
 import { startModelServer } from "../../../test/model-server.js";
 import { describeWith, program, sharedData } from "../../../test/needs.js";
-import { startRedis } from "../../../test/redis-server.js";
+import { evalOf } from "../../../test/programs/eval-of.js";
+import { startRedis } from "../../../test/programs/redis-server.js";
 import { workspace } from "../../../test/spawn-cli.js";
 
 const PATIENTLY = { timeout: 60_000 };

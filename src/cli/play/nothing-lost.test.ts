@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { expect, it } from "vitest";
 import { describeWith, sharedData } from "../../../test/needs.js";
-import { python } from "../../../test/python.js";
+import { python } from "../../../test/python/python.js";
 import { workspace } from "../../../test/spawn-cli.js";
 
 const IN_A_TERMINAL = ["python3", "-c", "import pty, sys; pty.spawn(sys.argv[1:])"];

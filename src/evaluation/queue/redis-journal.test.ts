@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from "vitest";
 import { describeWith, program } from "../../../test/needs.js";
-import { startRedis } from "../../../test/redis-server.js";
+import { startRedis } from "../../../test/programs/redis-server.js";
 import { connectRedis, runKeys } from "./redis.js";
 import { RedisJournal } from "./redis-journal.js";
 

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { walkthroughs } from "../../../bench/support/reference.js";
-import { play, section } from "../../../test/llm-play.js";
+import { play, section } from "../../../test/models/llm-play.js";
 import { describeWith, sharedData, sharedPath } from "../../../test/needs.js";
 import { openGame, screenText, shownText } from "../index.js";
 

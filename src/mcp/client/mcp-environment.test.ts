@@ -1,8 +1,8 @@
 import { expect, it, onTestFinished, vi } from "vitest";
 import { walkthroughs } from "../../../bench/support/reference.js";
-import { overStdio } from "../../../test/mcp-client.js";
 import { startModelServer } from "../../../test/model-server.js";
 import { describeWith, sharedData, sharedPath } from "../../../test/needs.js";
+import { overStdio } from "../../../test/programs/mcp-client.js";
 import { llmAgent } from "../../agents/index.js";
 import { checkEnvironment, createEnvironment } from "../../environment/index.js";
 import { runTrajectory } from "../../evaluation/index.js";

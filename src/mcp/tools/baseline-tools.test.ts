@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { walkthroughs } from "../../../bench/support/reference.js";
-import { overStdio } from "../../../test/mcp-client.js";
 import { describeWith, sharedData } from "../../../test/needs.js";
+import { overStdio } from "../../../test/programs/mcp-client.js";
 
 describeWith([sharedData], "the baseline tools", () => {
   it("answer in the layout that agents written for them read", async () => {

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { completion, delta, events } from "../../../test/model-server.js";
-import { hello, serveModel } from "../../../test/serve-model.js";
+import { hello, serveModel } from "../../../test/models/serve-model.js";
 
 const mark = { system_fingerprint: "fp_ollama" };
 const done = { done: true, message: { content: "whole" }, prompt_eval_count: 100, eval_count: 1 };

@@ -1,7 +1,7 @@
 import { expect, it, onTestFinished } from "vitest";
 import { z } from "zod";
 import { completion, startModelServer } from "../../../test/model-server.js";
-import { hello, refusal, serveModel } from "../../../test/serve-model.js";
+import { hello, refusal, serveModel } from "../../../test/models/serve-model.js";
 import { generateObject, openModel } from "../index.js";
 
 const gold = z.object({ gold: z.number() });

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { hello, serveModel } from "../../../test/serve-model.js";
+import { hello, serveModel } from "../../../test/models/serve-model.js";
 
 const done = { model: "small", done: true, done_reason: "stop", prompt_eval_count: 10, eval_count: 5 };
 const lines =

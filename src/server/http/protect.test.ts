@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { request } from "node:http";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { startModelServer } from "../../../test/model-server.js";
-import { type Served, serveLanthorn } from "../../../test/web-server.js";
+import { type Served, serveLanthorn } from "../../../test/programs/web-server.js";
 import { LIMITS } from "../limits.js";
 
 const KEY = "sk-made-up-for-this-test";

@@ -2,7 +2,7 @@ import { appendFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { type Served, serveLanthorn } from "../../../test/web-server.js";
+import { type Served, serveLanthorn } from "../../../test/programs/web-server.js";
 import { openGame } from "../../game/index.js";
 import { LIMITS } from "../limits.js";
 

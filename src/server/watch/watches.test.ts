@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { describeWith, sharedData, sharedPath } from "../../../test/needs.js";
-import { type Served, serveLanthorn } from "../../../test/web-server.js";
+import { type Served, serveLanthorn } from "../../../test/programs/web-server.js";
 import { LIMITS } from "../limits.js";
 
 let server: Served;

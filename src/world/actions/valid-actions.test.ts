@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { compileInform, informLibrary } from "../../../test/inform.js";
 import { describeWith, sharedData, sharedPath } from "../../../test/needs.js";
-import { playTo } from "../../../test/play-to.js";
+import { playTo } from "../../../test/stories/play-to.js";
 import { openGame, openGameFromBytes } from "../../game/index.js";
 import { actionOutcomes, changesWorld, tryActions, validActions, worldHash } from "../index.js";
 import { modelOf } from "../model/story-model.js";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { storyFromCode, TINY } from "../../../test/tiny-story.js";
+import { storyFromCode, TINY } from "../../../test/stories/tiny-story.js";
 import { loadStory, Machine, routineSource } from "../index.js";
 
 const word = (value) => [(value >> 8) & 255, value & 255];

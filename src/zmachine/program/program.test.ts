@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { fuzz } from "../../../test/fuzz.js";
 import { describeWith, program } from "../../../test/needs.js";
-import { randomStory } from "../../../test/random-story.js";
-import { storyFromCode, storyFromInform } from "../../../test/tiny-story.js";
+import { fuzz } from "../../../test/stories/fuzz.js";
+import { randomStory } from "../../../test/stories/random-story.js";
+import { storyFromCode, storyFromInform } from "../../../test/stories/tiny-story.js";
 import { cacheCode, fillCache, loadStory, Machine } from "../index.js";
 
 const lamplighter = readFileSync(new URL("../../../stories/lamplighter.z5", import.meta.url));

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { describeWith, program } from "../../../test/needs.js";
-import { storyFromInform } from "../../../test/tiny-story.js";
+import { storyFromInform } from "../../../test/stories/tiny-story.js";
 import { deserializeState, keyNamed, loadStory, Machine, serializeState } from "../index.js";
 
 function started(main, { declarations = "", version = 5 } = {}) {

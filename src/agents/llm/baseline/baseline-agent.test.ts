@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { scriptedModel } from "../../../../test/scripted-model.js";
+import { scriptedModel } from "../../../../test/models/scripted-model.js";
 import { createEnvironment } from "../../../environment/index.js";
 import { runTrajectory } from "../../../evaluation/index.js";
 import { baselineAgent } from "./baseline-agent.js";

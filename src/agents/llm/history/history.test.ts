@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { followWalkthrough } from "../../../../bench/agent/follow-walkthrough.js";
 import { walkthroughs } from "../../../../bench/support/reference.js";
-import { play, section, sizeOf } from "../../../../test/llm-play.js";
+import { play, section, sizeOf } from "../../../../test/models/llm-play.js";
 import { describeWith, sharedData, sharedPath } from "../../../../test/needs.js";
 import { createEnvironment } from "../../../environment/index.js";
 import { ModelError } from "../../../models/index.js";

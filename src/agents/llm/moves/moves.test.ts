@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { walkthroughs } from "../../../../bench/support/reference.js";
-import { play, section, TO_THE_FATAL_STEP } from "../../../../test/llm-play.js";
+import { play, section, TO_THE_FATAL_STEP } from "../../../../test/models/llm-play.js";
 import { describeWith, sharedData, sharedPath } from "../../../../test/needs.js";
 
 const OUT_AND_BACK = ["east", "south", "north", "west"];

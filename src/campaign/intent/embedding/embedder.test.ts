@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterEach, beforeEach, expect, it, onTestFinished, vi } from "vitest";
-import { embeddingModel } from "../../../../test/embedding-model.js";
+import { embeddingModel } from "../../../../test/models/embedding-model.js";
 import { describeWith } from "../../../../test/needs.js";
 import { loadEmbedder, loadIntentClassifier, similarity } from "../index.js";
 import { DEFAULT_EMBEDDING_MODEL, modelFiles } from "./model-files.js";

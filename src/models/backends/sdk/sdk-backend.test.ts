@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { z } from "zod";
 import { completion } from "../../../../test/model-server.js";
-import { hello, refusal, serveModel } from "../../../../test/serve-model.js";
+import { hello, refusal, serveModel } from "../../../../test/models/serve-model.js";
 import { generateObject } from "../../index.js";
 
 const purse = z.object({ gold: z.number() });

@@ -1,4 +1,4 @@
-import type { ModelRequest } from "../src/models/index.js";
+import type { ModelRequest } from "../../src/models/index.js";
 
 /** A model that gives these replies to the actor in turn, then `wait`, and keeps what it was asked. */
 export function scriptedModel(replies: readonly string[], otherRoles = "GOALS: go on") {

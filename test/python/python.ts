@@ -15,7 +15,7 @@ export const python =
  * side by side, so each names an environment of its own.
  */
 export async function pythonWith(name: string, requirements: string[]): Promise<string> {
-  const folder = fileURLToPath(new URL(`.venv/${name}`, import.meta.url));
+  const folder = fileURLToPath(new URL(`../.venv/${name}`, import.meta.url));
   const interpreter = join(folder, "bin", "python");
   const receipt = join(folder, "installed");
   const wanted = requirements.join("\n");

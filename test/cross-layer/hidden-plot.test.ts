@@ -1,10 +1,10 @@
 import { expect, it, onTestFinished } from "vitest";
-import { openCampaigns } from "../src/campaign/index.js";
-import { tempFolder } from "./campaign/table.js";
-import { overStdio } from "./mcp-client.js";
-import { startModelServer } from "./model-server.js";
-import { workspace } from "./spawn-cli.js";
-import { serveLanthorn } from "./web-server.js";
+import { openCampaigns } from "../../src/campaign/index.js";
+import { tempFolder } from "../campaign/table.js";
+import { startModelServer } from "../model-server.js";
+import { overStdio } from "../programs/mcp-client.js";
+import { serveLanthorn } from "../programs/web-server.js";
+import { workspace } from "../spawn-cli.js";
 
 const SECRET = "xanthic";
 const FOUND = "A wet glove lies on the stair";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { openGame } from "../src/game/index.js";
-import { sharedPath } from "./needs.js";
+import { openGame } from "../../src/game/index.js";
+import { sharedPath } from "../needs.js";
 
 /** A game of the suite, after so many steps of its walkthrough. */
 export async function playTo(name: string, count: number) {

@@ -1,13 +1,13 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { openGame } from "../src/api/root.js";
-import { openCampaigns } from "../src/campaign/index.js";
-import { replay } from "../src/evaluation/replay.js";
-import { scriptedModel, tempFolder } from "./campaign/table.js";
-import { describeWith, sharedData, sharedPath } from "./needs.js";
-import { workspace } from "./spawn-cli.js";
-import { serveLanthorn } from "./web-server.js";
+import { openGame } from "../../src/api/root.js";
+import { openCampaigns } from "../../src/campaign/index.js";
+import { replay } from "../../src/evaluation/replay.js";
+import { scriptedModel, tempFolder } from "../campaign/table.js";
+import { describeWith, sharedData, sharedPath } from "../needs.js";
+import { serveLanthorn } from "../programs/web-server.js";
+import { workspace } from "../spawn-cli.js";
 
 const released = (path) => sharedPath(`released/0.1.0/${path}`);
 const readJson = (file) => JSON.parse(readFileSync(file, "utf8"));

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, it } from "vitest";
+import { describeWith } from "../needs.js";
 import { chatModel, serveChatModel } from "./chat-model.js";
-import { describeWith } from "./needs.js";
 
 describeWith([chatModel], "the chat model that the model tests use", () => {
   let server: Awaited<ReturnType<typeof serveChatModel>>;

@@ -1,6 +1,6 @@
-import { llmAgent } from "../src/agents/index.js";
-import { createEnvironment } from "../src/environment/index.js";
-import { runTrajectory } from "../src/evaluation/index.js";
+import { llmAgent } from "../../src/agents/index.js";
+import { createEnvironment } from "../../src/environment/index.js";
+import { runTrajectory } from "../../src/evaluation/index.js";
 import { scriptedModel } from "./scripted-model.js";
 
 export const TO_THE_FATAL_STEP = ["east", "north", "north", "west"];

@@ -1,6 +1,6 @@
 import { onTestFinished, vi } from "vitest";
-import { type ModelOptions, openModel } from "../src/models/index.js";
-import { startModelServer } from "./model-server.js";
+import { type ModelOptions, openModel } from "../../src/models/index.js";
+import { startModelServer } from "../model-server.js";
 
 export const hello = { messages: [{ role: "user" as const, content: "hello" }] };
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { isInVersion, neededBy, type Opcode } from "../src/zmachine/instructions/opcode.js";
-import { OPCODES } from "../src/zmachine/instructions/opcodes.js";
+import { isInVersion, neededBy, type Opcode } from "../../src/zmachine/instructions/opcode.js";
+import { OPCODES } from "../../src/zmachine/instructions/opcodes.js";
 import { storyFromCode, TINY } from "./tiny-story.js";
 
 const ROUTINES = 5;

@@ -1,7 +1,7 @@
 import { onTestFinished } from "vitest";
-import { connectMcp } from "../src/mcp/index.js";
-import { sharedPath } from "./needs.js";
-import { workspace } from "./spawn-cli.js";
+import { connectMcp } from "../../src/mcp/index.js";
+import { sharedPath } from "../needs.js";
+import { workspace } from "../spawn-cli.js";
 
 /** The official client, for one test. `call` gives a tool's text beside its structured content. */
 export async function mcpClient(target: Parameters<typeof connectMcp>[0]) {

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { beforeAll, expect, it } from "vitest";
-import { describeWith } from "./needs.js";
+import { describeWith } from "../needs.js";
 import { python } from "./python.js";
 import { pythonWithLanthorn } from "./python-package.js";
 
@@ -13,10 +13,10 @@ describeWith([python], "the Python package, installed from its wheel", () => {
   }, 600_000);
 
   it.each([
-    ["ruff check", ".."],
-    ["ruff format --check", ".."],
-    ["mypy", "../python"],
-    ["pytest -q", "../python"],
+    ["ruff check", "../.."],
+    ["ruff format --check", "../.."],
+    ["mypy", "../../python"],
+    ["pytest -q", "../../python"],
   ])("passes %s", { timeout: 600_000 }, async (command, folder) => {
     const tool = spawn(interpreter, ["-m", ...command.split(" ")], { cwd: new URL(folder, import.meta.url) });
     const [output, errors, [status]] = await Promise.all([

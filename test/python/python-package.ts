@@ -7,6 +7,9 @@ import { pythonWith } from "./python.js";
 export async function pythonWithLanthorn(name: string, tools: string[] = []): Promise<string> {
   const interpreter = await pythonWith(name, ["hatchling", "gymnasium", ...tools]);
   const install = "-m pip install --quiet --no-build-isolation --no-deps --force-reinstall".split(" ");
-  await promisify(execFile)(interpreter, [...install, fileURLToPath(new URL("../python", import.meta.url))]);
+  await promisify(execFile)(interpreter, [
+    ...install,
+    fileURLToPath(new URL("../../python", import.meta.url)),
+  ]);
   return interpreter;
 }

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { bundledGame, openGameFromBytes, storyPath, validActions, worldHash } from "../src/api/root.js";
-import { corrupted, fuzz, worksOrFailsTyped } from "./fuzz.js";
+import { bundledGame, openGameFromBytes, storyPath, validActions, worldHash } from "../../src/api/root.js";
+import { corrupted, fuzz, worksOrFailsTyped } from "../stories/fuzz.js";
 
 const story = readFileSync(storyPath(bundledGame));
 

@@ -6,10 +6,10 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import { hubUrl } from "../src/campaign/intent/embedding/model-files.js";
-import { cacheDirectory } from "../src/files/directories.js";
-import { download } from "../src/files/download.js";
-import { program } from "./needs.js";
+import { hubUrl } from "../../src/campaign/intent/embedding/model-files.js";
+import { cacheDirectory } from "../../src/files/directories.js";
+import { download } from "../../src/files/download.js";
+import { program } from "../needs.js";
 
 const MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct";
 const REVISION = "12fd25f77366fa6b3b4b768ec3050bf629380bac";

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { expect, it } from "vitest";
-import { PAGES } from "./manual-pages.js";
+import { PAGES } from "./pages.js";
 
 const proseOf = (page: string) => readFileSync(page, "utf8").replace(/^```.*?^```/gms, "");
 

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { createMcpEnvironment } from "../src/mcp/index.js";
-import { overStdio } from "./mcp-client.js";
-import { workspace } from "./spawn-cli.js";
-import { serveLanthorn } from "./web-server.js";
+import { createMcpEnvironment } from "../../src/mcp/index.js";
+import { overStdio } from "../programs/mcp-client.js";
+import { serveLanthorn } from "../programs/web-server.js";
+import { workspace } from "../spawn-cli.js";
 
 function terminalAt(home: string, typed: string, ...options: string[]) {
   const { child, ended } = workspace({ LANTHORN_HOME: home }).start(["play", ...options]);
