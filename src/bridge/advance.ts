@@ -4,7 +4,7 @@ import { Kind, type Reply } from "./reply.js";
 import type { Session } from "./session.js";
 
 /** A command to play, a seed to reset with, or null to leave the game as it is. */
-export type Move = string | number | null;
+export type BatchInput = string | number | null;
 
 /** Where each column of the table starts, in bytes for each game. NumPy uses the columns as they are. */
 const AT = { reward: 0, moves: 8, score: 16, done: 24, won: 25, halted: 26, end: 27 };
@@ -13,7 +13,7 @@ const AT = { reward: 0, moves: 8, score: 16, done: 24, won: 25, halted: 26, end:
  * Replies with a table of the games' turns, then their texts. A fault is a result here, so that the rest of a batch
  * is not lost. Like Jericho, it gives 0 for what cannot be known.
  */
-export function advance(sessions: Session[], moves: Move[], reply: Reply): Reply {
+export function advance(sessions: Session[], moves: BatchInput[], reply: Reply): Reply {
   const count = sessions.length;
   reply.begin(Kind.turns, AT.end * count);
   for (let i = 0; i < count; i++) {

@@ -3,7 +3,7 @@ import { openGame, Snapshot, screenText } from "../game/index.js";
 import { gameNotes, gamesByMd5, verbCounts } from "../walkthroughs/index.js";
 import { changesOfEach } from "../world/actions/changes-of-each.js";
 import { validActions, worldHash } from "../world/index.js";
-import { advance, type Move } from "./advance.js";
+import { advance, type BatchInput } from "./advance.js";
 import {
   describeChanges,
   describeDictionary,
@@ -55,7 +55,7 @@ export function createMethods(reply: Reply) {
       ];
     },
     copy: (handle: number) => handles.add(session(handle).copy()),
-    advance: (all: number[], moves: Move[]) => advance(all.map(session), moves, reply),
+    advance: (all: number[], moves: BatchInput[]) => advance(all.map(session), moves, reply),
     status(handle: number) {
       const { score, moves, done, won, seed } = game(handle);
       return { score: score ?? 0, moves: moves ?? 0, done, won, seed };

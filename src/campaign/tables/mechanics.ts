@@ -51,7 +51,7 @@ export interface Modifier {
 }
 
 /** What the rules know by name, because data would say it no better. */
-export type Rule =
+export type NamedRule =
   | "cannot_act"
   | "cannot_move"
   | "no_reactions"
@@ -91,7 +91,7 @@ export interface Traits {
   resists?: string;
   immune?: string;
   vulnerable?: string;
-  rules?: Rule[];
+  rules?: NamedRule[];
   /** Common actions that take only a bonus action: "dash", "disengage", "hide". */
   quick?: string[];
   /** What the holder can do, or does when a trigger comes. In an effect they use its source's DC and attack bonus. */

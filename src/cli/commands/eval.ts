@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { Command } from "commander";
 import { commaList, wholeNumber } from "../../agents/parse-option.js";
 import { parseSeed } from "../../game/seed.js";
+import { addEpisodeOptions, readEpisodeOptions } from "../evaluation/episode-options.js";
 import { addParallelOptions } from "../evaluation/parallel-options.js";
-import { addPlayOptions, readPlayOptions } from "../evaluation/play-options.js";
 import { parsed } from "../parsed.js";
 
 /** A comma is part of a path that exists, and of a pattern's `{a,b}`. */
@@ -36,9 +36,9 @@ const command = new Command("eval")
   .option("--queue <url>", "have workers play the episodes, through Redis")
   .option("--json", "print the report as JSON");
 
-export default addPlayOptions(addParallelOptions(command)).action(async (options) => {
+export default addEpisodeOptions(addParallelOptions(command)).action(async (options) => {
   if (!(options.games || options.env || options.protocol))
     command.error("error: say what to play with --games <list>, --env <file> or --protocol <name>");
   const { runMany } = await import("../evaluation/run-many.js");
-  await runMany({ ...options, ...readPlayOptions(command) });
+  await runMany({ ...options, ...readEpisodeOptions(command) });
 });

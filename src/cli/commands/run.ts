@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { DEFAULT_GAME } from "../../game/catalog/catalog.js";
 import { parseSeed } from "../../game/seed.js";
-import { addPlayOptions, readPlayOptions } from "../evaluation/play-options.js";
+import { addEpisodeOptions, readEpisodeOptions } from "../evaluation/episode-options.js";
 import { parsed } from "../parsed.js";
 
 const command = new Command("run")
@@ -14,7 +14,7 @@ const command = new Command("run")
   .option("--json", "print the result as one JSON object")
   .option("--quiet", "print the result without the transcript");
 
-export default addPlayOptions(command).action(async (game: string | undefined, { seed, json, quiet }) => {
+export default addEpisodeOptions(command).action(async (game: string | undefined, { seed, json, quiet }) => {
   const { runOne } = await import("../evaluation/run-one.js");
-  await runOne(game, { ...readPlayOptions(command), seed, json, quiet });
+  await runOne(game, { ...readEpisodeOptions(command), seed, json, quiet });
 });

@@ -4,7 +4,7 @@ import { PlaythroughStore, type StoredPlaythrough } from "../../playthrough/inde
 import { describeBranch, describeScore } from "./describe.js";
 import { readKeyboard } from "./read-keyboard.js";
 import { readScript } from "./read-script.js";
-import { Session } from "./session.js";
+import { TerminalPlay } from "./terminal-play.js";
 
 export interface PlayOptions {
   new?: boolean;
@@ -68,15 +68,15 @@ export async function play(name: string | undefined, options: PlayOptions): Prom
   const { id, file, header, playthrough, isNew } = await open(store, name, options);
   const { game } = playthrough;
   const hasKeyboard = Boolean(process.stdin.isTTY && process.stdout.isTTY);
-  const session = new Session(playthrough, hasKeyboard);
+  const terminal = new TerminalPlay(playthrough, hasKeyboard);
 
   show(`[${store.titleOf(header)}, seed ${game.seed}. /help lists /map, /actions, /goto, /undo and /quit.]`);
   if (!isNew) show(`[Carrying on where you left off. ${describeScore(game)}--new starts again.]`);
-  show(isNew || (!playthrough.now.earlier && !playthrough.now.start) ? session.screen() : session.recap());
+  show(isNew || (!playthrough.now.earlier && !playthrough.now.start) ? terminal.screen() : terminal.recap());
 
   function take(line: string) {
     if (/^\s*\/(quit|exit)\s*$/i.test(line)) return false;
-    show(session.answer(line));
+    show(terminal.answer(line));
     return !playthrough.hasQuit;
   }
   try {

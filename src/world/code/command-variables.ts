@@ -3,9 +3,9 @@ import {
   isGlobal,
   isLocal,
   isStoryGlobal,
+  type Operation,
   PROLOGUE,
   type Routine,
-  type Step,
 } from "./routine.js";
 
 /** The globals, as operands, that hold the command being carried out. */
@@ -35,14 +35,14 @@ export function findCommandVariables(routines: Routine[], mayBeOld: boolean): Co
     for (const operand of operands) if (isConstant(operand)) values.add(operand);
     constants.set(operands[0], values);
   }
-  let best: { score: number; globals: number[]; steps: Step[]; roles: number[] } | null = null;
+  let best: { score: number; globals: number[]; steps: Operation[]; roles: number[] } | null = null;
 
-  const isCopy = ({ name, store, operands: [, source] }: Step) =>
+  const isCopy = ({ name, store, operands: [, source] }: Operation) =>
     name === "store" && isStoryGlobal(store) && isLocal(source) && ~source <= 3;
   for (const { steps } of routines) {
     const globals = [0, 0, 0];
     // The routine either puts the old values back afterwards, or does little else before it calls the action.
-    const isRestored = (copy: Step) =>
+    const isRestored = (copy: Operation) =>
       steps.some((step) => step.store === copy.store && step.operands[1] !== copy.operands[1]);
     for (const { store, operands } of steps.filter(
       (step, at) => isCopy(step) && (at < PROLOGUE || isRestored(step)),

@@ -1,5 +1,5 @@
 import type { CommandVariables } from "./command-variables.js";
-import { isConstant, isGlobal, isStoryGlobal, type Step } from "./routine.js";
+import { isConstant, isGlobal, isStoryGlobal, type Operation } from "./routine.js";
 
 /** The first or the second object of a command. */
 type Side = 0 | 1;
@@ -27,7 +27,7 @@ export const isSelective = (condition: Condition) => !("holds" in condition) || 
 
 /** What is known after a test has come out as `holds`; null if it is nothing that we can use. */
 export function conditionOf(
-  step: Step,
+  step: Operation,
   holds: boolean,
   variables: CommandVariables,
   isWord: (value: number) => boolean,

@@ -3,8 +3,8 @@ import type { CommandVariables } from "./command-variables.js";
 import { type Condition, conditionOf } from "./condition.js";
 import { flowOrder, resolveCopies } from "./flow.js";
 import { addPath, extend, isAction, type Path, START } from "./path-set.js";
-import type { Program } from "./program.js";
-import { isConstant, RETURNS, type Routine, type Step } from "./routine.js";
+import { isConstant, type Operation, RETURNS, type Routine } from "./routine.js";
+import type { StoryCode } from "./story-code.js";
 
 /** What a routine and its callees can do. */
 export interface Effects {
@@ -33,7 +33,7 @@ export interface Knowledge {
   /** Whether a global holds whoever is carrying the command out. */
   isActor(global: number): boolean;
   /** Whether a step writes an array that is part of the world. */
-  writesWorld(step: Step): boolean;
+  writesWorld(step: Operation): boolean;
 }
 
 const PATHS_AT_A_STEP = 4;
@@ -60,7 +60,7 @@ export class EffectFinder {
   private work = 0;
 
   constructor(
-    private readonly program: Program,
+    private readonly code: StoryCode,
     private readonly variables: CommandVariables,
     private readonly knowledge: Knowledge,
   ) {
@@ -69,30 +69,29 @@ export class EffectFinder {
 
   /** `passed` has the command variable that each argument is, or 0. */
   effectsOf(address: number, passed: number[] = []): Effects {
-    const isLibrary = this.program.library.has(address);
+    const isLibrary = this.code.library.has(address);
     const key = passed.some(Boolean) && !isLibrary ? `${address} ${passed}` : `${address}`;
     let effects = this.found.get(key);
     if (effects) return effects;
     effects = { paths: [], tests: new Set(), delegates: new Set(), rephrasings: new Set(), inspects: 0 };
     this.found.set(key, effects);
-    const routine = this.program.routineAt(address);
-    if (routine && (isLibrary || this.program.dispatches(routine)))
-      effects.paths = this.libraryPaths(routine);
+    const routine = this.code.routineAt(address);
+    if (routine && (isLibrary || this.code.dispatches(routine))) effects.paths = this.libraryPaths(routine);
     else if (routine) this.walk(resolveCopies(routine.steps, this.variables, passed), effects);
     return effects;
   }
 
   /** Library routines call each other freely, so each is judged by its own steps. */
   private libraryPaths(routine: Routine) {
-    const isDirect = (step: Step) =>
+    const isDirect = (step: Operation) =>
       this.writes(step) || (!isConstant(step.store) && this.knowledge.matters(step.store, 0));
-    return this.program.dispatches(routine) ||
+    return this.code.dispatches(routine) ||
       routine.steps.some((step) => isDirect(step) || this.callsUnknown(step))
       ? [START]
       : [];
   }
 
-  private walk(steps: Step[], effects: Effects) {
+  private walk(steps: Operation[], effects: Effects) {
     const arriving: Path[][] = steps.map(() => []);
     const isDone = new Uint8Array(steps.length);
     arriving[0].push(START);
@@ -152,7 +151,7 @@ export class EffectFinder {
     }
   }
 
-  private call({ callee, operands }: Step, caller: Effects) {
+  private call({ callee, operands }: Operation, caller: Effects) {
     const passed = operands.slice(1).map((operand) => (this.originals.includes(operand) ? operand : 0));
     const effects = this.effectsOf(callee, passed);
     if (effects === caller) return { ...effects, paths: [] };
@@ -162,22 +161,22 @@ export class EffectFinder {
     return effects;
   }
 
-  private endingsOf(step: Step, callee: Effects | null) {
+  private endingsOf(step: Operation, callee: Effects | null) {
     const { name, store, operands } = step;
     const value = name === "store" && isConstant(operands[1]) ? operands[1] : 0;
     if (
       this.writes(step) ||
       this.knowledge.writesWorld(step) ||
-      (step.callee && this.program.routineAt(step.callee)?.writesProperty) ||
+      (step.callee && this.code.routineAt(step.callee)?.writesProperty) ||
       (store !== 0 && this.knowledge.matters(store, value))
     )
       return [START];
     return callee?.paths ?? (this.callsUnknown(step) ? [START] : []);
   }
 
-  private writes(step: Step) {
+  private writes(step: Operation) {
     const { name, operands } = step;
-    const { ruleLists } = this.program;
+    const { ruleLists } = this.code;
     if (ruleLists?.followsOwnRules(step)) return true;
     // Inform 7 quits only when it runs out of memory, as any text may.
     if (name === "quit") return !ruleLists;
@@ -185,24 +184,22 @@ export class EffectFinder {
   }
 
   /** In Inform 7 a computed call prints a text or runs a list of rules, and those are read on their own. */
-  private callsUnknown({ name, callee }: Step) {
-    return name.startsWith("call") && !callee && !this.program.ruleLists;
+  private callsUnknown({ name, callee }: Operation) {
+    return name.startsWith("call") && !callee && !this.code.ruleLists;
   }
 
   /** Whether a step passes the command's own objects to another action, which the player can ask for directly. */
-  private onlyRephrases({ callee, operands: [, action, ...objects] }: Step) {
+  private onlyRephrases({ callee, operands: [, action, ...objects] }: Operation) {
     if (objects.length === 0 || !objects.every((object) => this.variables.objects.includes(object)))
       return false;
-    const routine = this.program.routineAt(callee);
+    const routine = this.code.routineAt(callee);
     return (
-      routine !== null &&
-      this.knowledge.isTypeable(action, objects.length) &&
-      this.program.dispatches(routine)
+      routine !== null && this.knowledge.isTypeable(action, objects.length) && this.code.dispatches(routine)
     );
   }
 
   /** Printing an object's name or changing it says nothing about which object it is. */
-  private inspectedBy(step: Step, callee: Effects | null) {
+  private inspectedBy(step: Operation, callee: Effects | null) {
     const { name, operands, store } = step;
     const isKnown =
       WRITES.has(name) || name === "print_obj" || name === "store" || name === "jz" || name === "push";
@@ -220,7 +217,7 @@ export class EffectFinder {
     return first | (second << 1) | (callee && callee.paths.length === 0 ? callee.inspects | tested : 0);
   }
 
-  private conditionAfter(step: Step, holds: boolean) {
+  private conditionAfter(step: Operation, holds: boolean) {
     const condition = conditionOf(step, holds, this.variables, this.knowledge.isWord);
     if (
       condition?.kind === "action" &&

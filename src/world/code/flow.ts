@@ -1,11 +1,15 @@
 import type { CommandVariables } from "./command-variables.js";
-import { RETURNS, type Step } from "./routine.js";
+import { type Operation, RETURNS } from "./routine.js";
 
 /**
  * The steps with each copy of a command variable, such as a `switch` or a call makes, replaced by the original.
  * `passed` has the command variable that each argument is, or 0.
  */
-export function resolveCopies(steps: Step[], variables: CommandVariables, passed: number[]): Step[] {
+export function resolveCopies(
+  steps: Operation[],
+  variables: CommandVariables,
+  passed: number[],
+): Operation[] {
   const originals = [variables.action, ...variables.objects];
   const resolved = [...steps];
   const seen = new Uint8Array(steps.length);
@@ -34,7 +38,7 @@ export function resolveCopies(steps: Step[], variables: CommandVariables, passed
 }
 
 /** The indexes of the steps, each before all that it leads to, except around loops. */
-export function flowOrder(steps: Step[]) {
+export function flowOrder(steps: Operation[]) {
   const order: number[] = [];
   const seen = new Uint8Array(steps.length);
   const stack = [0];

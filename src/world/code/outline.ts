@@ -1,5 +1,5 @@
-import type { Program } from "./program.js";
-import type { Step } from "./routine.js";
+import type { Operation } from "./routine.js";
+import type { StoryCode } from "./story-code.js";
 
 /** The constants in a routine that a player might have to type. */
 interface Mentions {
@@ -12,7 +12,7 @@ export interface Outline {
   /** Every routine by its address; 0 for one that mentions nothing. */
   routines: Record<number, Mentions | 0>;
   /** The routines that parse or filter a slot of the grammar: their steps, and the words that they or their callees seek. */
-  slotRoutines: Record<number, { steps: Step[]; words: number[] } | undefined>;
+  slotRoutines: Record<number, { steps: Operation[]; words: number[] } | undefined>;
 }
 
 export const NO_OUTLINE: Outline = { routines: {}, slotRoutines: {} };
@@ -20,19 +20,21 @@ export const NO_OUTLINE: Outline = { routines: {}, slotRoutines: {} };
 const MOST_NUMBERS = 24;
 
 export function outlineOf(
-  program: Program,
+  code: StoryCode,
   slotRoutines: number[],
   isWord: (value: number) => boolean,
 ): Outline {
-  const wordsOf = (steps: Step[]) => [...new Set(steps.flatMap(({ operands }) => operands.filter(isWord)))];
+  const wordsOf = (steps: Operation[]) => [
+    ...new Set(steps.flatMap(({ operands }) => operands.filter(isWord))),
+  ];
   const outline: Outline = { routines: {}, slotRoutines: {} };
-  for (const routine of program.routines) {
-    const [words, numbers] = [wordsOf(routine.steps), program.numbersIn(routine)];
+  for (const routine of code.routines) {
+    const [words, numbers] = [wordsOf(routine.steps), code.numbersIn(routine)];
     outline.routines[routine.address] = words.length + numbers.length > 0 ? { words, numbers } : 0;
   }
   for (const address of new Set(slotRoutines)) {
-    const steps = program.routineAt(address)?.steps ?? [];
-    outline.slotRoutines[address] = { steps, words: wordsOf(program.stepsOf(address)) };
+    const steps = code.routineAt(address)?.steps ?? [];
+    outline.slotRoutines[address] = { steps, words: wordsOf(code.stepsOf(address)) };
   }
   return outline;
 }

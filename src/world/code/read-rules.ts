@@ -1,6 +1,5 @@
 import type { Condition } from "./condition.js";
 import type { EffectFinder, Effects } from "./effect-finder.js";
-import type { Program } from "./program.js";
 import { actionsOf, attributeSet, type Rule, toRule } from "./rule.js";
 import {
   type ActionRules,
@@ -10,6 +9,7 @@ import {
   type StoryRules,
   UNREADABLE,
 } from "./rulebook.js";
+import type { StoryCode } from "./story-code.js";
 
 /** Where a story's rules are to be found. */
 export interface Sources {
@@ -31,21 +31,21 @@ const namedIn = (tests: Iterable<Condition>) => [
 ];
 
 /** Reads all of a story's rules at once and in one order, since the finder's view of recursive code depends on it. */
-export function readRules(program: Program, finder: EffectFinder, sources: Sources): StoryRules {
+export function readRules(code: StoryCode, finder: EffectFinder, sources: Sources): StoryRules {
   const { actionRoutines, take, owned } = sources;
   const keys = new Map<string, number>();
-  const { byAction = [], general = [], runners = [] } = program.ruleLists ?? {};
+  const { byAction = [], general = [], runners = [] } = code.ruleLists ?? {};
   const read = (address: number) => routineRules(finder.effectsOf(address), keys, general.includes(address));
 
-  const reached = program.closure([...owned, ...actionRoutines.flat()], () => true);
+  const reached = code.closure([...owned, ...actionRoutines.flat()], () => true);
   const unowned = rulesByAction(
-    [...new Set([...program.testingAction(), ...general])]
+    [...new Set([...code.testingAction(), ...general])]
       .filter((address) => general.includes(address) || !(reached.has(address) || runners.includes(address)))
       .map(read),
   );
   // Inform 7's actions only walk through lists of rules.
   const hasOpaqueActions =
-    program.ruleLists !== null ||
+    code.ruleLists !== null ||
     (take !== undefined &&
       actionRoutines[take].every((routine) => finder.effectsOf(routine).tests.size === 0));
   const rules: StoryRules = { actions: {}, routines: {}, hasOpaqueActions };
@@ -67,7 +67,7 @@ export function readRules(program: Program, finder: EffectFinder, sources: Sourc
     );
     const all = [...own.rules, ...(unowned.get(action) ?? [])];
     // Lists that cannot be found may hold anything. In those that can, a rule that names no thing tests by calls.
-    const isOpen = program.ruleLists ? all.some((rule) => !namesSomething(rule)) : true;
+    const isOpen = code.ruleLists ? all.some((rule) => !namesSomething(rule)) : true;
     rules.actions[action] = {
       ...own,
       tested: hasOpaqueActions ? UNREADABLE.tested : own.tested,
@@ -77,7 +77,7 @@ export function readRules(program: Program, finder: EffectFinder, sources: Sourc
       delegates: own.delegates.filter((other) => other >= actionRoutines.length),
     };
   }
-  addRoutines(program.assignedRoutines());
+  addRoutines(code.assignedRoutines());
   return rules;
 }
 

@@ -1,7 +1,7 @@
 import { decodeRoutine, type Story } from "../../zmachine/index.js";
 
 /** An instruction, cut down for analysis. An operand is a constant, or `~n` for variable n. */
-export interface Step {
+export interface Operation {
   name: string;
   operands: number[];
   /** The operand that receives its result, or 0. */
@@ -17,7 +17,7 @@ export interface Step {
 export interface Routine {
   address: number;
   end: number;
-  steps: Step[];
+  steps: Operation[];
   callees: number[];
   text: string;
   isRandom: boolean;
@@ -43,7 +43,7 @@ export const isGlobal = (operand: number) => ~operand >= FIRST_GLOBAL;
 export const isStoryGlobal = (operand: number) => isGlobal(operand) && ~operand < 249;
 export const isLocal = (operand: number) => ~operand > 0 && ~operand < FIRST_GLOBAL;
 /** Whether a step sets one variable to the value of another. */
-export const isCopy = ({ name, operands }: Step) =>
+export const isCopy = ({ name, operands }: Operation) =>
   name === "store" && (isLocal(operands[1]) || isGlobal(operands[1]));
 
 /** Null if the bytes there are not a routine. */
@@ -56,7 +56,7 @@ export function readRoutine(story: Story, address: number): Routine | null {
     indexes.set(instruction.address, index);
   }
 
-  const steps = instructions.map(({ name, next, ends, target, branchesWhen, ...instruction }): Step => {
+  const steps = instructions.map(({ name, next, ends, target, branchesWhen, ...instruction }): Operation => {
     const operands = instruction.operands.map(({ kind, value }) => (kind === "constant" ? value : ~value));
     const taken = indexes.get(target) ?? RETURNS;
     const onward = ends ? taken : (indexes.get(next) ?? RETURNS);

@@ -1,6 +1,6 @@
 import type { Story } from "../../zmachine/index.js";
 import { wordAt } from "../grammar/verb-table.js";
-import { isConstant, type Routine, type Step } from "./routine.js";
+import { isConstant, type Operation, type Routine } from "./routine.js";
 
 /** Inform 7 runs lists of rules, each rule a routine: three lists for each action, and others for all actions. */
 export interface RuleLists {
@@ -11,7 +11,7 @@ export interface RuleLists {
   /** The routines that do nothing but run the rules of one list. */
   runners: number[];
   /** Whether a step runs a rule or a list of the story's own, which are numbered after the library's. */
-  followsOwnRules(step: Step): boolean;
+  followsOwnRules(step: Operation): boolean;
 }
 
 const END_OF_LIST = 0xffff;

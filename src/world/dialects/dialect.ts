@@ -6,7 +6,7 @@ import type { Grammar, GrammarLine } from "../grammar/grammar.js";
 import type { Template } from "../grammar/templates.js";
 import type { Vocabulary, Word, WordFlags } from "../vocabulary/vocabulary.js";
 import type { Conventions } from "./conventions.js";
-import type { NameLayout, NameProperties, Profile } from "./profile.js";
+import type { NameLayout, NameProperties, ObjectProfile } from "./profile.js";
 
 /** How one family of compilers lays a story out, and how its library behaves. */
 export interface Dialect {
@@ -47,7 +47,7 @@ export interface Survey {
   vocabulary: Vocabulary;
   wordings: Template[];
   /** Object n is at index n - 1. */
-  profiles: Profile[];
+  profiles: ObjectProfile[];
 }
 
 /** What a family's library has in every story, under numbers of the story's own. */
@@ -88,9 +88,9 @@ export interface Scene {
   /** What the room and the player hold. */
   present: number[];
   everywhere: number[];
-  profileOf(object: number): Profile;
+  profileOf(object: number): ObjectProfile;
 }
 
 /** The first object with a noun that matches, or 0. */
-export const objectCalled = (profiles: Profile[], noun: RegExp) =>
+export const objectCalled = (profiles: ObjectProfile[], noun: RegExp) =>
   1 + profiles.findIndex(({ nouns }) => nouns.some(({ spelling }) => noun.test(spelling)));

@@ -1,7 +1,7 @@
 import type { Word } from "../vocabulary/vocabulary.js";
 
 /** What an object's properties say about it. */
-export interface Profile {
+export interface ObjectProfile {
   /** The words that the parser accepts for it, and those among them that can end a phrase. */
   words: Word[];
   nouns: Word[];

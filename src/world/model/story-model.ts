@@ -10,10 +10,10 @@ import { dialectNamed } from "../dialects/dialect-of.js";
 import type { Template } from "../grammar/templates.js";
 import { CellMap, type MemoryView } from "../state/cell-map.js";
 import { Vocabulary } from "../vocabulary/vocabulary.js";
-import { type Findings, study, type Traits } from "./study.js";
+import { type Findings, type StoryTraits, study } from "./study.js";
 
 /** Everything about a story that does not depend on the state of play. */
-export interface StoryModel extends Traits {
+export interface StoryModel extends StoryTraits {
   dialect: Dialect;
   conventions: Conventions;
   rulebook: Rulebook;

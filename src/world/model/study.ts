@@ -7,10 +7,10 @@ import type { Inquiry } from "../asking/inquiry.js";
 import { studyByAsking } from "../asking/study-by-asking.js";
 import { EffectFinder } from "../code/effect-finder.js";
 import { NO_OUTLINE, type Outline, outlineOf } from "../code/outline.js";
-import { Program } from "../code/program.js";
 import { NO_RULES, readRules } from "../code/read-rules.js";
 import { globalAddress } from "../code/routine.js";
 import type { StoryRules } from "../code/rulebook.js";
+import { StoryCode } from "../code/story-code.js";
 import { type Dialect, type Fixtures, NO_FIXTURES } from "../dialects/dialect.js";
 import { dialectOf } from "../dialects/dialect-of.js";
 import type { NameProperties } from "../dialects/profile.js";
@@ -27,7 +27,7 @@ import { mapCells } from "../state/map-cells.js";
 import { readWords, Vocabulary, type Word } from "../vocabulary/vocabulary.js";
 
 /** What a study finds that a search uses as it is. */
-export interface Traits extends Fixtures {
+export interface StoryTraits extends Fixtures {
   directions: string[];
   /** The action of going somewhere. */
   walking: number | undefined;
@@ -59,7 +59,7 @@ export interface Findings {
   nameProperties: NameProperties;
   cells: SavedCells;
   rules: StoryRules;
-  traits: Traits;
+  traits: StoryTraits;
 }
 
 const CALIBRATION_SEED = 1;
@@ -76,19 +76,14 @@ export function study(story: Story): Findings {
   if (grammar.lines.length === 0) return askedFindings(game, dialect);
   const { conventions } = dialect;
   const { actionRoutines } = grammar;
-  const program = new Program(machine, actionRoutines);
+  const code = new StoryCode(machine, actionRoutines);
   const objects = Array.from({ length: machine.objects.count }, (_, index) => index + 1);
   const names = objects.map((object) => machine.objects.name(object)).join(" ");
-  const words = readWords(
-    machine,
-    dialect.wordFlags,
-    names,
-    program.routines.map(({ text }) => text).join(" "),
-  );
+  const words = readWords(machine, dialect.wordFlags, names, code.routines.map(({ text }) => text).join(" "));
   const vocabulary = new Vocabulary(machine.dictionary, dialect.wordFlags, words);
   const wordings = readTemplates(dialect.completeLines(grammar.lines, vocabulary), vocabulary);
   const outline = outlineOf(
-    program,
+    code,
     wordings.flatMap(({ slots }) => slots.flatMap(({ routine }) => routine ?? [])),
     (value) => vocabulary.at(value) !== undefined,
   );
@@ -108,13 +103,13 @@ export function study(story: Story): Findings {
     wordings
       .filter(({ phrase }) => phrases.test(phrase))
       .flatMap(({ action }) => actionRoutines[action] ?? []);
-  const cells = mapCells(machine, program, program.commonCode(routinesOf(EVERYDAY)), conventions);
+  const cells = mapCells(machine, code, code.commonCode(routinesOf(EVERYDAY)), conventions);
   calibrate(game, cells, {
     templates,
     compass: fixtures.compass,
-    workFlags: program.workFlags(),
-    hasRuleLists: program.ruleLists !== null,
-    lookSteps: routinesOf(/^look$/).flatMap((routine) => program.stepsOf(routine)),
+    workFlags: code.workFlags(),
+    hasRuleLists: code.ruleLists !== null,
+    lookSteps: routinesOf(/^look$/).flatMap((routine) => code.stepsOf(routine)),
     conventions,
     nameOf,
   });
@@ -123,16 +118,15 @@ export function study(story: Story): Findings {
   const examiningTakesTime =
     clock !== null && !conventions.leavesStaleObject && takesTime(game, clock, "examine me");
 
-  const { variables } = program;
+  const { variables } = code;
   const pointers = fixtures.compass.slice(0, 2).map((object) => ({ object, name: nameOf(object) ?? "" }));
   const objectAddress =
-    (program.ruleLists && findObjectAddress(game, pointers)) ??
+    (code.ruleLists && findObjectAddress(game, pointers)) ??
     (variables && globalAddress(story, variables.objects[0]));
   const finder =
-    variables &&
-    new EffectFinder(program, variables, knowledgeOf(game, program, cells, vocabulary, templates));
+    variables && new EffectFinder(code, variables, knowledgeOf(game, code, cells, vocabulary, templates));
   const rules = finder
-    ? readRules(program, finder, {
+    ? readRules(code, finder, {
         actionRoutines,
         actions: [...templates, ...wordings].map(({ action }) => action),
         take: templates.find(({ phrase }) => phrase === "take _")?.action,

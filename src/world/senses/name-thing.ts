@@ -1,18 +1,18 @@
 import type { Game } from "../../game/index.js";
 import { phrasesFor } from "../actions/scope/name-object.js";
-import type { Profile } from "../dialects/profile.js";
+import type { ObjectProfile } from "../dialects/profile.js";
 import { modelOf } from "../model/story-model.js";
 import { wordsOf } from "../vocabulary/spell-words.js";
 import type { Word } from "../vocabulary/vocabulary.js";
 
 /** The word that an object's printed name is about: "water" in "quantity of water". */
-function headOf(profile: Profile) {
+function headOf(profile: ObjectProfile) {
   const [head] = phrasesFor(profile, () => false);
   return profile.printed.find(({ spelling }) => spelling === head);
 }
 
 /** True of "yellow" in "yellow button", and not of "pair" in "pair of pliers". */
-function describes({ printed }: Profile, word: Word, head: Word) {
+function describes({ printed }: ObjectProfile, word: Word, head: Word) {
   const between = printed.includes(word) ? printed.slice(printed.indexOf(word), printed.indexOf(head)) : [];
   return between.length > 0 && !between.some(({ spelling }) => spelling === "of");
 }

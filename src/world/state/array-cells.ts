@@ -1,6 +1,13 @@
 import type { Machine, Story } from "../../zmachine/index.js";
-import type { Program } from "../code/program.js";
-import { FIRST_GLOBAL, globalAddress, isConstant, isGlobal, isLocal, type Step } from "../code/routine.js";
+import {
+  FIRST_GLOBAL,
+  globalAddress,
+  isConstant,
+  isGlobal,
+  isLocal,
+  type Operation,
+} from "../code/routine.js";
+import type { StoryCode } from "../code/story-code.js";
 import { wordAt } from "../grammar/verb-table.js";
 import type { CellMap } from "./cell-map.js";
 
@@ -23,8 +30,8 @@ const initialValue = (operand: number, story: Story) =>
   isGlobal(operand) ? wordAt(story.bytes, globalAddress(story, operand)) : Math.max(operand, 0);
 
 /** What a step writes, by itself or through a routine that it passes an array to; null if it names no array. */
-export function arrayWrite(step: Step, program: Program, story: Story): ArrayWrite | null {
-  const routine = step.callee ? program.routineAt(step.callee) : null;
+export function arrayWrite(step: Operation, code: StoryCode, story: Story): ArrayWrite | null {
+  const routine = step.callee ? code.routineAt(step.callee) : null;
   // A routine that draws a random number and writes its argument is shuffling a list of messages.
   const name = routine ? (routine.isRandom ? undefined : routine.writesFirstArgument) : step.name;
   if (name !== "storew" && name !== "storeb") return null;
@@ -43,11 +50,11 @@ export function arrayWrite(step: Step, program: Program, story: Story): ArrayWri
 }
 
 /** Adds the arrays that the story's own code writes and its library does not. */
-export function addArrays(cells: CellMap, { story, objects }: Machine, program: Program) {
+export function addArrays(cells: CellMap, { story, objects }: Machine, code: StoryCode) {
   const writesIn = (isLibrary: boolean) =>
-    program.routines
-      .filter(({ address }) => program.library.has(address) === isLibrary)
-      .flatMap(({ steps }) => steps.flatMap((step) => arrayWrite(step, program, story) ?? []));
+    code.routines
+      .filter(({ address }) => code.library.has(address) === isLibrary)
+      .flatMap(({ steps }) => steps.flatMap((step) => arrayWrite(step, code, story) ?? []));
   const ofLibrary = writesIn(true);
   // What the library fills at varying places is its own from end to end, though the story may patch an entry.
   const filled = new Set(ofLibrary.filter(({ size }) => !size).map(({ base }) => base));
@@ -59,7 +66,7 @@ export function addArrays(cells: CellMap, { story, objects }: Machine, program: 
   // An array has no recorded length: it ends where the next thing that has a name begins.
   const bounds = new Set([story.globalsAddress, story.objectTableAddress, story.staticBase]);
   for (const global of GLOBALS) bounds.add(initialValue(global, story));
-  for (const { steps } of program.routines) {
+  for (const { steps } of code.routines) {
     for (const { name, operands, callee } of steps) {
       if (callee || /^(load|store)[bw]$/.test(name))
         bounds.add(initialValue(operands[callee ? 1 : 0] ?? 0, story));

@@ -1,5 +1,5 @@
 import type { Game, Snapshot } from "../../game/index.js";
-import type { Step } from "../code/routine.js";
+import type { Operation } from "../code/routine.js";
 import type { Conventions } from "../dialects/conventions.js";
 import type { Template } from "../grammar/templates.js";
 import { directionOf } from "../map/directions.js";
@@ -10,7 +10,7 @@ import { tryUnread } from "./try-step.js";
 export interface Clues {
   templates: Template[];
   /** The code that describes a room. */
-  lookSteps: Step[];
+  lookSteps: Operation[];
   compass: number[];
   workFlags: number[];
   hasRuleLists: boolean;

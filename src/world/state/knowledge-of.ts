@@ -1,7 +1,7 @@
 import type { Game } from "../../game/index.js";
 import type { Knowledge } from "../code/effect-finder.js";
-import { Program } from "../code/program.js";
 import { FIRST_GLOBAL, globalAddress, isStoryGlobal } from "../code/routine.js";
+import { StoryCode } from "../code/story-code.js";
 import type { Template } from "../grammar/templates.js";
 import type { Vocabulary } from "../vocabulary/vocabulary.js";
 import { arrayWrite } from "./array-cells.js";
@@ -11,7 +11,7 @@ import { cellAt } from "./fact.js";
 /** What the analysis of code needs to know about a story's memory. The game is at its first prompt. */
 export function knowledgeOf(
   game: Game,
-  program: Program,
+  code: StoryCode,
   cells: CellMap,
   vocabulary: Vocabulary,
   templates: Template[],
@@ -19,16 +19,16 @@ export function knowledgeOf(
   const { story, machine } = game;
   const addressOf = (global: number) => globalAddress(story, global);
   const routines = (addresses: Iterable<number>) =>
-    [...addresses].flatMap((address) => program.routineAt(address) ?? []);
-  const setByLibrary = new Set(routines(program.library).flatMap(Program.globalsSetBy));
-  const setAtAll = new Set(program.routines.flatMap(Program.globalsSetBy));
+    [...addresses].flatMap((address) => code.routineAt(address) ?? []);
+  const setByLibrary = new Set(routines(code.library).flatMap(StoryCode.globalsSetBy));
+  const setAtAll = new Set(code.routines.flatMap(StoryCode.globalsSetBy));
   const { scoreAddress, endingFlag } = game.facts;
   const room = game.roomId;
   const holdingRoom = [...setAtAll].filter((global) => machine.word(addressOf(global)) === room);
-  const actor = program.mostCompared(
+  const actor = code.mostCompared(
     [...setByLibrary].filter((global) => machine.word(addressOf(global)) === game.player),
   );
-  const location = program.mostCompared(holdingRoom);
+  const location = code.mostCompared(holdingRoom);
 
   return {
     actionCount: 1 + Math.max(...templates.map(({ action }) => action)),
@@ -46,7 +46,7 @@ export function knowledgeOf(
     isSteady: (global) =>
       global === location || (!setByLibrary.has(global) && cells.has(cellAt(addressOf(global)))),
     writesWorld: (step) => {
-      const write = arrayWrite(step, program, story);
+      const write = arrayWrite(step, code, story);
       return write !== null && cells.has(cellAt(write.address));
     },
   };

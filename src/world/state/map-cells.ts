@@ -1,5 +1,4 @@
 import type { Machine } from "../../zmachine/index.js";
-import { Program } from "../code/program.js";
 import {
   FIRST_GLOBAL,
   globalAddress,
@@ -7,9 +6,10 @@ import {
   isCopy,
   isGlobal,
   isStoryGlobal,
+  type Operation,
   type Routine,
-  type Step,
 } from "../code/routine.js";
+import { StoryCode } from "../code/story-code.js";
 import type { Conventions } from "../dialects/conventions.js";
 import { addArrays } from "./array-cells.js";
 import { CellMap } from "./cell-map.js";
@@ -22,7 +22,7 @@ import { individualProperties } from "./individual-properties.js";
  */
 export function mapCells(
   machine: Machine,
-  program: Program,
+  code: StoryCode,
   common: Set<number>,
   { standInName, objectsParseNames }: Conventions,
 ) {
@@ -44,8 +44,8 @@ export function mapCells(
     }
   }
 
-  const library = program.routines.filter(({ address }) => program.library.has(address));
-  const content = program.routines.filter(({ address }) => !program.library.has(address));
+  const library = code.routines.filter(({ address }) => code.library.has(address));
+  const content = code.routines.filter(({ address }) => !code.library.has(address));
   for (const { name, operands } of library.flatMap(({ steps }) => steps)) {
     const isFixed =
       name === "put_prop" && operands.slice(0, 2).every(isConstant) && operands[0] <= objects.count;
@@ -62,35 +62,35 @@ export function mapCells(
     .filter(({ address }) => common.has(address))
     .flatMap(({ steps }) => steps.filter(isCopy));
   const scratch = new Set([
-    ...library.flatMap(Program.globalsSetBy),
+    ...library.flatMap(StoryCode.globalsSetBy),
     ...echoes.map(({ store }) => store),
-    ...program
+    ...code
       .popular()
-      .flatMap((address) => program.routineAt(address) ?? [])
-      .flatMap(Program.globalsSetBy),
+      .flatMap((address) => code.routineAt(address) ?? [])
+      .flatMap(StoryCode.globalsSetBy),
   ]);
   // A global that is read only by routines that set it, and that do nothing else, merely varies a message.
   const onlyCounts = (routine: Routine) =>
-    new Set(Program.globalsSetBy(routine).filter(isStoryGlobal)).size === 1 &&
+    new Set(StoryCode.globalsSetBy(routine).filter(isStoryGlobal)).size === 1 &&
     routine.steps.every(
       ({ name, callee }) =>
         !callee && !/^(call|insert|remove|set_attr|clear_attr|put_prop|storew|storeb|ret$)/.test(name),
     );
   const read = new Set(
-    program.routines.flatMap((routine) => {
-      const own = onlyCounts(routine) ? Program.globalsSetBy(routine) : temporariesOf(routine);
+    code.routines.flatMap((routine) => {
+      const own = onlyCounts(routine) ? StoryCode.globalsSetBy(routine) : temporariesOf(routine);
       return globalsReadBy(routine).filter((global) => !own.includes(global));
     }),
   );
-  for (const global of new Set(content.flatMap(Program.globalsSetBy))) {
+  for (const global of new Set(content.flatMap(StoryCode.globalsSetBy))) {
     const number = ~global - FIRST_GLOBAL;
     if (read.has(global) && !scratch.has(global))
       cells.add(story.globalsAddress + 2 * number, 2, { kind: "global", number });
   }
-  for (const [global, values] of onlyComparedWith(program)) {
+  for (const [global, values] of onlyComparedWith(code)) {
     cells.tellApart(globalAddress(story, global), values);
   }
-  addArrays(cells, machine, program);
+  addArrays(cells, machine, code);
   return cells;
 }
 
@@ -106,7 +106,7 @@ const borrowedAttributes = ({ steps }: Routine) =>
   );
 
 /** The globals that are read only to see whether they equal some constants, each with those constants. */
-function onlyComparedWith({ routines }: Program) {
+function onlyComparedWith({ routines }: StoryCode) {
   const constants = new Map<number, Set<number>>();
   const used = new Set<number>();
   for (const { name, operands, store } of routines.flatMap(({ steps }) => steps)) {
@@ -139,7 +139,7 @@ function temporariesOf({ steps }: Routine) {
 }
 
 /** Counting up, and taking the count's remainder to say something else every so often, decide nothing. */
-const onlyCycles = ({ name, store, operands }: Step) =>
+const onlyCycles = ({ name, store, operands }: Operation) =>
   name === "mod" || (name === "add" && store === operands[0]);
 
 const globalsReadBy = ({ steps }: Routine) =>

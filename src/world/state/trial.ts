@@ -7,7 +7,7 @@ import { ENDING_CELL, type Fact, factCell, makeFact, QUESTION_CELL, SCORE_CELL }
 import { FULL_PRUNING, type Pruning } from "./pruning.js";
 import { NONSENSE, PROBE_BUDGET, tryStep } from "./try-step.js";
 
-export interface Result {
+export interface TrialResult {
   turn: Turn;
   /** False if the game's clock stood still. */
   tookTime: boolean;
@@ -26,7 +26,7 @@ const WORK_OF_A_TRIAL = 3000;
 export class Trial {
   readonly start: Snapshot;
   /** What `wait`, `look` and `inventory` lead to. */
-  readonly idle = new Map<string, Result | null>();
+  readonly idle = new Map<string, TrialResult | null>();
   /** Whether even looking around takes a turn, so that a command that takes none was no move at all. */
   commandsTakeTime = false;
   /** What the commands have cost so far, in the units of a step's budget. */
@@ -61,7 +61,7 @@ export class Trial {
   }
 
   /** Null if the story faults. */
-  run(command: string): Result | null {
+  run(command: string): TrialResult | null {
     const result = this.play(command);
     if (!result || result.changes.length === 0) return result;
     // A command that takes no time was rejected, or is a setting; only the objects themselves can show otherwise.
@@ -77,7 +77,7 @@ export class Trial {
   }
 
   /** As `run("wait")`, which at the main prompt has been played already. */
-  wait(): Result | null {
+  wait(): TrialResult | null {
     const result = this.idle.get("wait");
     if (!result || !this.afterWaiting) return this.run("wait");
     this.game.restore(this.afterWaiting);
@@ -140,7 +140,7 @@ export class Trial {
     return !this.wasAsking && !this.game.atMainPrompt;
   }
 
-  private play(command: string, draws = 0): Result | null {
+  private play(command: string, draws = 0): TrialResult | null {
     const { game, start } = this;
     const { machine } = game;
     const { cells, clock, objectAddress } = this.model;

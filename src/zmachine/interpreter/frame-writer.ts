@@ -37,7 +37,7 @@ import {
 export const FRAME_STACK = 32;
 
 /** The interpreter's locals. `frame` and `top` are offsets in `DEEP`. */
-export type Registers = Record<
+export type FrameRegisters = Record<
   | "fuel"
   | "nesting"
   | "frame"
@@ -73,7 +73,7 @@ export class FrameWriter implements Writer {
 
   constructor(
     readonly story: Story,
-    private readonly registers: Registers,
+    private readonly registers: FrameRegisters,
     private readonly exits: Exits,
   ) {
     this.nesting = registers.nesting;

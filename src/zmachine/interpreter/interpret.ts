@@ -50,13 +50,13 @@ import {
   when,
   whilst,
 } from "../wasm/code.js";
-import { FRAME_STACK, FrameWriter, type Registers } from "./frame-writer.js";
+import { FRAME_STACK, type FrameRegisters, FrameWriter } from "./frame-writer.js";
 
 /** Where each kind of opcode starts among the cases. */
 const FIRST_CASE: Record<OperandCount, number> = { "2OP": 0, VAR: 32, "1OP": 64, "0OP": 80, EXT: 96 };
 const OPERANDS = [0, 1, 2, 3];
 
-type Locals = Registers & Record<"start" | "first" | "types" | "a" | "b" | "c" | "d", Variable>;
+type Locals = FrameRegisters & Record<"start" | "first" | "types" | "a" | "b" | "c" | "d", Variable>;
 
 const nextByte = ({ pc }: Locals): Value => load8(sub(tee(pc, add(pc, 1)), 1));
 

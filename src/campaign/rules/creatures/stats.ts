@@ -1,6 +1,6 @@
 import type { Creature, Effect, Hero, Npc } from "../../state.js";
 import { ABILITIES, type Ability, modifierOf } from "../../tables/abilities.js";
-import type { Rule, StatBlock, Traits } from "../../tables/mechanics.js";
+import type { NamedRule, StatBlock, Traits } from "../../tables/mechanics.js";
 import { findMonster, type Monster } from "../../tables/monsters/monsters.js";
 import { heroBlock } from "../hero/hero-block.js";
 import { nameOf } from "../hero/sheet.js";
@@ -89,7 +89,7 @@ export const traitsOf = (creature: Creature): Source[] => [
   ...conditionsOf(creature).map((condition) => CONDITION_TRAITS.get(condition) ?? {}),
 ];
 
-export const hasRule = (creature: Creature, rule: Rule) =>
+export const hasRule = (creature: Creature, rule: NamedRule) =>
   traitsOf(creature).some(({ rules }) => rules?.includes(rule));
 
 export const lists = (creature: Creature, list: "resists" | "immune" | "vulnerable", word: string) =>

@@ -1,5 +1,5 @@
 import { type Fact, factCell, factValue, keyOf, QUESTION_CELL } from "../../state/fact.js";
-import type { Result, Trial } from "../../state/trial.js";
+import type { Trial, TrialResult } from "../../state/trial.js";
 import { tryStep } from "../../state/try-step.js";
 import { wordsOf } from "../../vocabulary/spell-words.js";
 import { Echoes } from "./echoes.js";
@@ -60,7 +60,7 @@ export class Collector {
   }
 
   /** As `offer`, for a command that has just been run. `target` is its object, if it has just one. */
-  keep(command: string, result: Result | null, target?: number): boolean {
+  keep(command: string, result: TrialResult | null, target?: number): boolean {
     this.tried.set(command, result?.changes ?? []);
     if (result?.changes.length === 0) this.onRefusal?.(command, result.turn.text);
     if (!result || result.changes.length === 0 || this.echoes.isNoteOnly(command, result)) return false;
@@ -78,7 +78,7 @@ export class Collector {
   }
 
   /** Lists a command that has just been run, whatever it did. */
-  add(command: string, result: Result) {
+  add(command: string, result: TrialResult) {
     this.outcomes.push(this.outcomeOf(command, result));
   }
 
@@ -96,22 +96,22 @@ export class Collector {
   }
 
   /** A story may come to one question through several of its routines. */
-  private keyOf({ changes, turn }: Result) {
+  private keyOf({ changes, turn }: TrialResult) {
     const others = changes.filter((fact) => factCell(fact) !== QUESTION_CELL);
     return others.length === changes.length ? keyOf(changes) : `${keyOf(others)} ${turn.text}`;
   }
 
-  private outcomeOf(command: string, { changes }: Result) {
+  private outcomeOf(command: string, { changes }: TrialResult) {
     const { game } = this.trial;
     return new Outcome(game, command, changes, game.roomId !== this.room);
   }
 
-  private alters({ changes }: Result, object: number) {
+  private alters({ changes }: TrialResult, object: number) {
     return changes.some((fact) => this.trial.model.cells.describe(factCell(fact))?.object === object);
   }
 
   /** A part or a room may pass a verb on: "open table" then says it better than "open lid", and "sleep" than "take sleep". */
-  private reword(key: number | string, command: string, result: Result, target?: number) {
+  private reword(key: number | string, command: string, result: TrialResult, target?: number) {
     const index = this.indirect.get(key)?.index;
     if (index === undefined) return;
     const listed = this.outcomes[index].command.split(" ");
@@ -126,7 +126,7 @@ export class Collector {
   }
 
   /** "Which key do you mean?" is no change: unlike a question of the story's, a new command simply overrides it. */
-  private isParsersQuestion(command: string, { changes, turn }: Result) {
+  private isParsersQuestion(command: string, { changes, turn }: TrialResult) {
     const { game, idle } = this.trial;
     const asks = changes.some((fact) => factCell(fact) === QUESTION_CELL && factValue(fact) !== 0);
     if (!asks || game.prompt !== "line" || !turn.text.includes("?")) return false;

@@ -2,7 +2,7 @@ import { failsToParse, isLibraryRefusal } from "../../dialects/stock-wording.js"
 import type { CellInfo, CellMap } from "../../state/cell-map.js";
 import { type Fact, factCell, factValue, keyOf } from "../../state/fact.js";
 import type { Pruning } from "../../state/pruning.js";
-import type { Result } from "../../state/trial.js";
+import type { TrialResult } from "../../state/trial.js";
 import type { Outcome } from "./outcome.js";
 
 const MANY = 3;
@@ -32,7 +32,7 @@ export class Echoes {
   ) {}
 
   /** Whether a command was refused, or only listed things, whatever notes the story took of it. */
-  isNoteOnly(command: string, { changes, turn }: Result) {
+  isNoteOnly(command: string, { changes, turn }: TrialResult) {
     if (!changes.every((fact) => this.cells.isVariable(factCell(fact)))) return false;
     if (this.pruning.echo) this.record(command.split(" "), changes);
     if (!this.pruning.refusal) return false;

@@ -1,14 +1,14 @@
 import type { Machine } from "../../../zmachine/index.js";
-import type { Step } from "../../code/routine.js";
-import type { Profile } from "../../dialects/profile.js";
+import type { Operation } from "../../code/routine.js";
+import type { ObjectProfile } from "../../dialects/profile.js";
 
 const MOST_OFFERED = 60;
 
 /** The objects that the steps of a scope routine may offer: by their number, their parent, their class or an attribute. */
 export function findOffered(
-  steps: Step[],
+  steps: Operation[],
   objects: Machine["objects"],
-  scope: { profileOf(object: number): Profile; phrasesFor(object: number): string[] },
+  scope: { profileOf(object: number): ObjectProfile; phrasesFor(object: number): string[] },
 ) {
   const attributes = steps.flatMap(({ name, operands }) => (name === "test_attr" ? operands[1] : []));
   // Inform's first four objects are its built-in classes.

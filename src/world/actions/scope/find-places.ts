@@ -1,11 +1,11 @@
 import type { Game } from "../../../game/index.js";
-import type { Profile } from "../../dialects/profile.js";
+import type { ObjectProfile } from "../../dialects/profile.js";
 import type { StoryModel } from "../../model/story-model.js";
 import { roomObject } from "../../state/room-object.js";
 import type { Thing } from "./thing.js";
 
 /** The objects that may be in scope, judging by the tree and by the properties that name other objects. */
-export function findPlaces(game: Game, model: StoryModel, profileOf: (object: number) => Profile) {
+export function findPlaces(game: Game, model: StoryModel, profileOf: (object: number) => ObjectProfile) {
   const { objects } = game.machine;
   const player = game.player ?? 0;
   const room = roomObject(game);

@@ -1,5 +1,5 @@
 import { type Outline, wordsNamedBy } from "../../code/outline.js";
-import type { Profile } from "../../dialects/profile.js";
+import type { ObjectProfile } from "../../dialects/profile.js";
 import type { Vocabulary, Word } from "../../vocabulary/vocabulary.js";
 
 const MOST_PHRASES = 5;
@@ -9,13 +9,13 @@ export const NAMES_NOTHING =
 const MEASURE = /^(pair|piece|set|bit|bunch|pile|lump|chunk|scrap|quantity|length)$/;
 
 /** Phrases that may name an object, best first. `isShared` says whether something else in scope answers to a word. */
-export function phrasesFor(profile: Profile, isShared: (word: Word) => boolean): string[] {
+export function phrasesFor(profile: ObjectProfile, isShared: (word: Word) => boolean): string[] {
   if (profile.words.some(isShared)) return compose(profile, isShared);
   profile.plainPhrases ??= compose(profile, () => false);
   return profile.plainPhrases;
 }
 
-function compose({ words, nouns, printed }: Profile, isShared: (word: Word) => boolean) {
+function compose({ words, nouns, printed }: ObjectProfile, isShared: (word: Word) => boolean) {
   // An object that parses its own name lists no words.
   const accepted = words.length > 0 ? printed.filter((word) => words.includes(word)) : printed;
   const of = printed.findIndex(({ spelling }) => /^(of|with|in|on|to)$/.test(spelling));
@@ -50,7 +50,7 @@ function compose({ words, nouns, printed }: Profile, isShared: (word: Word) => b
 
 /** Inform 7 prints names with code, so an object is called by the longest run of its words in the text. */
 export function phrasesOnScreen(
-  { words }: Profile,
+  { words }: ObjectProfile,
   isShared: (word: Word) => boolean,
   { screen, text }: { screen: string; text: string[] },
   vocabulary: Vocabulary,
@@ -86,7 +86,7 @@ export function phrasesOnScreen(
 /** An Inform object may parse its own name: its code or its properties then hold the words, or the player has written one on it. */
 export function parsedNames(
   { outline, vocabulary }: { outline: Outline; vocabulary: Vocabulary },
-  { routines, words, otherWords }: Profile,
+  { routines, words, otherWords }: ObjectProfile,
   screen: string,
 ) {
   const inCode = vocabulary.typeable(wordsNamedBy(outline, routines));

@@ -1,6 +1,6 @@
 import type { Machine } from "../../../zmachine/index.js";
 import type { Outline } from "../../code/outline.js";
-import type { NameLayout, Profile } from "../../dialects/profile.js";
+import type { NameLayout, ObjectProfile } from "../../dialects/profile.js";
 import { wordsIn } from "../../grammar/verb-table.js";
 import { individualProperties } from "../../state/individual-properties.js";
 import type { Vocabulary, Word } from "../../vocabulary/vocabulary.js";
@@ -10,7 +10,7 @@ const SMALL = 24;
 
 /** Reads objects' profiles, and reads one again when play has changed its properties. */
 export class Profiles {
-  private readonly cache: { start: number; bytes: Uint8Array; profile: Profile }[] = [];
+  private readonly cache: { start: number; bytes: Uint8Array; profile: ObjectProfile }[] = [];
 
   constructor(
     readonly count: number,
@@ -19,7 +19,7 @@ export class Profiles {
     private readonly outline: Outline,
   ) {}
 
-  of(machine: Machine, object: number): Profile {
+  of(machine: Machine, object: number): ObjectProfile {
     const { objects } = machine;
     const memory = machine.borrowMemory();
     const known = this.cache[object];
@@ -31,7 +31,7 @@ export class Profiles {
     return this.cache[object].profile;
   }
 
-  private read(machine: Machine, object: number): Profile {
+  private read(machine: Machine, object: number): ObjectProfile {
     const { objects, story } = machine;
     const memory = machine.borrowMemory();
     const { vocabulary, layout } = this;

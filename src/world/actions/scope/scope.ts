@@ -1,6 +1,6 @@
 import { attributeSet, isLive, type Rule } from "../../code/rule.js";
 import type { OwnRules } from "../../code/rulebook.js";
-import type { Profile } from "../../dialects/profile.js";
+import type { ObjectProfile } from "../../dialects/profile.js";
 import type { StoryModel } from "../../model/story-model.js";
 import { roomObject } from "../../state/room-object.js";
 import { wordsOf } from "../../vocabulary/spell-words.js";
@@ -20,12 +20,12 @@ export class Scope {
   /** The player, if a command can name the player's object. */
   readonly me: Thing[];
   /** The room, the player and what is between them: their code sees every command. */
-  readonly surroundings: (Profile & OwnRules)[];
+  readonly surroundings: (ObjectProfile & OwnRules)[];
   /** The room's description, the inventory and the last reply, and their words. */
   readonly screen: string;
   readonly text: string[];
   private readonly meanings = new Map<string, number | null>();
-  private readonly profiles = new Map<number, Profile>();
+  private readonly profiles = new Map<number, ObjectProfile>();
   private readonly offered = new Map<number, number[]>();
   /** The objects here that answer to each word. */
   private readonly users = new Map<Word, number[]>();

@@ -1,5 +1,5 @@
 import { findRoutines, type Story } from "../../../zmachine/index.js";
-import { isConstant, RETURNS, type Routine, readRoutine, type Step } from "../../code/routine.js";
+import { isConstant, type Operation, RETURNS, type Routine, readRoutine } from "../../code/routine.js";
 import { WORD_TAG } from "./word-maps.js";
 
 const HIGH_MEMORY = 4;
@@ -103,7 +103,7 @@ export class DialogCode {
 
   private valuesFrom(routine: Routine, start: number, limit: number) {
     const values: number[] = [];
-    const queue = new Map<Step, Routine>();
+    const queue = new Map<Operation, Routine>();
     const enqueue = (owner: Routine, at: number) => {
       if (at !== RETURNS && queue.size < limit) queue.set(owner.steps[at], owner);
     };
@@ -122,7 +122,7 @@ export class DialogCode {
 }
 
 /** The constants of a step that may be words, objects or routines, and not sizes, offsets or attributes. */
-function valuesOf({ name, operands, callee }: Step) {
+function valuesOf({ name, operands, callee }: Operation) {
   if (name === "je" || name === "ret" || name === "jin") return operands.filter(isConstant);
   if (name === "store") return operands.slice(1).filter(isConstant);
   if (!name.startsWith("call")) return [];

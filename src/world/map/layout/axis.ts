@@ -1,46 +1,46 @@
 /** That room `to` lies at least `gap` cells beyond room `from`. A gap below 0 limits how far `from` lies beyond `to`. */
-export interface Bound {
+export interface Spacing {
   readonly from: number;
   readonly to: number;
   readonly gap: number;
 }
 
-/** Rooms along one axis, at positions that always keep every bound accepted so far. */
+/** Rooms along one axis, at positions that always keep every spacing accepted so far. */
 export class Axis {
-  #bounds: Bound[][];
+  #spacings: Spacing[][];
 
   constructor(readonly positions: number[]) {
-    this.#bounds = positions.map(() => []);
+    this.#spacings = positions.map(() => []);
   }
 
-  /** Accepts all of the bounds and moves rooms to suit, or none if they contradict earlier ones. */
-  accept(...bounds: Bound[]): boolean {
+  /** Accepts all of the spacings and moves rooms to suit, or none if they contradict earlier ones. */
+  accept(...spacings: Spacing[]): boolean {
     const before = new Map<number, number>();
-    for (const [place, bound] of bounds.entries()) {
-      if (!this.#push(bound, before)) {
-        for (const { from } of bounds.slice(0, place)) this.#bounds[from].pop();
+    for (const [place, spacing] of spacings.entries()) {
+      if (!this.#push(spacing, before)) {
+        for (const { from } of spacings.slice(0, place)) this.#spacings[from].pop();
         for (const [room, position] of before) this.positions[room] = position;
         return false;
       }
-      this.#bounds[bound.from].push(bound);
+      this.#spacings[spacing.from].push(spacing);
     }
     return true;
   }
 
-  release(isReleased: (bound: Bound) => boolean): void {
-    this.#bounds = this.#bounds.map((bounds) => bounds.filter((bound) => !isReleased(bound)));
+  release(isReleased: (spacing: Spacing) => boolean): void {
+    this.#spacings = this.#spacings.map((spacings) => spacings.filter((spacing) => !isReleased(spacing)));
   }
 
-  /** Pushes a room on, with all that must stay ahead of it. If that comes round to the bound's own start, it cannot hold. */
-  #push(bound: Bound, before: Map<number, number>): boolean {
+  /** Pushes a room on, with all that must stay ahead of it. If that comes round to the spacing's own start, it cannot hold. */
+  #push(spacing: Spacing, before: Map<number, number>): boolean {
     const { positions } = this;
-    const pending = [bound];
+    const pending = [spacing];
     for (const { from, to, gap } of pending) {
       if (positions[to] >= positions[from] + gap) continue;
-      if (to === bound.from) return false;
+      if (to === spacing.from) return false;
       if (!before.has(to)) before.set(to, positions[to]);
       positions[to] = positions[from] + gap;
-      pending.push(...this.#bounds[to]);
+      pending.push(...this.#spacings[to]);
     }
     return true;
   }

@@ -1,7 +1,7 @@
 import type { Direction } from "../directions.js";
 import type { GameMap } from "../game-map.js";
 import type { MapRoom } from "../map-room.js";
-import { Axis, type Bound } from "./axis.js";
+import { Axis, type Spacing } from "./axis.js";
 
 export interface PlacedRoom {
   id: number;
@@ -85,15 +85,15 @@ function byTrust(links: Link[]): Link[] {
   return links.toSorted((a, b) => doubt(a) - doubt(b));
 }
 
-const beyond = (from: number, to: number, step: number): Bound =>
+const beyond = (from: number, to: number, step: number): Spacing =>
   step > 0 ? { from, to, gap: 1 } : { from: to, to: from, gap: 1 };
 
 /** Keeps each link on the right side of its room, and then, where that allows, straight. */
-function holdBearings(axis: Axis, index: number, links: Link[]): Bound[] {
+function holdBearings(axis: Axis, index: number, links: Link[]): Spacing[] {
   const orders = links.flatMap(({ from, to, offset }) =>
     offset[index] ? [beyond(from, to, offset[index])] : [],
   );
-  const held = orders.filter((bound) => axis.accept(bound));
+  const held = orders.filter((spacing) => axis.accept(spacing));
   for (const { from, to, offset } of links)
     if (offset[index] === 0) axis.accept({ from, to, gap: 0 }, { from: to, to: from, gap: 0 });
   return held;
@@ -113,7 +113,7 @@ function separate(axes: Axis[], earlier: number, { to: later, offset }: Link): v
 }
 
 /** Shortens passages, and parts the rooms that then share a cell, until none do. */
-function pack(axes: Axis[], orders: Bound[][], trees: ReturnType<typeof treesOf>): void {
+function pack(axes: Axis[], orders: Spacing[][], trees: ReturnType<typeof treesOf>): void {
   const cellOf = (room: number) => `${axes[0].positions[room]} ${axes[1].positions[room]}`;
   for (let isCrowded = true; isCrowded; ) {
     for (const [index, axis] of axes.entries()) {

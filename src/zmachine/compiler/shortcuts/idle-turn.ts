@@ -20,7 +20,7 @@ export interface Bound {
 }
 
 /** What makes an object matter, so that the turn leaves its usual path. */
-export type Filter =
+export type ObjectFilter =
   | { kind: "parent"; parent: Term }
   | { kind: "property"; number: number }
   | { kind: "attribute"; number: number; isSet: boolean };
@@ -30,7 +30,7 @@ export interface IdleTurn {
   counter: number;
   step: 1 | -1;
   bounds: Bound[];
-  filters: Filter[];
+  filters: ObjectFilter[];
   prints: number | null;
   work: number;
 }
@@ -39,7 +39,7 @@ const MOST_INSTRUCTIONS = 40;
 
 class Tracer {
   readonly bounds: Bound[] = [];
-  readonly filters: Filter[] = [];
+  readonly filters: ObjectFilter[] = [];
   /** The objects that the filters test. */
   readonly tested: Term[] = [];
   /** The variables that were read before they were written. */
@@ -152,7 +152,7 @@ class Tracer {
     return false;
   }
 
-  private filter(object: Term, filter: Filter): false {
+  private filter(object: Term, filter: ObjectFilter): false {
     this.tested.push(object);
     this.filters.push(filter);
     return false;

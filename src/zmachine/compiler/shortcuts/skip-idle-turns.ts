@@ -32,7 +32,7 @@ import {
   whilst,
 } from "../../wasm/code.js";
 import { FUEL_LEFT } from "../translation/locals.js";
-import { type Filter, type IdleTurn, isOf, type Term } from "./idle-turn.js";
+import { type IdleTurn, isOf, type ObjectFilter, type Term } from "./idle-turn.js";
 
 /** Within these the counter cannot overflow in one turn. */
 const FARTHEST = 32_000;
@@ -90,7 +90,7 @@ function rangeOf({ counter, step, bounds }: IdleTurn, writer: Writer) {
 function findFirst({ filters }: IdleTurn, writer: Writer, object: Variable, last: Value): Code {
   const { story } = writer;
   const { size, linkBytes, parent } = story.objectLayout;
-  const matters = (filter: Filter, ahead: number): Value => {
+  const matters = (filter: ObjectFilter, ahead: number): Value => {
     const [entry, offset] = [mul(object, size), story.objectBase + ahead * size];
     if (filter.kind === "property") return indexedAddress(story, add(object, ahead), filter.number);
     if (filter.kind === "attribute") {

@@ -23,7 +23,7 @@ function declaredOptions() {
 }
 
 /** The options that `run` and `eval` share. */
-export function addPlayOptions(command: Command): Command {
+export function addEpisodeOptions(command: Command): Command {
   command
     .option(
       "--agent <name>",
@@ -95,7 +95,7 @@ export function addPlayOptions(command: Command): Command {
 }
 
 /** What was typed, with a notice for each option that the chosen agent has no use for. */
-export function readPlayOptions(
+export function readEpisodeOptions(
   command: Command,
 ): EpisodeRequest & { maxTokensTotal?: number; env?: string } {
   const {

@@ -15,7 +15,7 @@ const HELP = `/map        the rooms that you have seen
 const paragraphs = (...texts: (string | false)[]) => texts.filter(Boolean).join("\n\n");
 
 /** A person's game: their lines go to the story, except those that start with a slash. */
-export class Session {
+export class TerminalPlay {
   /** Where each walk began, by where it ended, so that /undo takes it back whole. */
   readonly #walks = new Map<Moment, Moment>();
 

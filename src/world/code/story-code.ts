@@ -7,20 +7,20 @@ import {
   isGlobal,
   isLocal,
   isStoryGlobal,
+  type Operation,
   PROLOGUE,
   type Routine,
   readRoutine,
-  type Step,
 } from "./routine.js";
 import { findRuleLists, type RuleLists } from "./rule-lists.js";
 
 const POPULAR = 8;
 const SEVERAL = 3;
 
-const testsGlobal = ({ name, operands }: Step) => name === "je" && isGlobal(operands[0]);
+const testsGlobal = ({ name, operands }: Operation) => name === "je" && isGlobal(operands[0]);
 
 /** A story's routines, and which of them are its parser and library rather than its own content. */
-export class Program {
+export class StoryCode {
   readonly variables: CommandVariables | null;
   readonly ruleLists: RuleLists | null;
   /** The parser, all that it calls, and the main loop. */
@@ -30,7 +30,7 @@ export class Program {
   private readonly story: Story;
   private readonly byAddress: Map<number, Routine>;
   /** For each global that the library leaves alone, the steps that compare it. */
-  private readonly settingTests = new Map<number, Step[]>();
+  private readonly settingTests = new Map<number, Operation[]>();
 
   /** The machine waits at its parser's prompt. */
   constructor(machine: Machine, actionRoutines: number[][]) {
@@ -60,7 +60,7 @@ export class Program {
       this.settingTests.get(global)?.push(step);
     }
     for (const routine of this.routines.filter(({ address }) => this.library.has(address)))
-      for (const global of Program.globalsSetBy(routine)) this.settingTests.delete(global);
+      for (const global of StoryCode.globalsSetBy(routine)) this.settingTests.delete(global);
   }
 
   routineAt(address: number) {
@@ -167,9 +167,9 @@ export class Program {
   }
 
   /** A step's operands if it is that instruction, or calls a wrapper that checks them first, as Inform's strict mode does. */
-  private operandsOf(instruction: string, { name, operands, callee }: Step) {
+  private operandsOf(instruction: string, { name, operands, callee }: Operation) {
     if (name === instruction) return operands;
-    const wraps = (step: Step) =>
+    const wraps = (step: Operation) =>
       step.name === instruction && step.operands[0] === ~1 && step.operands[1] === ~2;
     return callee && operands.length === 3 && this.routineAt(callee)?.steps.some(wraps)
       ? operands.slice(1)
