@@ -3,7 +3,7 @@ import type { Consultation } from "./advice/consultation.js";
 
 export type { Consultation };
 
-export type Ending = {
+export type FoundEnding = {
   /** The last sentence before the banner, and the banner. */
   text: string;
   won: boolean;
@@ -23,7 +23,7 @@ export type Exploration = {
   won: boolean;
   /** Each with the shortest way to it that the search took. */
   rooms: { id: number; name: string; commands: string[] }[];
-  endings: Ending[];
+  endings: FoundEnding[];
   halts: Halt[];
   /** States that entered the archive. */
   states: number;

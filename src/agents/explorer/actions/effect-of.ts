@@ -1,13 +1,13 @@
 import { factValue, type Outcome } from "../../../world/index.js";
 import type { Cursor } from "../search/cursor.js";
-import type { ActionKind, Effect } from "./effect.js";
+import type { ActionEffect, ActionKind } from "./effect.js";
 import { namedIn } from "./named-in.js";
 
 /** Being killed and waking elsewhere is no way to travel, and may be bad luck rather than the command's doing. */
 export const isMishap = ({ moved, reward, done }: Outcome): boolean => moved && (reward < 0 || done);
 
 /** Sums up a valid action of the cursor's present state. */
-export function effectOf(cursor: Cursor, outcome: Outcome): Effect {
+export function effectOf(cursor: Cursor, outcome: Outcome): ActionEffect {
   const { game, here, features } = cursor;
   const { command, changes, moved } = outcome;
   const isHidden = (thing: number) => !features.isIn(thing, here.state.place.room);

@@ -4,7 +4,7 @@ import type { Fact } from "../../../world/index.js";
 export type ActionKind = "exit" | "take" | "stow" | "deed";
 
 /** What a command did when it was last found valid. */
-export interface Effect {
+export interface ActionEffect {
   readonly kind: ActionKind;
   /** The carried things that it names. */
   readonly needs: number[];

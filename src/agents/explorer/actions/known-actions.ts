@@ -1,30 +1,30 @@
 import type { Outcome } from "../../../world/index.js";
-import type { Place } from "../archive/graph.js";
-import { Action } from "../archive/graph.js";
+import type { SearchPlace } from "../archive/graph.js";
+import { KnownAction } from "../archive/graph.js";
 import type { Cursor } from "../search/cursor.js";
-import type { Effect } from "./effect.js";
+import type { ActionEffect } from "./effect.js";
 import { effectOf, isMishap } from "./effect-of.js";
 import { isPlainTake } from "./retries.js";
 
 /** Remembers valid actions by place, for other states there. */
 export class KnownActions {
   /** The command that picks a thing up, wherever it lies. */
-  readonly #takers = new Map<number, Action>();
-  readonly #droppers = new Map<number, Action>();
+  readonly #takers = new Map<number, KnownAction>();
+  readonly #droppers = new Map<number, KnownAction>();
   readonly #uses = new Map<string, { count: number }>();
 
   constructor(private readonly cursor: Cursor) {}
 
-  takerOf(thing: number): Action | undefined {
+  takerOf(thing: number): KnownAction | undefined {
     return this.#takers.get(thing);
   }
 
-  dropperOf(thing: number): Action | undefined {
+  dropperOf(thing: number): KnownAction | undefined {
     return this.#droppers.get(thing);
   }
 
   /** The commands that pick up what lies in the room, and that have been valid only elsewhere. */
-  takersHere(): Action[] {
+  takersHere(): KnownAction[] {
     const { here, world } = this.cursor;
     const { room, actions } = here.state.place;
     return world
@@ -33,7 +33,7 @@ export class KnownActions {
       .filter(({ command }) => actions.get(command)?.effect.kind !== "take");
   }
 
-  learn(outcome: Outcome): Action {
+  learn(outcome: Outcome): KnownAction {
     const { place } = this.cursor.here.state;
     const { command } = outcome;
     const effect = effectOf(this.cursor, outcome);
@@ -51,11 +51,11 @@ export class KnownActions {
     return this.add(place, command, effect);
   }
 
-  add({ actions, notable }: Place, command: string, effect: Effect): Action {
+  add({ actions, notable }: SearchPlace, command: string, effect: ActionEffect): KnownAction {
     const { features } = this.cursor;
     const use = this.#uses.get(command) ?? { count: 0 };
     this.#uses.set(command, use);
-    const action = new Action(command, effect, use);
+    const action = new KnownAction(command, effect, use);
     action.travels = effect.kind === "exit" ? 1 : -1;
     actions.set(command, action);
     const { kind, takes, needs } = effect;
@@ -65,11 +65,11 @@ export class KnownActions {
       /^drop (?!all\b)/.test(command) &&
       !this.#droppers.has(needs[0])
     )
-      this.#droppers.set(needs[0], new Action(command, effect, use));
+      this.#droppers.set(needs[0], new KnownAction(command, effect, use));
     if (kind !== "take") return action;
     if (takes.some((thing) => !features.portable.has(thing))) notable.add(action);
     if (takes.length === 1 && isPlainTake(command) && !this.#takers.has(takes[0]))
-      this.#takers.set(takes[0], new Action(command, effect, use));
+      this.#takers.set(takes[0], new KnownAction(command, effect, use));
     return action;
   }
 }

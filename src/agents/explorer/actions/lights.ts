@@ -1,8 +1,8 @@
 import type { Game } from "../../../game/index.js";
 import { type Outcome, tryStep } from "../../../world/index.js";
-import type { Action } from "../archive/graph.js";
-import type { Observation } from "../archive/state.js";
-import type { Dice } from "../search/dice.js";
+import type { KnownAction } from "../archive/graph.js";
+import type { ObservedState } from "../archive/state.js";
+import type { SearchDice } from "../search/dice.js";
 
 /** Whether a room's description says that it cannot be seen. */
 export const readsDark = (game: Game, text: string): boolean =>
@@ -11,7 +11,7 @@ export const readsDark = (game: Game, text: string): boolean =>
 /** Learns what gives light. A way through the dark can be found by luck, but it cannot be walked again. */
 export class Lights {
   /** The actions that have lit a dark room. */
-  readonly switches = new Map<string, Action>();
+  readonly switches = new Map<string, KnownAction>();
   /** For each thing: how often a dark room was lit while it was carried, and nothing was switched on. */
   readonly #glows = new Map<number, number>();
 
@@ -27,7 +27,7 @@ export class Lights {
   }
 
   /** Learns from an expansion, and says whether it was in the dark. */
-  learn(here: Observation, outcomes: Outcome[], actions: Action[]): boolean {
+  learn(here: ObservedState, outcomes: Outcome[], actions: KnownAction[]): boolean {
     const { place, snapshot } = here.state;
     const { isDark } = this;
     place.isDark ||= isDark;
@@ -57,14 +57,14 @@ export class Lights {
     return [...this.switches.values()].some(({ effect }) => effect.needs.includes(thing));
   }
 
-  switchAtHand(dice: Dice, here: Observation): Action | undefined {
+  switchAtHand(dice: SearchDice, here: ObservedState): KnownAction | undefined {
     return dice.weighted(this.switches.values(), (action) =>
       action.fits(here) ? action.works.in(here) * (1 + action.use.count) : 0,
     );
   }
 
   /** A way to get light: things to fetch, and perhaps an action. */
-  draw(dice: Dice, here: Observation): { things: number[]; action?: Action } | undefined {
+  draw(dice: SearchDice, here: ObservedState): { things: number[]; action?: KnownAction } | undefined {
     const atHand = dice.chance(0.7) && this.switchAtHand(dice, here);
     if (atHand) return { things: atHand.effect.needs, action: atHand };
     const glowing = dice.weighted(this.#glows, ([, count]) => count ** 3);

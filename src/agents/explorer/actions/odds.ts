@@ -1,26 +1,26 @@
 /** A state, by its features. */
-interface Observation {
-  readonly features: readonly Feature[];
-  has(feature: Feature): boolean;
+interface Circumstances {
+  readonly features: readonly Circumstance[];
+  has(feature: Circumstance): boolean;
 }
 
-interface Feature {
+interface Circumstance {
   readonly isPaired: boolean;
 }
 
 /** Learns when an action succeeds: what all its successes had in common, and how it fares with that and without. */
 export class Odds {
-  #common: Feature[] | null = null;
+  #common: Circumstance[] | null = null;
   #hits = 0;
   #missesWith = 0;
   #missesWithout = 0;
 
-  in(observation: Observation): number {
+  in(observation: Circumstances): number {
     if (this.#missesWithout > 0 && !this.#isReady(observation)) return 0.5 / (1 + this.#missesWithout);
     return (this.#hits + 1) / (this.#hits + this.#missesWith + 1);
   }
 
-  observe(observation: Observation, isHit: boolean): void {
+  observe(observation: Circumstances, isHit: boolean): void {
     const isReady = this.#isReady(observation);
     if (!isHit) {
       if (isReady) this.#missesWith++;
@@ -34,7 +34,7 @@ export class Odds {
     this.#missesWithout >>= 1;
   }
 
-  #isReady(observation: Observation) {
+  #isReady(observation: Circumstances) {
     return this.#common?.every((feature) => observation.has(feature)) ?? true;
   }
 }

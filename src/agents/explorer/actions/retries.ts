@@ -1,6 +1,6 @@
-import type { Place } from "../archive/graph.js";
+import type { SearchPlace } from "../archive/graph.js";
 import type { Cursor } from "../search/cursor.js";
-import type { Dice } from "../search/dice.js";
+import type { SearchDice } from "../search/dice.js";
 import { RETRY_WEIGHT } from "../tuning.js";
 
 /** A command of this many words names two things. */
@@ -18,12 +18,12 @@ interface Form {
 
 /** Most of an expansion would go on commands that have already failed in the same place. This says which to leave out. */
 export class Retries {
-  readonly #idle = new Map<Place, Set<number>>();
+  readonly #idle = new Map<SearchPlace, Set<number>>();
   readonly #forms = new Map<string, Form>();
 
   constructor(
     private readonly cursor: Cursor,
-    private readonly dice: Dice,
+    private readonly dice: SearchDice,
   ) {}
 
   /** For one expansion: a failure is tried again if a thing that it names has changed, and otherwise less and less often. */

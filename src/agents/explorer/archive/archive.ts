@@ -1,13 +1,13 @@
-import type { Feature } from "../novelty/feature.js";
+import type { StateFeature } from "../novelty/feature.js";
 import type { Features } from "../novelty/features.js";
-import type { Dice } from "../search/dice.js";
+import type { SearchDice } from "../search/dice.js";
 import { PROMISE_WHEN_BEHIND, PROMISE_WHEN_UNPAIRED, SELECTION_SHARE } from "../tuning.js";
-import type { Place } from "./graph.js";
-import type { Observation, State } from "./state.js";
+import type { SearchPlace } from "./graph.js";
+import type { ObservedState, State } from "./state.js";
 
 interface Choice {
   state: State;
-  target: Feature;
+  target: StateFeature;
 }
 
 /** The best state for each feature, by the feature's id. */
@@ -20,13 +20,13 @@ export class Archive {
   /** The states held now, each with the number of its cells. */
   readonly #held = new Map<State, number>();
   /** How often each place and feature has been gone on from. */
-  readonly #chosen = new Map<Place | Feature, number>();
+  readonly #chosen = new Map<SearchPlace | StateFeature, number>();
   readonly #anywhere: Cells = [];
-  readonly #cellsByPlace = new Map<Place, Cells>();
+  readonly #cellsByPlace = new Map<SearchPlace, Cells>();
 
   constructor(
     private readonly features: Features,
-    private readonly dice: Dice,
+    private readonly dice: SearchDice,
     private capacity: number,
   ) {}
 
@@ -43,7 +43,7 @@ export class Archive {
   }
 
   /** Whether the state was kept. */
-  offer({ state, features }: Observation): boolean {
+  offer({ state, features }: ObservedState): boolean {
     let cells = this.#cellsByPlace.get(state.place);
     if (!cells) {
       cells = [];
@@ -69,11 +69,11 @@ export class Archive {
       for (const cells of [this.#anywhere, ...this.#cellsByPlace.values()]) this.#thin(cells);
   }
 
-  best(feature: Feature): State | undefined {
+  best(feature: StateFeature): State | undefined {
     return this.#anywhere[feature.id];
   }
 
-  bestIn(place: Place, feature = this.features.any): State | undefined {
+  bestIn(place: SearchPlace, feature = this.features.any): State | undefined {
     return this.#cellsByPlace.get(place)?.[feature.id];
   }
 
@@ -94,11 +94,11 @@ export class Archive {
     return this.#anywhere[this.features.any.id] as State;
   }
 
-  #noteChoice(choice: Place | Feature) {
+  #noteChoice(choice: SearchPlace | StateFeature) {
     this.#chosen.set(choice, (this.#chosen.get(choice) ?? 0) + 1);
   }
 
-  #rarity(choice: Place | Feature) {
+  #rarity(choice: SearchPlace | StateFeature) {
     return 1 / (1 + (this.#chosen.get(choice) ?? 0));
   }
 
@@ -129,7 +129,7 @@ export class Archive {
     });
     if (!target) return {};
     this.#noteChoice(target);
-    const promiseIn = (place: Place) =>
+    const promiseIn = (place: SearchPlace) =>
       this.#promiseOf(this.bestIn(place, target), leader) * this.#rarity(place);
     const place = dice.chance(0.5) && dice.weighted(this.#cellsByPlace.keys(), promiseIn);
     return { state: place ? this.bestIn(place, target) : this.#anywhere[target.id], target };
@@ -147,7 +147,7 @@ export class Archive {
     return feature && cells[feature.id];
   }
 
-  #contest(cells: Cells, { id }: Feature, state: State) {
+  #contest(cells: Cells, { id }: StateFeature, state: State) {
     while (cells.length <= id) cells.push(undefined);
     const holder = cells[id];
     if (holder && holder.worth >= state.worth) return;

@@ -1,6 +1,6 @@
 import type { Game } from "../../../game/index.js";
 import type { EmulatorHaltedError } from "../../../zmachine/index.js";
-import type { Ending, Halt } from "../exploration.js";
+import type { FoundEnding, Halt } from "../exploration.js";
 import { commandsOf, type State } from "./state.js";
 
 /** Of endings, and of halts. */
@@ -11,7 +11,7 @@ const NOTICE = /\[[^\]]*\]/g;
 const BANNER = /\*{2,}\s*([^*\n]+?)\s*\*{2,}/;
 
 /** What the search has met: its best state, the endings and the faults. */
-export class Findings {
+export class SearchFindings {
   readonly #endings = new Map<string, State>();
   readonly #halts = new Map<string, Halt>();
 
@@ -30,7 +30,7 @@ export class Findings {
     if (this.texts.length < MOST_TEXTS) this.texts.push(state);
   }
 
-  get endings(): Ending[] {
+  get endings(): FoundEnding[] {
     return [...this.#endings].map(([text, { snapshot, path }]) => {
       const { won, score } = snapshot.turn;
       return { text, won, score, commands: commandsOf(path) };

@@ -1,6 +1,6 @@
 // What is known of a game's layout: places, the actions in them, and paths through them. Each refers to the others.
 import type { Fact } from "../../../world/index.js";
-import type { Effect } from "../actions/effect.js";
+import type { ActionEffect } from "../actions/effect.js";
 import { Odds } from "../actions/odds.js";
 import { type Award, type Awards, hasEarned } from "../paths/award.js";
 
@@ -14,15 +14,15 @@ interface Situation {
 /** The commands that lead to a state, last first. States share their common past. */
 export interface Path {
   readonly command: string;
-  readonly from: Place;
+  readonly from: SearchPlace;
   readonly previous: Path | null;
   readonly length: number;
 }
 
 /** One place that an exit has led to. The way out of a lift has several. */
-export interface Link {
-  readonly exit: Action;
-  readonly to: Place;
+export interface PlaceLink {
+  readonly exit: KnownAction;
+  readonly to: SearchPlace;
   /** The shortest path that ends with it, which shows how to open the door or work the lift. */
   witness: Path;
   /** Whether it can be crossed with that help. */
@@ -30,11 +30,11 @@ export interface Link {
 }
 
 /** A room, a seat or vehicle in a room, or a question that the game asks. */
-export class Place {
-  readonly actions = new Map<string, Action>();
-  readonly links: Link[] = [];
+export class SearchPlace {
+  readonly actions = new Map<string, KnownAction>();
+  readonly links: PlaceLink[] = [];
   /** The reasons to come here: actions that take a thing from its first place, earn points or have been needed. */
-  readonly notable = new Set<Action>();
+  readonly notable = new Set<KnownAction>();
   /** Whether it has been seen without light. */
   isDark = false;
   /** The shortest path that has come here. */
@@ -55,9 +55,9 @@ export class Place {
 }
 
 /** A command that was valid in a place, kept for other states there. */
-export class Action {
+export class KnownAction {
   /** Where it last led. */
-  to: Place | null = null;
+  to: SearchPlace | null = null;
   /** The award that it last earned. */
   award: Award | null = null;
   /** The shortest path on which it has earned points, this action included. */
@@ -77,7 +77,7 @@ export class Action {
 
   constructor(
     readonly command: string,
-    public effect: Effect,
+    public effect: ActionEffect,
     /** Shared by the same command in every place. */
     readonly use: { count: number },
   ) {}

@@ -1,19 +1,19 @@
 import type { Game, GameObject } from "../../../game/index.js";
 import { GameMap, type WorldView } from "../../../world/index.js";
 import { Odds } from "../actions/odds.js";
-import type { Action, Path } from "./graph.js";
-import { Place } from "./graph.js";
+import type { KnownAction, Path } from "./graph.js";
+import { SearchPlace } from "./graph.js";
 
 export const DEEPEST_NESTING = 8;
 
 /** The places met so far, and the map of those that are rooms. */
 export class Places {
-  readonly all: Place[] = [];
+  readonly all: SearchPlace[] = [];
   readonly map = new GameMap();
   /** Goes up whenever the map grows. */
   mapVersion = 0;
-  readonly #rooms = new Map<number, Place[]>();
-  readonly #questions = new Map<number, Place>();
+  readonly #rooms = new Map<number, SearchPlace[]>();
+  readonly #questions = new Map<number, SearchPlace>();
 
   constructor(
     private readonly game: Game,
@@ -25,7 +25,7 @@ export class Places {
   }
 
   /** The room that a thing lies in now, at any depth. */
-  around(thing: number): Place | undefined {
+  around(thing: number): SearchPlace | undefined {
     for (let at = thing, depth = 0; at !== 0 && depth < DEEPEST_NESTING; depth++) {
       at = this.world.holderOf(at);
       if (this.isRoom(at)) return this.inRoom(at);
@@ -34,7 +34,7 @@ export class Places {
   }
 
   /** Where the game is now. */
-  current(): Place {
+  current(): SearchPlace {
     const { game, world } = this;
     const { question } = world;
     const room = question === null ? (game.roomId ?? 0) : 0;
@@ -46,21 +46,21 @@ export class Places {
     );
   }
 
-  find(room: number, question: number | null = null, seat = 0): Place | undefined {
+  find(room: number, question: number | null = null, seat = 0): SearchPlace | undefined {
     if (question !== null) return this.#questions.get(question);
     return this.#rooms.get(room)?.find((place) => place.seat === seat);
   }
 
   /** The room itself, or failing that a seat in it. */
-  inRoom(room: number): Place | undefined {
+  inRoom(room: number): SearchPlace | undefined {
     return this.find(room) ?? this.#rooms.get(room)?.[0];
   }
 
   add(
-    { room, question, seat }: Pick<Place, "room" | "question" | "seat">,
+    { room, question, seat }: Pick<SearchPlace, "room" | "question" | "seat">,
     location: GameObject | null,
-  ): Place {
-    const place = new Place(room, question, seat);
+  ): SearchPlace {
+    const place = new SearchPlace(room, question, seat);
     if (question !== null) this.#questions.set(question, place);
     else this.#rooms.set(room, [...(this.#rooms.get(room) ?? []), place]);
     this.all.push(place);
@@ -70,7 +70,7 @@ export class Places {
   }
 
   /** Notes where an action has just led. */
-  link(from: Place, action: Action, to: Place, path: Path): void {
+  link(from: SearchPlace, action: KnownAction, to: SearchPlace, path: Path): void {
     if (to === from) return;
     const isNew = action.to === null;
     action.to = to;

@@ -1,17 +1,17 @@
 import type { Game, Snapshot } from "../../../game/index.js";
 import type { Fact } from "../../../world/index.js";
-import type { Feature } from "../novelty/feature.js";
+import type { StateFeature } from "../novelty/feature.js";
 import type { Reading } from "../novelty/reading.js";
 import { type Awards, NO_AWARDS } from "../paths/award.js";
 import { WORTH } from "../tuning.js";
-import type { Path, Place } from "./graph.js";
+import type { Path, SearchPlace } from "./graph.js";
 
 /** A state of the game, with how the search came to it. */
 export interface State {
   readonly snapshot: Snapshot;
   readonly path: Path | null;
   readonly length: number;
-  readonly place: Place;
+  readonly place: SearchPlace;
   readonly score: number;
   readonly awards: Awards;
   /** The rooms visited and the things held on the way. */
@@ -23,13 +23,13 @@ export interface State {
 }
 
 /** The state that the game is in, with what is too big to keep for every one. */
-export class Observation {
+export class ObservedState {
   readonly facts: Fact[];
-  readonly features: Feature[];
-  readonly nearby: Feature[];
+  readonly features: StateFeature[];
+  readonly nearby: StateFeature[];
   readonly carried: number[];
   readonly isNewText: boolean;
-  #featureSet: Set<Feature> | undefined;
+  #featureSet: Set<StateFeature> | undefined;
 
   constructor(
     readonly state: State,
@@ -39,7 +39,7 @@ export class Observation {
     ({ facts: this.facts, features: this.features, nearby: this.nearby, carried: this.carried } = reading);
   }
 
-  has(feature: Feature): boolean {
+  has(feature: StateFeature): boolean {
     this.#featureSet ??= new Set(this.features);
     return this.#featureSet.has(feature);
   }
@@ -49,8 +49,8 @@ export const hasMet = ({ met }: State, object: number): boolean => met.includes(
 
 /** The state that `game` is in, after a move or at the start. */
 export function stateAfter(
-  move: { from: Observation; command: string; awards: Awards } | null,
-  { game, reading, place, score }: { game: Game; reading: Reading; place: Place; score: number },
+  move: { from: ObservedState; command: string; awards: Awards } | null,
+  { game, reading, place, score }: { game: Game; reading: Reading; place: SearchPlace; score: number },
 ): State {
   const previous = move?.from.state;
   const length = previous ? previous.length + 1 : 0;

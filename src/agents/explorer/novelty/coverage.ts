@@ -1,13 +1,13 @@
 import type { Requirement } from "../../../world/index.js";
-import type { Place } from "../archive/graph.js";
-import type { Observation } from "../archive/state.js";
+import type { SearchPlace } from "../archive/graph.js";
+import type { ObservedState } from "../archive/state.js";
 import { NOVELTY } from "../tuning.js";
-import type { Feature } from "./feature.js";
+import type { StateFeature } from "./feature.js";
 
 /** Something that things can be tried on: a room, a feature of something in a room, or a thing in hand. */
-export interface Site {
-  readonly place: Place | null;
-  readonly feature: Feature | null;
+export interface TrialSite {
+  readonly place: SearchPlace | null;
+  readonly feature: StateFeature | null;
   /** The things that were carried when it was expanded. */
   readonly tried: Set<number>;
   /** How many attempts to bring it things have failed. */
@@ -17,47 +17,47 @@ export interface Site {
 /** Where, and with which features, states have been expanded. A state is novel as far as it is not covered. */
 export class Coverage {
   /** By place, then by feature id: how often a state was expanded there while the feature held. */
-  readonly #counts = new Map<Place, number[]>();
+  readonly #counts = new Map<SearchPlace, number[]>();
   /** In how many places each feature has been expanded. */
-  readonly #places = new Map<Feature, number>();
+  readonly #places = new Map<StateFeature, number>();
   /** By the place, or by the feature that they are about. */
-  readonly sites = new Map<Place | Feature, Site>();
+  readonly sites = new Map<SearchPlace | StateFeature, TrialSite>();
   #total = 0;
   readonly #questions = new Set<string>();
   /** By place, then by a command's number: how often an expansion has tried it. */
-  readonly #tries = new Map<Place, Map<number, number>>();
+  readonly #tries = new Map<SearchPlace, Map<number, number>>();
   /** The best score that a state has been expanded for. */
   score = -Infinity;
   /** The features that a state has been expanded for. */
-  readonly chosen = new Set<Feature>();
+  readonly chosen = new Set<StateFeature>();
   /** The requirements that have been met and expanded. */
   readonly reached = new Set<Requirement>();
   /** Each room, score and load of prizes that a delivery has expanded. */
   readonly deliveries = new Set<string>();
   /** How often a patrol has set out with a feature. */
-  readonly patrols = new Map<Feature, number>();
+  readonly patrols = new Map<StateFeature, number>();
   /** How often a sweep with a feature found few places to go. */
-  readonly idleSweeps = new Map<Feature, number>();
+  readonly idleSweeps = new Map<StateFeature, number>();
 
-  has(place: Place): boolean {
+  has(place: SearchPlace): boolean {
     return this.#counts.has(place);
   }
 
-  count(place: Place, { id }: Feature): number {
+  count(place: SearchPlace, { id }: StateFeature): number {
     return this.#counts.get(place)?.[id] ?? 0;
   }
 
-  placesWith(feature: Feature): number {
+  placesWith(feature: StateFeature): number {
     return this.#places.get(feature) ?? 0;
   }
 
-  triesIn(place: Place): Map<number, number> {
+  triesIn(place: SearchPlace): Map<number, number> {
     const tries = this.#tries.get(place) ?? new Map<number, number>();
     this.#tries.set(place, tries);
     return tries;
   }
 
-  noveltyOf({ state, features, nearby, carried }: Observation): number {
+  noveltyOf({ state, features, nearby, carried }: ObservedState): number {
     const { place, snapshot } = state;
     const counts = this.#counts.get(place);
     if (!counts) return Infinity;
@@ -80,7 +80,7 @@ export class Coverage {
   }
 
   /** Notes an expansion, which counts for `credit` of a whole one. */
-  add({ state, features, nearby, carried }: Observation, credit: number): void {
+  add({ state, features, nearby, carried }: ObservedState, credit: number): void {
     const { place, snapshot } = state;
     if (place.isQuestion) this.#questions.add(snapshot.turn.text);
     this.#total += credit;

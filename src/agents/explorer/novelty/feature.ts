@@ -1,7 +1,7 @@
 import type { Path } from "../archive/graph.js";
 
 /** Something about a state that can make it worth keeping: a fact, or that a thing is carried. */
-export class Feature {
+export class StateFeature {
   /** Whether it also counts anew in every place. */
   isPaired = false;
   /** Whether it is that a thing is carried. */

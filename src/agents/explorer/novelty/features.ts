@@ -9,7 +9,7 @@ import {
   MOST_TWINS,
   MOST_VALUES,
 } from "../tuning.js";
-import { Feature } from "./feature.js";
+import { StateFeature } from "./feature.js";
 import { type Meaning, Meanings } from "./meanings.js";
 import type { Reading } from "./reading.js";
 import { Scenes } from "./scenes.js";
@@ -25,18 +25,18 @@ function weightOf({ rank, isArray, isParent, isSingular }: Meaning, isPutAway: b
 
 /** Reads a state as a list of features, leaving out where things were merely dropped. */
 export class Features {
-  readonly all: Feature[] = [];
+  readonly all: StateFeature[] = [];
   /** Every state has it. */
   readonly any = this.#create(1, true);
   readonly #emptyHanded = this.#create(FEATURE_WEIGHT.emptyHanded, true);
   /** The things that the player has held in some state, each with the feature of carrying it. */
-  readonly portable = new Map<number, Feature>();
+  readonly portable = new Map<number, StateFeature>();
   readonly meanings: Meanings;
   readonly #words = new Map<number, string[]>();
-  readonly #settings = new Map<number, Map<number, Feature>>();
+  readonly #settings = new Map<number, Map<number, StateFeature>>();
   /** For each thing that has been carried in an altered state: the feature of carrying it as it was. */
-  readonly #intact = new Map<number, Feature>();
-  readonly #scenes: Scenes<Feature>;
+  readonly #intact = new Map<number, StateFeature>();
+  readonly #scenes: Scenes<StateFeature>;
 
   constructor(
     private readonly game: Game,
@@ -66,7 +66,7 @@ export class Features {
     const altered: number[] = [];
     const putAway: [Meaning, holder: number][] = [];
     const room = this.game.roomId ?? 0;
-    const nearby: Feature[] = [];
+    const nearby: StateFeature[] = [];
     const fixtures: Fact[] = [];
     const contents: Fact[] = [];
     let merit = 0;
@@ -117,7 +117,7 @@ export class Features {
     return { facts, features, nearby, carried, load, merit, damage, isNewText: isNewScene || isNewPlace };
   }
 
-  holding(thing: number): Feature {
+  holding(thing: number): StateFeature {
     let feature = this.portable.get(thing);
     if (!feature) {
       // A machine may hand out dozens of the same thing.
@@ -176,7 +176,7 @@ export class Features {
 
   /** The state of a room's fixtures as a whole: a furnace that is both filled and shut, or a row of switches. */
   #settingOf(room: number, fixtures: Fact[], contents: Fact[]) {
-    const settings = this.#settings.get(room) ?? new Map<number, Feature>();
+    const settings = this.#settings.get(room) ?? new Map<number, StateFeature>();
     this.#settings.set(room, settings);
     // Of the many ways to put several things away, one for each number is enough.
     const key = keyOf([...fixtures, contents.length === 1 ? contents[0] : contents.length]);
@@ -186,7 +186,7 @@ export class Features {
   }
 
   #create(weight: number, isPaired = false, object = 0) {
-    const feature = new Feature(this.all.length, weight, object);
+    const feature = new StateFeature(this.all.length, weight, object);
     feature.isPaired = isPaired;
     this.all.push(feature);
     return feature;

@@ -1,6 +1,6 @@
 import type { Game } from "../../../game/index.js";
 import { describeFact, type Fact, factCell } from "../../../world/index.js";
-import type { Feature } from "./feature.js";
+import type { StateFeature } from "./feature.js";
 
 const RECENT = 2 ** 13;
 
@@ -20,11 +20,11 @@ export interface Meaning {
   /** The weight of its features, once it has any. */
   weight?: number;
   /** A lit lamp in hand is not a lit lamp left behind. */
-  loose?: Feature;
-  carried?: Feature;
+  loose?: StateFeature;
+  carried?: StateFeature;
   /** For a thing put into another: whether that had been altered, and the feature of its being as it was again. */
   neededOpening?: boolean;
-  shutIn?: Feature;
+  shutIn?: StateFeature;
 }
 
 export class Meanings {

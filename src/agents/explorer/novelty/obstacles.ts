@@ -1,4 +1,4 @@
-import type { Place } from "../archive/graph.js";
+import type { SearchPlace } from "../archive/graph.js";
 import { MOST_OBSTACLES, STOCK_REFUSAL } from "../tuning.js";
 import type { Wording } from "./wording.js";
 
@@ -20,7 +20,7 @@ export class Obstacles {
   /** By a refusal's gist: how many commands, in all places, have met with it. */
   readonly #counts = new Map<number, number>();
   /** By place, then by gist, or by the command for an exit. */
-  readonly #byPlace = new Map<Place, Map<number | string, Obstacle & { gist: number }>>();
+  readonly #byPlace = new Map<SearchPlace, Map<number | string, Obstacle & { gist: number }>>();
 
   constructor(
     private readonly wording: Wording,
@@ -28,7 +28,7 @@ export class Obstacles {
   ) {}
 
   /** Call it once for a command in a place. */
-  note(place: Place, command: string, text: string, needsOf: () => number[]): void {
+  note(place: SearchPlace, command: string, text: string, needsOf: () => number[]): void {
     if (ONLY_LOOKS.test(command)) return;
     const reply = firstLine(text);
     const gist = this.wording.gistOf(reply);
@@ -44,7 +44,7 @@ export class Obstacles {
   }
 
   /** Those that have never been overcome. */
-  in(place: Place): Obstacle[] {
+  in(place: SearchPlace): Obstacle[] {
     const obstacles = this.#byPlace.get(place) ?? new Map();
     for (const [key, { command, gist, isExit }] of obstacles) {
       const action = place.actions.get(command);

@@ -1,12 +1,12 @@
 import type { Fact } from "../../../world/index.js";
-import type { Feature } from "./feature.js";
+import type { StateFeature } from "./feature.js";
 
 /** A state, as the search sees it. */
 export interface Reading {
   readonly facts: Fact[];
-  readonly features: Feature[];
+  readonly features: StateFeature[];
   /** Those of them that are about the room or something in it. */
-  readonly nearby: Feature[];
+  readonly nearby: StateFeature[];
   /** At any depth. */
   readonly carried: number[];
   /** Whether the reply has prose that no earlier one had. */

@@ -7,7 +7,7 @@ import { LOOP_TEST, SHORTEST_TELLING_REPLY } from "../tuning.js";
 import { type Award, type Awards, shareMark } from "./award.js";
 
 /** What a move that earned points did. */
-export interface Deed {
+export interface PaidMove {
   readonly command: string;
   readonly points: number;
   readonly from: number;
@@ -25,7 +25,7 @@ export class AwardJudge {
   constructor(private readonly game: Game) {}
 
   /** The award for the move that the game has just made from `before`. */
-  awardFor(before: State, { command, points, from, flags, moved }: Deed): Award {
+  awardFor(before: State, { command, points, from, flags, moved }: PaidMove): Award {
     const to = this.game.roomId ?? 0;
     const reply = this.game.turn.text.replace(/\d+/g, "").trim();
     // Later lines are often about something else, such as a passer-by.

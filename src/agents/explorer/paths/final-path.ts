@@ -1,6 +1,6 @@
 import { commandsOf } from "../archive/state.js";
 import { Cursor } from "../search/cursor.js";
-import { Dice } from "../search/dice.js";
+import { SearchDice } from "../search/dice.js";
 import { SHORTENING_SHARE, SHORTENING_STEPS } from "../tuning.js";
 import { Shortener } from "./shortener.js";
 
@@ -22,7 +22,11 @@ export async function finalPath(
   // The shortener sees only the score, and might have made up for a cut by earning an award twice.
   const isHonest = (commands: string[]) => {
     game.restore(origin.snapshot);
-    const cursor = new Cursor(game, new Dice(0), { moves: Infinity, states: Infinity, isLate: () => false });
+    const cursor = new Cursor(game, new SearchDice(0), {
+      moves: Infinity,
+      states: Infinity,
+      isLate: () => false,
+    });
     for (const command of commands) cursor.send(command);
     return cursor.moves === commands.length;
   };

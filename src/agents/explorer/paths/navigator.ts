@@ -1,7 +1,7 @@
 import { readsDark } from "../actions/lights.js";
-import type { Action, Link, Place } from "../archive/graph.js";
-import type { Feature } from "../novelty/feature.js";
-import type { Context } from "../search/context.js";
+import type { KnownAction, PlaceLink, SearchPlace } from "../archive/graph.js";
+import type { StateFeature } from "../novelty/feature.js";
+import type { SearchContext } from "../search/context.js";
 import { makeRoomFor } from "../strategies/make-room-for.js";
 import {
   DEEPEST_DETOUR,
@@ -21,12 +21,12 @@ export class Navigator {
   #light: readonly number[] = [];
   #lightings = 0;
   #depth = 0;
-  readonly #blocked = new Set<Link>();
+  readonly #blocked = new Set<PlaceLink>();
 
   /** A step that would lose the feature to `keep` is taken back. */
   constructor(
-    private readonly context: Context,
-    private readonly keep?: Feature,
+    private readonly context: SearchContext,
+    private readonly keep?: StateFeature,
     private readonly options = { trims: true },
   ) {}
 
@@ -34,7 +34,7 @@ export class Navigator {
     return waysFrom(this.context.cursor.here, this.#blocked, this.context.dice);
   }
 
-  nearest(places: ReadonlySet<Place>): Place | undefined {
+  nearest(places: ReadonlySet<SearchPlace>): SearchPlace | undefined {
     const ways = waysFrom(this.context.cursor.here, this.#blocked, this.context.dice, {
       isGoal: (place) => places.has(place),
     });
@@ -42,10 +42,10 @@ export class Navigator {
   }
 
   /** A route that fails is taken back whole. */
-  goTo(goal: Place): boolean {
+  goTo(goal: SearchPlace): boolean {
     const { cursor, dice } = this.context;
     const start = cursor.here;
-    const isGoal = (place: Place) => place === goal;
+    const isGoal = (place: SearchPlace) => place === goal;
     for (let routes = 0; routes < MOST_ROUTES && !isGoal(cursor.here.state.place); routes++) {
       let ways = waysFrom(start, this.#blocked, dice, { isGoal });
       if (!ways.has(goal)) ways = waysFrom(start, this.#blocked, dice, { isGoal, hope: 1 });
@@ -81,7 +81,7 @@ export class Navigator {
   }
 
   /** Plays an action, and frees the hands for it if that is needed. */
-  perform(action: Action): boolean {
+  perform(action: KnownAction): boolean {
     const keep = [this.keep?.object ?? 0, ...this.spare, ...this.#light];
     return this.play(action.command, action) || makeRoomFor(this.context, action, keep) !== null;
   }
@@ -101,7 +101,7 @@ export class Navigator {
     return isBack;
   }
 
-  #crossWithLight(link: Link) {
+  #crossWithLight(link: PlaceLink) {
     const { cursor, dice } = this.context;
     const { game, lights } = cursor;
     const start = cursor.here;
@@ -123,7 +123,7 @@ export class Navigator {
   }
 
   /** Does first what was done in this room on the link's shortest path, and again if luck may play a part. */
-  #prepareAndCross(link: Link) {
+  #prepareAndCross(link: PlaceLink) {
     const { cursor } = this.context;
     const start = cursor.here;
     const { place } = start.state;
@@ -154,7 +154,7 @@ export class Navigator {
   }
 
   /** A death or a robbery on the way may be bad luck, which a turn later is different. */
-  #cross({ exit, to }: Link) {
+  #cross({ exit, to }: PlaceLink) {
     const { cursor } = this.context;
     const start = cursor.here;
     for (let rerolls = 0; rerolls <= MOST_REROLLS; rerolls++) {
@@ -174,7 +174,7 @@ export class Navigator {
     return false;
   }
 
-  play(command: string, action?: Action): boolean {
+  play(command: string, action?: KnownAction): boolean {
     const { cursor, trimmer } = this.context;
     const before = cursor.here;
     if (!(action ? action.fits(before) && cursor.play(action) : cursor.send(command))) return false;

@@ -1,6 +1,6 @@
-import type { Action } from "../archive/graph.js";
-import { type Observation, type State, stepsOf } from "../archive/state.js";
-import type { Context } from "../search/context.js";
+import type { KnownAction } from "../archive/graph.js";
+import { type ObservedState, type State, stepsOf } from "../archive/state.js";
+import type { SearchContext } from "../search/context.js";
 import type { Cursor } from "../search/cursor.js";
 import { splice } from "../strategies/splice.js";
 import {
@@ -25,7 +25,7 @@ export class Trimmer {
 
   private readonly cursor: Cursor;
 
-  constructor(private readonly context: Context) {
+  constructor(private readonly context: SearchContext) {
     this.cursor = context.cursor;
   }
 
@@ -86,7 +86,7 @@ export class Trimmer {
       if (cursor.isOver() || cursor.moves - movesBefore > MOST_TRIM_MOVES) break;
 
     cursor.jumpTo(base);
-    const needed = new Set<Action | undefined>();
+    const needed = new Set<KnownAction | undefined>();
     const isWhole = shortener.commands.every((command) => {
       needed.add(cursor.here.state.place.actions.get(command));
       return cursor.send(command);
@@ -102,7 +102,7 @@ export class Trimmer {
     this.#spent += cursor.moves - movesBefore;
   }
 
-  #credit(action: Action, isNeeded: boolean) {
+  #credit(action: KnownAction, isNeeded: boolean) {
     const { features } = this.cursor;
     const { kind, needs, changes } = action.effect;
     const change = isNeeded ? MERIT.needed : MERIT.needless;
@@ -113,7 +113,7 @@ export class Trimmer {
     if (kind === "deed") for (const fact of changes) features.meaningOf(fact).merit += change;
   }
 
-  #isAsGoodAs({ state, carried }: Observation): boolean {
+  #isAsGoodAs({ state, carried }: ObservedState): boolean {
     const { game, world, places } = this.cursor;
     if (game.done || (game.turn.score ?? 0) < state.score || places.current() !== state.place) return false;
     const now = world.carried();

@@ -1,23 +1,23 @@
-import type { Action, Link, Place } from "../archive/graph.js";
-import type { Observation } from "../archive/state.js";
-import type { Dice } from "../search/dice.js";
+import type { KnownAction, PlaceLink, SearchPlace } from "../archive/graph.js";
+import type { ObservedState } from "../archive/state.js";
+import type { SearchDice } from "../search/dice.js";
 import { EXIT_HOPE } from "../tuning.js";
 
 interface Way {
-  link: Link;
-  from: Place;
+  link: PlaceLink;
+  from: SearchPlace;
   distance: number;
 }
 
 /** The shortest way to each place, null for the place where they all begin. */
-export type Ways = Map<Place, Way | null>;
+export type Ways = Map<SearchPlace, Way | null>;
 
 /** Follows the exits that are likely to work. `spent` are those to leave out. It stops at the first goal. */
 export function waysFrom(
-  here: Observation,
-  spent: ReadonlySet<Action | Link>,
-  dice: Dice,
-  { isGoal, hope = EXIT_HOPE }: { isGoal?: (place: Place) => boolean; hope?: number } = {},
+  here: ObservedState,
+  spent: ReadonlySet<KnownAction | PlaceLink>,
+  dice: SearchDice,
+  { isGoal, hope = EXIT_HOPE }: { isGoal?: (place: SearchPlace) => boolean; hope?: number } = {},
 ): Ways {
   const ways: Ways = new Map([[here.state.place, null]]);
   for (const [from, way] of ways) {
@@ -34,8 +34,8 @@ export function waysFrom(
 }
 
 /** The links that lead to a place, last first. */
-export function routeTo(goal: Place, ways: Ways): Link[] {
-  const route: Link[] = [];
+export function routeTo(goal: SearchPlace, ways: Ways): PlaceLink[] {
+  const route: PlaceLink[] = [];
   for (let way = ways.get(goal); way; way = ways.get(way.from)) route.push(way.link);
   return route;
 }

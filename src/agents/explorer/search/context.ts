@@ -1,11 +1,11 @@
 import type { KnownActions } from "../actions/known-actions.js";
 import type { ExpansionLog } from "../novelty/expansion-log.js";
 import type { Cursor } from "./cursor.js";
-import type { Dice } from "./dice.js";
+import type { SearchDice } from "./dice.js";
 
 /** What a strategy works with. */
-export interface Context {
-  readonly dice: Dice;
+export interface SearchContext {
+  readonly dice: SearchDice;
   readonly cursor: Cursor;
   readonly knownActions: KnownActions;
   readonly log: ExpansionLog;

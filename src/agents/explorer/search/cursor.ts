@@ -2,10 +2,10 @@ import type { Game } from "../../../game/index.js";
 import { describeFact, directions, type Fact, tryStep, WorldView } from "../../../world/index.js";
 import { Lights } from "../actions/lights.js";
 import { Archive } from "../archive/archive.js";
-import { Findings } from "../archive/findings.js";
-import type { Action } from "../archive/graph.js";
+import { SearchFindings } from "../archive/findings.js";
+import type { KnownAction } from "../archive/graph.js";
 import { Places } from "../archive/places.js";
-import { isShorter, Observation, type State, stateAfter } from "../archive/state.js";
+import { isShorter, ObservedState, type State, stateAfter } from "../archive/state.js";
 import { Coverage } from "../novelty/coverage.js";
 import { Features } from "../novelty/features.js";
 import { Obstacles } from "../novelty/obstacles.js";
@@ -13,7 +13,7 @@ import { Wording } from "../novelty/wording.js";
 import type { Award, Awards } from "../paths/award.js";
 import { AwardJudge } from "../paths/award-judge.js";
 import { FOCUS_CAPACITY } from "../tuning.js";
-import type { Dice } from "./dice.js";
+import type { SearchDice } from "./dice.js";
 import type { Focus } from "./focus.js";
 
 export interface Limits {
@@ -32,9 +32,9 @@ export class Cursor {
   readonly lights: Lights;
   readonly whole: Focus;
   focus: Focus;
-  readonly findings: Findings;
+  readonly findings: SearchFindings;
   readonly origin: State;
-  here: Observation;
+  here: ObservedState;
   moves = 0;
   probes = 0;
   /** Whether the last move found a new place, thing or award, or a new best score. */
@@ -50,7 +50,7 @@ export class Cursor {
 
   constructor(
     readonly game: Game,
-    private readonly dice: Dice,
+    private readonly dice: SearchDice,
     private readonly limits: Limits,
   ) {
     this.world = new WorldView(game);
@@ -67,8 +67,8 @@ export class Cursor {
       place: this.places.current(),
       score: game.turn.score ?? 0,
     });
-    this.here = new Observation(this.origin, reading);
-    this.findings = new Findings(this.origin);
+    this.here = new ObservedState(this.origin, reading);
+    this.findings = new SearchFindings(this.origin);
     this.findings.noteText(this.origin);
     const archive = new Archive(this.features, dice, limits.states);
     this.focus = this.whole = { root: this.origin, archive, coverage: new Coverage() };
@@ -111,7 +111,7 @@ export class Cursor {
 
   jumpTo(state: State): void {
     this.game.restore(state.snapshot);
-    this.here = new Observation(state, this.features.read());
+    this.here = new ObservedState(state, this.features.read());
   }
 
   /** Takes in a state that another thread, or an earlier run, has found. */
@@ -120,19 +120,19 @@ export class Cursor {
     if (state.snapshot.turn.done) return;
     const { archive } = this.whole;
     this.game.restore(state.snapshot);
-    this.here = new Observation(state, this.features.read(!archive.bestIn(state.place)));
+    this.here = new ObservedState(state, this.features.read(!archive.bestIn(state.place)));
     if (this.here.isNewText) this.findings.noteText(state);
     archive.offer(this.here);
     this.#noteWitnesses();
   }
 
-  backTo(observation: Observation): void {
+  backTo(observation: ObservedState): void {
     this.game.restore(observation.state.snapshot);
     this.here = observation;
   }
 
   /** Plays a known action. If it turns out not to be valid here, it is taken back and counts as a probe. */
-  play(action: Action): boolean {
+  play(action: KnownAction): boolean {
     const before = this.here;
     const worked = this.send(action.command, action);
     action.works.observe(before, worked);
@@ -143,7 +143,7 @@ export class Cursor {
   }
 
   /** Whether play goes on from the command. After an ending, it is noted and taken back. */
-  send(command: string, action?: Action): boolean {
+  send(command: string, action?: KnownAction): boolean {
     if (this.moves >= this.limits.moves) return false;
     const before = this.here;
     const best = this.archive.leader;
@@ -189,7 +189,7 @@ export class Cursor {
     return this.places.all.length + this.features.portable.size + this.awardCount;
   }
 
-  #step(command: string, action?: Action): Observation | null {
+  #step(command: string, action?: KnownAction): ObservedState | null {
     const { game, here } = this;
     const from = here.state.place;
     const turn = tryStep(game, command, (error) => this.findings.noteHalt(game, error));
@@ -210,7 +210,7 @@ export class Cursor {
     const place = turn.done ? from : this.places.current();
     const state = stateAfter({ from: here, command, awards }, { game, reading, place, score });
     if (award && awards.earned !== here.state.awards.earned) this.#noteAward(award, state, action);
-    return new Observation(state, reading);
+    return new ObservedState(state, reading);
   }
 
   #awardFor(command: string, points: number, facts: Fact[]) {
@@ -235,7 +235,7 @@ export class Cursor {
   }
 
   /** An award makes its action worth coming back for. */
-  #noteAward(award: Award, { path }: State, known?: Action) {
+  #noteAward(award: Award, { path }: State, known?: KnownAction) {
     this.countAward(award);
     const { place } = this.here.state;
     const action = place.actions.get(award.command) ?? known;
@@ -248,7 +248,7 @@ export class Cursor {
   }
 
   /** Whether it had one of its known changes, or another that commands are known to cause. */
-  #hasWorked({ effect }: Action, facts: Fact[], carried: number[]) {
+  #hasWorked({ effect }: KnownAction, facts: Fact[], carried: number[]) {
     const { here, features } = this;
     if (effect.kind === "take") return carried.some((thing) => !here.carried.includes(thing));
     const differs = (fact: Fact) => facts.includes(fact) !== here.facts.includes(fact);

@@ -2,7 +2,7 @@ import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { mixSeeds } from "../../draw.js";
 
 /** The search's only source of chance. */
-export class Dice {
+export class SearchDice {
   readonly #generator;
 
   constructor(seed: number) {

@@ -1,7 +1,7 @@
 import type { State } from "../archive/state.js";
 import { FAVOUR, PATIENCE, RESTART } from "../tuning.js";
 import type { Cursor } from "./cursor.js";
-import type { Dice } from "./dice.js";
+import type { SearchDice } from "./dice.js";
 
 /**
  * Moves the search's focus when it stalls. Novelty wears out: once some branch has carried the key to each room, the
@@ -14,7 +14,7 @@ export class Restarts {
 
   constructor(
     private readonly cursor: Cursor,
-    private readonly dice: Dice,
+    private readonly dice: SearchDice,
   ) {}
 
   /** Whether the focus has gone too long without a discovery or a better score. */

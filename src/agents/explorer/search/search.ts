@@ -9,26 +9,26 @@ import { deliver } from "../strategies/deliver.js";
 import { expandNovel } from "../strategies/expand-novel.js";
 import { Expander } from "../strategies/expander.js";
 import { patrol } from "../strategies/patrol.js";
-import { Planner } from "../strategies/planner.js";
+import { RulePlanner } from "../strategies/planner.js";
 import { Rollout } from "../strategies/rollout.js";
 import { splice } from "../strategies/splice.js";
 import { sweep } from "../strategies/sweep.js";
 import { SPLICE_CHANCE } from "../tuning.js";
-import type { Context } from "./context.js";
+import type { SearchContext } from "./context.js";
 import { Cursor, type Limits } from "./cursor.js";
-import { Dice } from "./dice.js";
+import { SearchDice } from "./dice.js";
 import { Restarts } from "./restarts.js";
 import { Schedule, type StrategyName } from "./schedule.js";
 
 /** Returns to an archived state and explores from it, again and again. */
-export class Search implements Context {
-  readonly dice: Dice;
+export class Search implements SearchContext {
+  readonly dice: SearchDice;
   readonly cursor: Cursor;
   readonly trimmer: Trimmer;
   readonly knownActions: KnownActions;
   readonly log: ExpansionLog;
   readonly expander: Expander;
-  readonly #planner = new Planner(this);
+  readonly #planner = new RulePlanner(this);
   readonly restarts: Restarts;
   readonly #schedule = new Schedule();
   #awardsKnown = 0;
@@ -45,7 +45,7 @@ export class Search implements Context {
   };
 
   constructor(game: Game, seed: number, limits: Limits) {
-    this.dice = new Dice(seed);
+    this.dice = new SearchDice(seed);
     this.cursor = new Cursor(game, this.dice, limits);
     this.trimmer = new Trimmer(this);
     this.knownActions = new KnownActions(this.cursor);

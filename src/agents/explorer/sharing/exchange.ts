@@ -19,7 +19,7 @@ export interface Assignment {
 }
 
 /** What a thread sends the first. */
-export interface Report {
+export interface ThreadReport {
   /** A packet as JSON, which can be passed on unread. */
   packet: string;
   moves: number;

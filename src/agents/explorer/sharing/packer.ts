@@ -1,4 +1,4 @@
-import type { Path, Place } from "../archive/graph.js";
+import type { Path, SearchPlace } from "../archive/graph.js";
 import type { State } from "../archive/state.js";
 import type { Award } from "../paths/award.js";
 import type { Search } from "../search/search.js";
@@ -100,7 +100,7 @@ export class Packer {
 
   #tablesOf(packet: Packet) {
     const { map } = this.search.cursor.places;
-    const place = table(packet.places, ({ room, question, seat }: Place) => ({
+    const place = table(packet.places, ({ room, question, seat }: SearchPlace) => ({
       room,
       question,
       seat,

@@ -1,4 +1,4 @@
-import type { Effect } from "../actions/effect.js";
+import type { ActionEffect } from "../actions/effect.js";
 import type { Halt } from "../exploration.js";
 import type { Award } from "../paths/award.js";
 
@@ -19,7 +19,7 @@ export interface PackedState {
 export interface PackedAction {
   place: Index;
   command: string;
-  effect: Effect;
+  effect: ActionEffect;
   merit: number;
   needsFreeHands: boolean;
   isNotable: boolean;

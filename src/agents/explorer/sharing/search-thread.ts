@@ -3,7 +3,7 @@ import { type MessagePort, parentPort, receiveMessageOnPort, workerData } from "
 import { openGameFromBytes } from "../../../game/index.js";
 import { MemoryGuard } from "../archive/memory-guard.js";
 import { Search } from "../search/search.js";
-import { type Assignment, Exchange, ORDER, type Report } from "./exchange.js";
+import { type Assignment, Exchange, ORDER, type ThreadReport } from "./exchange.js";
 
 const port = parentPort as MessagePort;
 const { story, overrides, start, searchSeed, megabytes, order }: Assignment = workerData;
@@ -26,7 +26,7 @@ function report(isLast: boolean) {
     moves: cursor.moves,
     probes: cursor.probes,
     isLast,
-  } satisfies Report);
+  } satisfies ThreadReport);
 }
 
 while (!search.isOver && !guard.isFull) {

@@ -4,7 +4,7 @@ import { Worker } from "node:worker_threads";
 import { threadFile } from "../../../files/package-files.js";
 import { mixSeeds } from "../../draw.js";
 import type { Search } from "../search/search.js";
-import { type Assignment, Exchange, ORDER, type Report } from "./exchange.js";
+import { type Assignment, Exchange, ORDER, type ThreadReport } from "./exchange.js";
 
 /** How long a thread that has been told to stop may take to send its last findings. */
 const LAST_REPORT_MS = 400;
@@ -14,7 +14,7 @@ export class Threads {
   readonly #order = new Int32Array(new SharedArrayBuffer(4));
   readonly #exchange: Exchange;
   /** Each thread's latest report. */
-  readonly #threads = new Map<Worker, Omit<Report, "packet">>();
+  readonly #threads = new Map<Worker, Omit<ThreadReport, "packet">>();
   readonly #inbox: string[] = [];
   #failure: unknown;
 
@@ -39,7 +39,7 @@ export class Threads {
       thread.on("error", (error) => {
         this.#failure = error;
       });
-      thread.on("message", ({ packet, ...report }: Report) => {
+      thread.on("message", ({ packet, ...report }: ThreadReport) => {
         this.#threads.set(thread, report);
         this.#inbox.push(packet);
         this.#broadcast(packet, thread);

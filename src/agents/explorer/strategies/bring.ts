@@ -1,12 +1,12 @@
 import type { State } from "../archive/state.js";
-import type { Site } from "../novelty/coverage.js";
+import type { TrialSite } from "../novelty/coverage.js";
 import { Navigator } from "../paths/navigator.js";
-import type { Context } from "../search/context.js";
+import type { SearchContext } from "../search/context.js";
 import { BLOCKED_SITE, LOADS } from "../tuning.js";
 import { splice } from "./splice.js";
 
 /** Picks a site, brings it things that it has not been tried with, and expands it: a door will meet its key. */
-export function bring(context: Context): void {
+export function bring(context: SearchContext): void {
   const { cursor, dice, expander } = context;
   const { archive, coverage, features, places } = cursor;
   const things = [...features.portable.values()]
@@ -36,7 +36,7 @@ export function bring(context: Context): void {
 }
 
 /** Whether the cursor has come to the site with some of the things. */
-function gather(context: Context, { place, feature }: Site, start: State, wanted: Set<number>) {
+function gather(context: SearchContext, { place, feature }: TrialSite, start: State, wanted: Set<number>) {
   const { cursor, dice } = context;
   const navigator = new Navigator(context, feature ?? undefined);
   const isAtSite = () => (!place || navigator.goTo(place)) && (!feature || cursor.here.has(feature));

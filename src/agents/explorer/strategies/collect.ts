@@ -1,7 +1,7 @@
-import type { Action, Place } from "../archive/graph.js";
+import type { KnownAction, SearchPlace } from "../archive/graph.js";
 import { commandsOf } from "../archive/state.js";
 import { Navigator } from "../paths/navigator.js";
-import type { Context } from "../search/context.js";
+import type { SearchContext } from "../search/context.js";
 import { ERRAND_PATIENCE, MOST_FAILED_ERRANDS, OUT_OF_REACH } from "../tuning.js";
 import { splice } from "./splice.js";
 
@@ -9,9 +9,9 @@ import { splice } from "./splice.js";
  * Goes after the points that other branches have earned and this one has not, nearest first. An errand that earns
  * nothing is taken back whole, so the path stays short.
  */
-export function collect(context: Context): void {
+export function collect(context: SearchContext): void {
   const { cursor, dice } = context;
-  const given = new Set<Action>();
+  const given = new Set<KnownAction>();
   for (let failures = 0; failures < MOST_FAILED_ERRANDS && !cursor.isOver(); ) {
     const { here } = cursor;
     const { ways } = new Navigator(context);
@@ -20,7 +20,7 @@ export function collect(context: Context): void {
         .filter((action) => !given.has(action) && action.isUnclaimed(here))
         .map((action) => ({ place, action })),
     );
-    const distanceTo = (place?: Place) =>
+    const distanceTo = (place?: SearchPlace) =>
       place && ways.has(place) ? (ways.get(place)?.distance ?? 0) : OUT_OF_REACH;
     const errand = dice.weighted(errands, ({ place, action }) => {
       const lacking = action.effect.needs.filter((thing) => !here.carried.includes(thing));
@@ -46,7 +46,7 @@ export function collect(context: Context): void {
 }
 
 /** Goes straight for the points, and failing that, does more and more of what the branch that earned them did. */
-function runErrand(context: Context, place: Place, action: Action, spare: number[]) {
+function runErrand(context: SearchContext, place: SearchPlace, action: KnownAction, spare: number[]) {
   const { cursor } = context;
   const { here } = cursor;
   const { needs } = action.effect;
@@ -70,7 +70,7 @@ function runErrand(context: Context, place: Place, action: Action, spare: number
  * Cuts the best path off somewhere and earns the rest anew, with all that has been learned since. The best path was
  * found by accident, and may have lost the lamp or broken the egg on its way.
  */
-export function rebuild(context: Context): void {
+export function rebuild(context: SearchContext): void {
   const { cursor, dice } = context;
   const { root, archive } = cursor.focus;
   const commands = commandsOf(archive.leader.path).slice(root.length);

@@ -1,15 +1,15 @@
-import type { Place } from "../archive/graph.js";
+import type { SearchPlace } from "../archive/graph.js";
 import { Navigator } from "../paths/navigator.js";
-import type { Context } from "../search/context.js";
+import type { SearchContext } from "../search/context.js";
 import { MOST_PRIZES } from "../tuning.js";
 
-const awardsIn = ({ notable }: Place) => [...notable].filter(({ award }) => award);
+const awardsIn = ({ notable }: SearchPlace) => [...notable].filter(({ award }) => award);
 
 /**
  * Gathers the prizes, the things whose taking or use has paid, and expands a place that pays with them in hand.
  * Treasures belong in a case, and ingredients in one dish.
  */
-export function deliver(context: Context): void {
+export function deliver(context: SearchContext): void {
   const { cursor, dice, expander } = context;
   const { places, archive, coverage } = cursor;
   const withTools = dice.chance(0.5);

@@ -1,10 +1,10 @@
-import type { Feature } from "../novelty/feature.js";
-import type { Context } from "../search/context.js";
+import type { StateFeature } from "../novelty/feature.js";
+import type { SearchContext } from "../search/context.js";
 
 /** Expands the best state with the weightiest feature that no expanded state has had; of equals, the newest. */
-export function expandNovel({ cursor, expander }: Context): void {
+export function expandNovel({ cursor, expander }: SearchContext): void {
   const { features, coverage, archive } = cursor;
-  let novel: Feature | undefined;
+  let novel: StateFeature | undefined;
   for (const feature of features.all) {
     if (
       feature.weight >= (novel?.weight ?? 0) &&

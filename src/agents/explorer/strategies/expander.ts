@@ -9,8 +9,8 @@ import {
 } from "../../../world/index.js";
 import { effectOf, namedBy } from "../actions/effect-of.js";
 import { isPlainTake, Retries } from "../actions/retries.js";
-import type { Action } from "../archive/graph.js";
-import type { Context } from "../search/context.js";
+import type { KnownAction } from "../archive/graph.js";
+import type { SearchContext } from "../search/context.js";
 import { DEEPEST_EXPANSION, FEWEST_BURDENS, LIGHT_UP } from "../tuning.js";
 import { followUp, retry } from "./follow-up.js";
 import { makeRoomFor } from "./make-room-for.js";
@@ -19,7 +19,7 @@ import { makeRoomFor } from "./make-room-for.js";
 export class Expander {
   readonly #retries: Retries;
 
-  constructor(private readonly context: Context) {
+  constructor(private readonly context: SearchContext) {
     this.#retries = new Retries(context.cursor, context.dice);
   }
 
@@ -113,7 +113,7 @@ export class Expander {
   }
 
   /** With full hands a new thing cannot be taken, nor a narrow way passed, and either would go unnoticed. */
-  #tryEmptyHanded(commands: string[]): Action[] {
+  #tryEmptyHanded(commands: string[]): KnownAction[] {
     const { cursor, knownActions } = this.context;
     const { game, here } = cursor;
     if (commands.length === 0 || here.carried.length === 0) return [];

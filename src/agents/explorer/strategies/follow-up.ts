@@ -1,11 +1,11 @@
 import { type Fact, factValue, probeCount, tryActions, tryStep } from "../../../world/index.js";
-import type { Action } from "../archive/graph.js";
+import type { KnownAction } from "../archive/graph.js";
 import type { Obstacle } from "../novelty/obstacles.js";
-import type { Context } from "../search/context.js";
+import type { SearchContext } from "../search/context.js";
 import { MOST_REPEATS } from "../tuning.js";
 
 /** Plays an action for as long as it brings something new, and expands what it changes in the room. */
-export function followUp(context: Context, action: Action, depth: number): void {
+export function followUp(context: SearchContext, action: KnownAction, depth: number): void {
   const { cursor, trimmer, expander, log, dice } = context;
   const { here } = cursor;
   const isDeed = action.effect.kind === "deed";
@@ -43,7 +43,7 @@ export function followUp(context: Context, action: Action, depth: number): void 
 }
 
 /** Something has just been put into another thing: shuts that or turns it on, and if it is a fixture, tries all else in the room. */
-function operate({ cursor, trimmer, expander, log }: Context, { effect }: Action, depth: number) {
+function operate({ cursor, trimmer, expander, log }: SearchContext, { effect }: KnownAction, depth: number) {
   const { here, features, places } = cursor;
   const holders = effect.changes
     .filter((fact) => features.meaningOf(fact).isParent)
@@ -62,7 +62,7 @@ function operate({ cursor, trimmer, expander, log }: Context, { effect }: Action
 }
 
 /** Tries obstacles again, and follows up any that give way. */
-export function retry(context: Context, obstacles: Obstacle[], depth = 1): void {
+export function retry(context: SearchContext, obstacles: Obstacle[], depth = 1): void {
   const { cursor, knownActions } = context;
   const { here, game } = cursor;
   const before = probeCount();

@@ -1,12 +1,16 @@
-import type { Action } from "../archive/graph.js";
-import type { Context } from "../search/context.js";
+import type { KnownAction } from "../archive/graph.js";
+import type { SearchContext } from "../search/context.js";
 import { MOST_DROPS } from "../tuning.js";
 
 /**
  * After an action has failed, perhaps because the player's hands are full: puts down what seems to matter least,
  * the things to `keep` last, and tries again. Gives the things put down, or null with nothing changed.
  */
-export function makeRoomFor(context: Context, action: Action, keep: readonly number[] = []): number[] | null {
+export function makeRoomFor(
+  context: SearchContext,
+  action: KnownAction,
+  keep: readonly number[] = [],
+): number[] | null {
   const { cursor, dice, knownActions } = context;
   const { here, features, world, game } = cursor;
   const { kind, takes } = action.effect;

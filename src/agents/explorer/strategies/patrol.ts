@@ -1,10 +1,10 @@
 import { Navigator } from "../paths/navigator.js";
-import type { Context } from "../search/context.js";
+import type { SearchContext } from "../search/context.js";
 import { MOST_PATROL_STOPS, WAITS } from "../tuning.js";
 import { retry } from "./follow-up.js";
 
 /** Takes a feature round the nearest obstacles: a lever opens a door somewhere else. */
-export function patrol(context: Context): void {
+export function patrol(context: SearchContext): void {
   const { cursor, dice } = context;
   const { archive, coverage, features, places, obstacles } = cursor;
   const holds = (things: number[]) => things.every((thing) => cursor.here.carried.includes(thing));

@@ -1,16 +1,21 @@
-import type { Action, Place } from "../archive/graph.js";
+import type { KnownAction, SearchPlace } from "../archive/graph.js";
 import { hasMet } from "../archive/state.js";
-import type { Feature } from "../novelty/feature.js";
+import type { StateFeature } from "../novelty/feature.js";
 import { routeTo, waysFrom } from "../paths/ways.js";
 import type { Cursor } from "../search/cursor.js";
-import type { Dice } from "../search/dice.js";
+import type { SearchDice } from "../search/dice.js";
 import { APPEAL } from "../tuning.js";
 
 /** The exits that lead to a place worth a visit, last first. `spent` are actions to leave out. */
-export function planRoute(cursor: Cursor, target: Feature, spent: Set<Action>, dice: Dice): Action[] {
+export function planRoute(
+  cursor: Cursor,
+  target: StateFeature,
+  spent: Set<KnownAction>,
+  dice: SearchDice,
+): KnownAction[] {
   const { here } = cursor;
   const ways = waysFrom(here, spent, dice);
-  const appealOf = (place: Place, distance: number) => {
+  const appealOf = (place: SearchPlace, distance: number) => {
     const holder = cursor.archive.bestIn(place, target.isPaired ? target : undefined);
     let appeal = 1;
     if (!holder) appeal += APPEAL.firstVisit;

@@ -1,8 +1,8 @@
 import { type Fact, type Precondition, type Requirement, requirementsOf } from "../../../world/index.js";
-import type { Place } from "../archive/graph.js";
-import type { Feature } from "../novelty/feature.js";
+import type { SearchPlace } from "../archive/graph.js";
+import type { StateFeature } from "../novelty/feature.js";
 import { Navigator } from "../paths/navigator.js";
-import type { Context } from "../search/context.js";
+import type { SearchContext } from "../search/context.js";
 import { splice } from "./splice.js";
 
 interface Goal {
@@ -16,12 +16,12 @@ interface Goal {
  * Brings about all that one of the story's rules asks for, and expands the result: the wrench in hand, at the bolt,
  * with the power on. Chance would seldom put three such things together.
  */
-export class Planner {
+export class RulePlanner {
   #goals: Goal[] | undefined;
   /** How many of the facts seen have been matched with the goals. */
   #matched = 0;
 
-  constructor(private readonly context: Context) {}
+  constructor(private readonly context: SearchContext) {}
 
   run(): void {
     const { cursor, dice, expander } = this.context;
@@ -66,7 +66,7 @@ export class Planner {
     const featuresOf = (index: number) =>
       facts[index].flatMap((fact) => {
         const { loose, carried } = features.meaningOf(fact);
-        return [loose, carried].filter((feature): feature is Feature => Boolean(feature?.witness));
+        return [loose, carried].filter((feature): feature is StateFeature => Boolean(feature?.witness));
       });
     const things = requirement.things.map((alternatives) => dice.pick(alternatives));
     const portable = things.filter((thing) => features.portable.has(thing));
@@ -82,7 +82,7 @@ export class Planner {
     const whereIs = (thing: number) => places.inRoom(thing) ?? places.around(thing);
     const rooms = preconditions.find(({ rooms }) => rooms.length > 0)?.rooms;
     const fixture = things.find((thing) => !portable.includes(thing) && whereIs(thing));
-    const place: Place | undefined = rooms
+    const place: SearchPlace | undefined = rooms
       ? places.inRoom(dice.pick(rooms))
       : fixture
         ? whereIs(fixture)
@@ -97,7 +97,7 @@ export class Planner {
 
     cursor.jumpTo(start);
     const navigator = new Navigator(context);
-    const achieve = (witness: Feature["witness"], isDone: () => boolean) => {
+    const achieve = (witness: StateFeature["witness"], isDone: () => boolean) => {
       const before = cursor.here;
       for (const span of [{ literal: 1, deeds: 0 }, undefined]) {
         if (isDone()) return true;

@@ -1,7 +1,7 @@
-import type { Action } from "../archive/graph.js";
-import type { Observation } from "../archive/state.js";
-import type { Feature } from "../novelty/feature.js";
-import type { Context } from "../search/context.js";
+import type { KnownAction } from "../archive/graph.js";
+import type { ObservedState } from "../archive/state.js";
+import type { StateFeature } from "../novelty/feature.js";
+import type { SearchContext } from "../search/context.js";
 import { LONGEST_ROLLOUT, ROLLOUT_STEPS, ROLLOUT_STEPS_PER_STATE } from "../tuning.js";
 import { makeRoomFor } from "./make-room-for.js";
 import { Policy } from "./rollout-policy.js";
@@ -11,8 +11,8 @@ export class Rollout {
   readonly #policy: Policy;
 
   constructor(
-    private readonly context: Context,
-    private readonly target: Feature,
+    private readonly context: SearchContext,
+    private readonly target: StateFeature,
   ) {
     this.#policy = new Policy(context.cursor, context.knownActions, context.dice, target);
   }
@@ -29,7 +29,7 @@ export class Rollout {
   }
 
   /** Whether it led to a state that the archive kept. */
-  #attempt(action: Action): boolean {
+  #attempt(action: KnownAction): boolean {
     const { cursor, trimmer, dice } = this.context;
     const policy = this.#policy;
     const before = cursor.here;
@@ -53,7 +53,7 @@ export class Rollout {
   }
 
   /** The chance of taking back a move that earned nothing. The archive has seen its result either way. */
-  #regret({ effect, merit, needsFreeHands }: Action, before: Observation) {
+  #regret({ effect, merit, needsFreeHands }: KnownAction, before: ObservedState) {
     const { here, archive } = this.context.cursor;
     const { place, score } = here.state;
     if (score < before.state.score) return 0.9;
@@ -65,7 +65,7 @@ export class Rollout {
     return archive.holds(here.state) ? 0.5 : 0.8;
   }
 
-  #makeRoomFor(action: Action): boolean {
+  #makeRoomFor(action: KnownAction): boolean {
     const { cursor, dice } = this.context;
     const dropped =
       dice.chance(action.needsFreeHands || action.isUnclaimed(cursor.here) ? 0.9 : 0.3) &&

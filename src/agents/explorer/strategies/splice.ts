@@ -1,7 +1,7 @@
-import type { Path, Place } from "../archive/graph.js";
-import { type Observation, stepsOf } from "../archive/state.js";
+import type { Path, SearchPlace } from "../archive/graph.js";
+import { type ObservedState, stepsOf } from "../archive/state.js";
 import type { Navigator } from "../paths/navigator.js";
-import type { Context } from "../search/context.js";
+import type { SearchContext } from "../search/context.js";
 import { MOST_MISSED_PLACES, SPLICE_SPAN } from "../tuning.js";
 
 /** How many of the other path's last steps are followed to the letter, and how many deeds before those. */
@@ -15,7 +15,7 @@ interface Span {
  * by the map and fetches what they name. The last steps are followed to the letter, as their timing may matter.
  */
 export function splice(
-  { cursor, dice }: Context,
+  { cursor, dice }: SearchContext,
   navigator: Navigator,
   donor: Path | null,
   span: Span = { literal: dice.pick(SPLICE_SPAN.literal), deeds: dice.pick(SPLICE_SPAN.deeds) },
@@ -26,7 +26,7 @@ export function splice(
     span.deeds > 0
       ? missingDeeds(steps, cursor.here, dice.chance(0.7), span.deeds > 3 && dice.chance(0.4))
       : [];
-  const missed = new Set<Place>();
+  const missed = new Set<SearchPlace>();
   const chosen = deeds.slice(Math.max(0, deeds.length - span.deeds));
   const { spare } = navigator;
   const plan = [...chosen, ...literal];
@@ -45,7 +45,7 @@ export function splice(
 }
 
 /** With `isLean`, only those that discoveries have needed. */
-function missingDeeds(steps: Path[], here: Observation, isLean: boolean, withTakes: boolean): Path[] {
+function missingDeeds(steps: Path[], here: ObservedState, isLean: boolean, withTakes: boolean): Path[] {
   const done = new Map<unknown, number>();
   const keyOf = ({ from, command }: Path) => from.actions.get(command) ?? command;
   for (let step = here.state.path; step; step = step.previous)

@@ -1,18 +1,18 @@
-import type { Place } from "../archive/graph.js";
-import type { Feature } from "../novelty/feature.js";
+import type { SearchPlace } from "../archive/graph.js";
+import type { StateFeature } from "../novelty/feature.js";
 import { Navigator } from "../paths/navigator.js";
-import type { Context } from "../search/context.js";
+import type { SearchContext } from "../search/context.js";
 import { MOST_SWEEP_STOPS, MOST_SWEEP_WORK } from "../tuning.js";
 
 /**
  * Takes a feature to the nearest places where it has not been tried, and expands each: a key will meet its door. It
  * picks up what it finds, so that one expansion tries many things.
  */
-export function sweep(context: Context): void {
+export function sweep(context: SearchContext): void {
   const { cursor, expander, knownActions, dice } = context;
   const { archive, features, coverage } = cursor;
   const { idleSweeps } = coverage;
-  const isUntried = (place: Place, feature: Feature) =>
+  const isUntried = (place: SearchPlace, feature: StateFeature) =>
     !place.isQuestion && coverage.count(place, feature) < 1;
   const places = cursor.places.all;
   const target = dice.weighted(features.all, (feature) => {
@@ -24,7 +24,7 @@ export function sweep(context: Context): void {
   if (!start) return;
   cursor.jumpTo(start);
   const navigator = new Navigator(context, target);
-  const visited = new Set<Place>();
+  const visited = new Set<SearchPlace>();
   const lastWork = cursor.work + MOST_SWEEP_WORK;
   let expansions = 0;
   while (visited.size < MOST_SWEEP_STOPS && cursor.here.has(target) && !cursor.isOver()) {
