@@ -5,6 +5,15 @@ import { migrateState, STATE_VERSION, type TurnState } from "../migrate-state.js
 import type { Command } from "../turn/resolve-turn.js";
 import type { CampaignTurn, PlayedTurn } from "../turn/turn.js";
 
+/** How a campaign was copied from another. */
+export interface BranchOrigin {
+  /** The id of the campaign that its whole family comes from, which counts as branch 1. */
+  family: string;
+  number: number;
+  /** The last turn that was copied. */
+  turn: number;
+}
+
 /** All that is kept of a turn. It holds the state that the turn led to, so history outlives the rules that made it. */
 export interface TurnRecord {
   turn: CampaignTurn;

@@ -3,15 +3,7 @@ import type { LoreEntry } from "../lore.js";
 import type { Command } from "../turn/resolve-turn.js";
 import type { Start } from "../turn/start.js";
 import type { CampaignTurn } from "../turn/turn.js";
-
-/** How a campaign was copied from another. */
-export interface BranchOrigin {
-  /** The id of the campaign that its whole family comes from, which counts as branch 1. */
-  family: string;
-  number: number;
-  /** The last turn that was copied. */
-  turn: number;
-}
+import type { BranchOrigin } from "./record.js";
 
 /** The tables as queries see them. Keys, indexes and triggers are in the migrations. */
 export const campaigns = sqliteTable("campaigns", {
