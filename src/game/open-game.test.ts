@@ -40,6 +40,11 @@ describe("openGame", () => {
     await expect(openGame(typed)).rejects.toMatchObject({ name: "GameNotFoundError", suggestions: [name] });
   });
 
+  it("suggests every game of a series", async () => {
+    const suggestions = expect.arrayContaining(["zork1", "zork2", "zork3"]);
+    await expect(openGame("zork")).rejects.toMatchObject({ suggestions });
+  });
+
   it("refuses a folder, a path through a file, and a file that is no story", async () => {
     const notes = join(folder, "notes.txt");
     writeFileSync(notes, "Not a story. ".repeat(20));

@@ -12,10 +12,12 @@ export function suggestGames(name: string): string[] {
   );
   const wanted = squeeze(parse(name).name).slice(0, 60);
   const ranked = knownGames.map((entry) => {
-    const spellings = [entry.name, entry.title, entry.title.split(":")[0]].map(squeeze);
+    const spellings = [entry.name, entry.title].map(squeeze);
     const isPart = wanted.length >= 4 && spellings.some((spelling) => spelling.includes(wanted));
     const gaps = spellings.map((spelling) => distance(wanted, spelling));
-    return { name: entry.name, gap: Math.min(isPart ? 1 : Infinity, ...gaps) };
+    // A title without its subtitle may name a whole series, so it is no better than a near miss.
+    const shortTitleGap = Math.max(1, distance(wanted, squeeze(entry.title.split(":")[0])));
+    return { name: entry.name, gap: Math.min(isPart ? 1 : Infinity, shortTitleGap, ...gaps) };
   });
   const best = Math.min(Math.max(2, wanted.length / 3), ...ranked.map(({ gap }) => gap));
   return ranked.filter(({ gap }) => gap <= best && gap < wanted.length).map((match) => match.name);
