@@ -48,7 +48,7 @@ export default new Command("report")
     const { writeWhole } = await import("../../files/write-whole.js");
     const report = buildReport(folders.flatMap(runsIn).map(readRun));
     const render = {
-      table: evaluation.reportToText,
+      table: () => evaluation.reportToText(report, options.out ? undefined : process.stdout.columns),
       csv: evaluation.reportToCsv,
       html: evaluation.reportToHtml,
       markdown: evaluation.reportToMarkdown,

@@ -30,7 +30,9 @@ export async function runMany(
   const { run, stopped } = evaluations[evaluations.length - 1];
 
   const report = buildReport(evaluations.map(({ run }) => run));
-  process.stdout.write(options.json ? `${JSON.stringify(report)}\n` : reportToText(report));
+  process.stdout.write(
+    options.json ? `${JSON.stringify(report)}\n` : reportToText(report, process.stdout.columns),
+  );
   status.note(`Results are in ${options.ablate ? dirname(run.folder) : run.folder}`);
   if (stopped === "out of tokens")
     status.note("Stopped: --max-tokens-total is reached. Raise it to go on from here.");

@@ -134,3 +134,17 @@ it("writes Markdown and LaTeX, in which names stay text", () => {
   expect(latex).toContain("\\# 5\\% \\& \\textbackslash{}input\\{z\\}");
   expect(latex).not.toMatch(/[^\\][%_]|[^\n -~]/);
 });
+
+it("prints a table in parts that fit the terminal, and keeps each interval beside its mean", () => {
+  const report = buildReport([run("a", [10, 20, 30, 40])]);
+  const linesAt = (width?: number) => reportToText(report, width).trim().split("\n").slice(1);
+  const cellsOf = (lines: string[], name: string) =>
+    lines.filter((line) => line.startsWith(name)).map((line) => line.split(/ {2,}/).slice(1));
+  expect(cellsOf(linesAt(), "Game")).toHaveLength(1);
+  for (const width of [60, 80, 100]) {
+    const lines = linesAt(width);
+    expect(lines.filter((line) => line.length > width)).toEqual([]);
+    expect(cellsOf(lines, "Game").map(([first]) => first)).not.toContain("95% interval");
+    expect(cellsOf(lines, "Overall").flat()).toEqual(cellsOf(linesAt(), "Overall")[0]);
+  }
+});

@@ -15,6 +15,11 @@ export interface Table {
 }
 
 const MOST_FAILURES_SHOWN = 20;
+const [SPREAD, INTERVAL] = ["Spread", "95% interval"];
+
+/** Whether a column says more about the one before it, and means nothing alone. */
+export const isQualifier = (heading: string) => heading === SPREAD || heading === INTERVAL;
+
 const ONE_TRIAL =
   "A game has one trial, so the overall interval comes from the spread between games. More --trials narrow it.";
 
@@ -28,13 +33,13 @@ const range = (estimate: Estimate | null, show = decimal) =>
 const SUMMARY_HEAD = [
   "Finished",
   "Score",
-  "Spread",
-  "95% interval",
+  SPREAD,
+  INTERVAL,
   "Of max",
-  "95% interval",
+  INTERVAL,
   "Peak",
   "Peak of max",
-  "95% interval",
+  INTERVAL,
   "Wins",
   "Moves",
   "Rooms",
@@ -108,7 +113,7 @@ function comparisonTable({ baseline, run, games, overall, unpaired, unequal }: C
     title: `${run} minus ${baseline}`,
     subtitle: "paired differences, over episodes with the same story and seed",
     notices: [],
-    head: ["Game", "Pairs", "Score", "95% interval", "Of max", "95% interval", "Peak of max", "95% interval"],
+    head: ["Game", "Pairs", "Score", INTERVAL, "Of max", INTERVAL, "Peak of max", INTERVAL],
     rows: [...games.map((game) => row(game.game, game)), row("Overall", overall)],
     notes: [
       ...(unequal.length > 0 ? [`Not on equal terms: ${unequal.join("; ")}.`] : []),
