@@ -21,6 +21,13 @@ it("reads every kind of step, and leaves out the model's thoughts", () => {
   ]);
 });
 
+it("keeps an escaped semicolon inside its command", () => {
+  expect(parsePlans("from best: type halt()\\; on keypad; north")[0].steps).toEqual([
+    play(1, "type halt(); on keypad"),
+    play(1, "north"),
+  ]);
+});
+
 it("bounds the plans in any reply", () => {
   const line = fc.tuple(fc.string(), fc.string()).map(([start, steps]) => `from ${start}: ${steps}`);
   fc.assert(

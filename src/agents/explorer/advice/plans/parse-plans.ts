@@ -20,7 +20,7 @@ export interface Plan {
 /** After any bullet, number, caption or emphasis that a model puts before it. */
 const PLAN = /^[\s\d.)*`>_-]*(?:(?:plan\s*|p)\d*[\s:.)*]+)?from\s+([^:]{1,60}?)[\s*`]*:[\s*`]*(.+?)[\s`]*$/i;
 /** A full stop parts commands too, but not after a title. */
-const SEPARATOR = /;|(?<!\b(?:mr|mrs|ms|dr|st))\.(?:\s+|$)|,? then /i;
+const SEPARATOR = /(?<!\\);|(?<!\b(?:mr|mrs|ms|dr|st))\.(?:\s+|$)|,? then /i;
 
 /** The plans in a reply. Its other lines are the model's thoughts. */
 export function parsePlans(reply: string): Plan[] {
@@ -38,7 +38,7 @@ function parseStep(text: string): PlanStep {
   const [, verb, name] = /^(goto|fetch) ([^|]+)$/i.exec(text) ?? [];
   if (name) return { kind: verb.toLowerCase() as "goto" | "fetch", name };
   const [, commands = text, times = "1"] = /^(.+?) ?\* ?(\d+)$/.exec(text) ?? [];
-  const choices = commands.split("|").map((command) => oneLine(command.replace(/\.(?= )/g, "")));
+  const choices = commands.split("|").map((command) => oneLine(command.replace(/\.(?= )|\\(?=;)/g, "")));
   return {
     kind: "play",
     choices: choices.slice(0, MOST_CHOICES),
