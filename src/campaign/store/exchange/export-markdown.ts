@@ -10,7 +10,7 @@ const bullets = (lines: string[]) =>
   lines.map((line) => `- ${escaped(line.replace(/\s+/g, " "))}`).join("\n");
 
 const turnBlocks = (turn: CampaignTurn) => [
-  turn.number > 0 ? `## CampaignTurn ${turn.number}` : "## Opening",
+  turn.number > 0 ? `## Turn ${turn.number}` : "## Opening",
   turn.said && escaped(turn.said).replace(/^/gm, "> "),
   bullets(outcomeLines(turn)),
   escaped(turn.narration),
