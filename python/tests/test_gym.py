@@ -107,7 +107,8 @@ def test_games_in_a_batch_play_as_they_do_alone(shared, name):
         assert env.game.get_world_state_hash() == alone
 
 
-def test_a_batch_larger_than_the_pipe_arrives_whole():
+def test_a_batch_larger_than_the_pipe_arrives_whole_even_after_a_search_on_threads():
+    FrotzEnv("lamplighter").explore(seconds=3)
     texts = VectorGameEnv("lamplighter", 400).reset(seed=[1] * 400)[0]
     assert sum(map(len, texts)) > 1 << 16
     assert set(texts) == {GameEnv("lamplighter").reset(seed=1)[0]}

@@ -12,6 +12,10 @@ if (availableParallelism() === 1 && process.versions.node.startsWith("20."))
     .getBuiltinModule("node:v8")
     .setFlagsFromString("--wasm-tiering-budget=13000000 --interrupt-budget=270000");
 
+// Standard output is for replies. Starting a thread would open it as a stream, after which writes no longer wait
+// for room in the pipe.
+Object.defineProperty(process, "stdout", { get: () => process.stderr });
+
 const reply = new Reply();
 const methods = createMethods(reply);
 

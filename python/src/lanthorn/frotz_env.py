@@ -1,9 +1,10 @@
 from functools import cached_property
-from typing import Any
+from typing import Any, ClassVar
 
 from ._base_env import BaseEnv, Step
 from ._inputs import checked_action
 from ._names import fields_of, options
+from ._remote import SessionKind
 from .results import Exploration, GameMap, Journey
 from .template_action_generator import TemplateActionGenerator
 
@@ -20,7 +21,7 @@ def _as_step(turn: dict[str, Any]) -> Step:
 class FrotzEnv(BaseEnv):
     """A game, with the interface of Jericho's class of this name, and Lanthorn's aids."""
 
-    _kind = "mapped"
+    _kind: ClassVar[SessionKind] = "mapped"
 
     @cached_property
     def bindings(self) -> dict[str, Any]:
