@@ -89,7 +89,7 @@ function OpenCampaign({ path, table, dropped }: { path: string; table: CampaignT
         ref={field}
         draftKey={view.id}
         label="Your action"
-        placeholder={view.choices.length > 0 ? "Choose above, or say what you do" : "What do you do?"}
+        placeholder={view.choices.length > 0 ? "Pick a choice, or say what you do" : "What do you do?"}
         maxLength={LONGEST_INPUT}
         history={() => turns.map(({ input }) => (input.startsWith(CHOICE) ? null : input))}
         onSend={async (input) => send(input)}
@@ -117,7 +117,9 @@ function OpenCampaign({ path, table, dropped }: { path: string; table: CampaignT
             <li key={index}>
               <button
                 type="button"
-                className={choice.id.startsWith("finish_") ? "primary" : undefined}
+                className={
+                  choice.id.startsWith("finish_") && view.undecided.length === 0 ? "primary" : undefined
+                }
                 aria-disabled={isWaiting}
                 onClick={() => send(CHOICE + choice.id)}
               >

@@ -2,6 +2,8 @@ import { memo, type ReactNode, useLayoutEffect, useRef } from "react";
 
 /** Entries are drawn in gatherings of this many. A finished one is never drawn again, nor laid out off screen. */
 const GATHERING = 25;
+/** The blank pixels under the last line. */
+const END_PADDING = 16;
 
 interface GatheringProps<Entry> {
   entries: readonly Entry[];
@@ -69,8 +71,15 @@ export function Transcript<Entry>({ entries, render, follows, before, children }
     (_, index) => index * GATHERING,
   );
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
-    <div className="transcript" role="log" aria-label="Transcript" tabIndex={0} ref={scroller}>
+    <div
+      className="transcript"
+      role="log"
+      aria-label="Transcript"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
+      tabIndex={0}
+      ref={scroller}
+      onScroll={({ currentTarget: pane }) => pane.toggleAttribute("data-more", pane.scrollTop < -END_PADDING)}
+    >
       <div className="column">
         {before}
         {starts.map((start) => (

@@ -28,9 +28,15 @@ describeWith([browser], "Campaign", () => {
     await audit(page, "campaigns");
     await press(page, "Begin the campaign");
 
+    const finish = page.locator(".choices button").last();
+    await see(page, /Still to choose: .*a class/, "[aria-label=Mode]");
+    expect(await finish.getAttribute("class")).toBeNull();
     await press(page, "Ready-made Fighter");
     await see(page, /Level 1 .*Fighter/, ".margin");
-    const finish = page.locator(".choices button").last();
+    expect(await finish.getAttribute("class")).toBe("primary");
+    await page.locator(".transcript[data-more]").waitFor();
+    await page.locator(".transcript").evaluate((pane) => pane.scrollTo(0, 0));
+    await page.locator(".transcript:not([data-more])").waitFor();
     expect(await finish.textContent()).toBe("Finish Character Creation and Start Game");
     await finish.click();
     await see(page, "Character creation is complete", "[aria-label=Mode]");

@@ -1,5 +1,6 @@
 import type { LoreEntry } from "../lore.js";
 import { outfitted } from "../modals/creation.js";
+import { openDecisions } from "../modals/decisions/decisions.js";
 import { modeOf } from "../routing/mode.js";
 import { byId } from "../rules/creatures/roster.js";
 import { called, effectNames, healthOf, isNpc, isPresent } from "../rules/creatures/stats.js";
@@ -44,6 +45,8 @@ export function viewOf(
   const { title, premise, tone, seed, turn, clock, location, summary } = state;
   const hero = !state.flags.creationCompleted && hasSheet(state.hero) ? outfitted(state.hero) : state.hero;
   const { active, quest: finished, character: characters, place: places } = state.lore.latest;
+  const mode = modeOf(state);
+  const isChoosing = mode === "character_creation" || mode === "level_up";
   const shown = ({ name, status, description, notes }: LoreEntry) => ({
     name,
     status,
@@ -57,7 +60,7 @@ export function viewOf(
     tone,
     seed,
     turn,
-    mode: modeOf(state),
+    mode,
     flags: { ...state.flags },
     clock: { seconds: clock, text: clockText(clock) },
     location,
@@ -80,6 +83,8 @@ export function viewOf(
     instructions: [...(state.instructions ?? [])],
     corrections: [...(state.corrections ?? [])],
     choices: state.choices.map(({ id, label }) => ({ id, label })),
+    /** What must still be chosen before creation or a level-up can finish. */
+    undecided: isChoosing ? openDecisions(state.hero).map(({ asks }) => asks) : [],
     /** What the player typed for a turn that the model failed to complete. */
     unsentInput,
     lastTurn,

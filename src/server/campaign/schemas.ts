@@ -91,6 +91,7 @@ export const campaignSchema = z
     corrections: strings,
     choices,
     lastTurn: campaignTurnSchema,
+    undecided: strings,
     unsentInput: z.string().nullable(),
   })
   .openapi("Campaign");

@@ -23,6 +23,7 @@ function ModePanel({ view }: { view: CampaignView }) {
   return (
     <Panel title="Mode" aside={sentenceCase(view.mode)}>
       <p>{MODES[view.mode]}</p>
+      {view.undecided.length > 0 && <p>Still to choose: {view.undecided.join("; ")}.</p>}
       <p className="quiet">
         The last turn went to {route.agent.replaceAll("_", " ")}, by rule {route.rule}. {route.reason}.
       </p>
