@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import { httpRequest } from "./http.js";
+import { sha256 } from "./sha256.js";
 import { writeWhole } from "./write-whole.js";
 
 export interface DownloadOptions {
@@ -11,8 +11,6 @@ export interface DownloadOptions {
 }
 
 export const isOffline = (): boolean => !/^(0|false|)$/i.test(process.env.LANTHORN_OFFLINE?.trim() ?? "");
-
-export const sha256 = (bytes: Uint8Array): string => createHash("sha256").update(bytes).digest("hex");
 
 async function fetchBytes(
   address: string,

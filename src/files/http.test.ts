@@ -10,8 +10,9 @@ import { completion } from "../../test/model-server.js";
 import { hello } from "../../test/models/serve-model.js";
 import { modelFiles } from "../campaign/intent/embedding/model-files.js";
 import { openModel } from "../models/index.js";
-import { download, sha256 } from "./download.js";
+import { download } from "./download.js";
 import { httpRequest } from "./http.js";
+import { sha256 } from "./sha256.js";
 
 let folder: string;
 const limits = { sha256: sha256(Buffer.from("story")), maxBytes: 100, timeoutSeconds: 10 };

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { parse, resolve } from "node:path";
-import { isOffline, sha256 } from "../files/download.js";
+import { isOffline } from "../files/download.js";
+import { sha256 } from "../files/sha256.js";
 import { loadStory, type Story, StoryFormatError } from "../zmachine/index.js";
 import { keepCode } from "./cache/story-cache.js";
 import { type CatalogEntry, DEFAULT_GAME, findEntry, findEntryByHash } from "./catalog/catalog.js";

@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { cacheDirectory, gamesDirectory } from "../files/directories.js";
-import { download, sha256 } from "../files/download.js";
+import { download } from "../files/download.js";
+import { sha256 } from "../files/sha256.js";
 
 /** Jericho 3.3.1. */
 const COMMIT = "7d4aaa9e630974f216fd6d3d6799b55c7ba4f507";

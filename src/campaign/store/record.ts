@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { sha256 } from "../../files/sha256.js";
 import { CampaignError } from "../errors.js";
 import type { LoreEntry } from "../lore.js";
 import { migrateState, STATE_VERSION, type TurnState } from "../migrate-state.js";
@@ -40,5 +40,4 @@ const inKeyOrder = (_: string, value: unknown) =>
     : value;
 
 /** Tells what was edited or damaged from what Lanthorn wrote. It is no signature. */
-export const checksumOf = (value: unknown) =>
-  createHash("sha256").update(JSON.stringify(value, inKeyOrder)).digest("hex").slice(0, 16);
+export const checksumOf = (value: unknown) => sha256(JSON.stringify(value, inKeyOrder)).slice(0, 16);

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { gamesDirectory } from "../../files/directories.js";
-import { sha256 } from "../../files/download.js";
+import { sha256 } from "../../files/sha256.js";
 import {
   type CatalogEntry,
   catalog,

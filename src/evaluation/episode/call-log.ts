@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import type { Json, ModelCall } from "../../agents/agent.js";
+import { sha256 } from "../../files/sha256.js";
 import {
   addUsage,
   type Model,
@@ -157,7 +157,7 @@ export class CallLog {
     const messages = request.messages.map((message) => ({ ...message }));
     // The steps before this one are verified, so the newest message is enough to tell its calls apart.
     const identity = JSON.stringify([this.#step, model.name, purpose, system, messages.at(-1)]);
-    const id = createHash("sha256").update(identity).digest("hex").slice(0, 16);
+    const id = sha256(identity).slice(0, 16);
     const receipt = this.#receipts.take(id, messages.length, this.isOnRecord);
     if (receipt?.text) request.onText?.(receipt.text);
     if (receipt?.failure)

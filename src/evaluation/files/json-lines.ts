@@ -17,8 +17,6 @@ function isJson(text: string) {
   }
 }
 
-export const readText = (path: string) => new TextDecoder().decode(readFileSync(path));
-
 /** A last line that a crash cut short is left out. Blank lines stay, so that line numbers are right. */
 export function splitLines(text: string): string[] {
   const lines = text.split(/\r\n?|\n/);

@@ -2,10 +2,11 @@ import { existsSync, readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { homeDirectory } from "../../files/directories.js";
 import { isLocked } from "../../files/lock-folder.js";
+import { readText } from "../../files/read-text.js";
 import { addUsage, NO_USAGE } from "../../models/model.js";
 import { type Outlay, readOutlays } from "../run/tokens-paid.js";
 import { type EpisodeRecord, type Manifest, manifestSchema, parseStored, recordSchema } from "./formats.js";
-import { readLines, readText } from "./json-lines.js";
+import { readLines } from "./json-lines.js";
 import { readUnused } from "./unused-replies.js";
 
 export const MANIFEST_FILE = "run.json";

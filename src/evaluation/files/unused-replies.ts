@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { sha256 } from "../../files/sha256.js";
 import { addUsage, NO_USAGE, type Usage } from "../../models/model.js";
 import { parseStored, unusedSchema } from "./formats.js";
 import { readLines } from "./json-lines.js";
@@ -12,10 +12,7 @@ export const UNUSED_FILE = "unused.jsonl";
 export function unusedReplies(trajectory: string, lines: readonly string[], from: number): string[] {
   return lines.slice(from).flatMap((line, index) => {
     const usage = receiptUsage(line);
-    const id = createHash("sha256")
-      .update(`${trajectory} ${from + index} ${line}`)
-      .digest("hex")
-      .slice(0, 16);
+    const id = sha256(`${trajectory} ${from + index} ${line}`).slice(0, 16);
     return usage ? JSON.stringify({ id, trajectory, usage }) : [];
   });
 }

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { sha256 } from "../../files/download.js";
+import { sha256 } from "../../files/sha256.js";
 import { SetupError } from "./setup-error.js";
 
 interface Hashes {

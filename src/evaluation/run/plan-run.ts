@@ -1,6 +1,7 @@
-import { createHash, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { sha256 } from "../../files/sha256.js";
 import { VERSION } from "../../files/version.js";
 import { FORMAT_VERSION, type Manifest } from "../files/formats.js";
 import { isRun, type Run, readRun, runsDirectory } from "../files/read-run.js";
@@ -56,9 +57,7 @@ function identity({
 
 /** The same plan always gets the same folder, and so resumes. */
 export function defaultFolder(plan: RunPlan): string {
-  const digest = createHash("sha256")
-    .update(JSON.stringify({ version: VERSION, ...identity(plan) }))
-    .digest("hex");
+  const digest = sha256(JSON.stringify({ version: VERSION, ...identity(plan) }));
   return join(runsDirectory(), `${fileStem(plan.settings.agent)}-${digest.slice(0, 8)}`);
 }
 

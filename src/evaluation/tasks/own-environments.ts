@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { DEFAULT_MAX_STEPS, type Environment } from "../../environment/index.js";
-import { sha256 } from "../../files/download.js";
+import { sha256 } from "../../files/sha256.js";
 import { importDefault } from "../own/import-default.js";
 import { hashFiles, moduleFiles, unchangedFile } from "../own/own-files.js";
 import { describeError } from "../run/jobs/job.js";

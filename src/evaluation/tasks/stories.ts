@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createEnvironment } from "../../environment/index.js";
-import { sha256 } from "../../files/download.js";
+import { sha256 } from "../../files/sha256.js";
 import { findEntry, isInstalled, openGame, openGameFromBytes, storyPath } from "../../game/index.js";
 import { identifyStory } from "../../game/open-game.js";
 import { type FoundTask, type TaskSource, UNLISTED_SEED } from "./task-source.js";

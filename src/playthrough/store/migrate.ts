@@ -1,7 +1,9 @@
 // Release 0.1.0 kept the terminal's games as snapshots, and each of the browser's branches in a file of its own.
-import { createHash } from "node:crypto";
-import { existsSync, linkSync, readFileSync, renameSync, rmSync, statSync, utimesSync } from "node:fs";
+
+import { existsSync, linkSync, renameSync, rmSync, statSync, utimesSync } from "node:fs";
 import { basename, join } from "node:path";
+import { readText } from "../../files/read-text.js";
+import { sha256 } from "../../files/sha256.js";
 import { writeWhole } from "../../files/write-whole.js";
 import { catalog, findEntry } from "../../game/index.js";
 import { newEventId, type PlayEvent, type TurnEvent } from "../events.js";
@@ -9,7 +11,6 @@ import { namesIn } from "./names-in.js";
 import { formatLines, type Header } from "./play-file.js";
 import { uploadId } from "./uploads.js";
 
-const readText = (file: string) => new TextDecoder().decode(readFileSync(file));
 const changedAt = (file: string) => statSync(file).mtimeMs;
 
 /** Never replaces a file: another process may have migrated the same game, and played on. */
@@ -38,9 +39,7 @@ function readStanding(snapshot: string) {
 /** Returns the playthrough's file, also when that was done before. One from outside the home is left as it is. */
 export function migrateSnapshot(home: string, story: string, file: string): string {
   const folder = join(home, "saves", story);
-  const id = createHash("sha256")
-    .update(`${story}/${basename(file)}`)
-    .digest("hex");
+  const id = sha256(`${story}/${basename(file)}`);
   const path = join(folder, `${id.slice(0, 24)}.jsonl`);
   if (existsSync(path) && !existsSync(file)) return path;
   const saved = JSON.parse(readText(file));

@@ -1,12 +1,10 @@
-import { createHash } from "node:crypto";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { sha256 } from "../../files/sha256.js";
 import { writeWhole } from "../../files/write-whole.js";
 import type { Game } from "../../game/index.js";
 import { PlaythroughError } from "../playthrough-error.js";
 import type { SaveSlot } from "../save-slot.js";
-
-const sha256 = (bytes: Uint8Array) => createHash("sha256").update(bytes).digest("hex");
 
 /**
  * A story's latest SAVE, as a file that other interpreters read. A playthrough restores it if it has made no

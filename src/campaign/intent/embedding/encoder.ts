@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
-import { sha256 } from "../../../files/download.js";
 import { packageFile } from "../../../files/package-files.js";
+import { sha256 } from "../../../files/sha256.js";
 import { exposeInnerLayers } from "./inner-layers.js";
 import { DEFAULT_EMBEDDING_MODEL, modelFiles } from "./model-files.js";
 

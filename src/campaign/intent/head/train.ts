@@ -1,4 +1,4 @@
-import { sha256 } from "../../../files/download.js";
+import { sha256 } from "../../../files/sha256.js";
 import type { Encoder, Layer } from "../embedding/encoder.js";
 import { meanDirection } from "../embedding/vectors.js";
 import { INTENTS } from "../intents.js";
