@@ -35,7 +35,7 @@ export function itDoesTheMainJobs({ run, write, withNode }: ReturnType<typeof us
     // Other packages' declarations have faults of their own.
     const { stdout } = await run(join(root, "node_modules/.bin/tsc"), ...options).catch((failure) => failure);
     expect(stdout).toContain("lanthorn/dist/api/mcp.d.ts");
-    expect(stdout).not.toMatch(/node_modules.lanthorn.*error/);
+    expect(stdout).not.toMatch(/^node_modules.lanthorn.*: error TS/m);
   });
 
   for (const [name, node] of Object.entries(NODES)) {
