@@ -159,3 +159,30 @@ describeWith([informLibrary], "a game full of pitfalls", () => {
     expect(found.halts).toContainEqual({ command: "pull lever", room: "Hall", reason: expect.any(String) });
   });
 });
+
+const WORKSHOP = `
+Constant Story "WORKSHOP"; Constant Headline "^"; Constant MAX_SCORE 25;
+Include "Parser"; Include "VerbLib";
+Object Hall "Hall" with description "A hall.", e_to Shed, has light;
+Object -> chest "chest" with name 'chest', after [; Receive: if (noun ~= ruby or pearl || noun has general) rfalse;
+  give noun general; score = score + 5; "It gleams."; ], has static container open;
+Object Shed "Shed" with description "A shed.", w_to Hall, e_to Yard, has light;
+Object -> ruby "ruby" with name 'ruby';
+Object -> raft "raft" with name 'raft', before [; Blow: if (self in player) "Lay it flat on the floor before all else.";
+  if (pump notin player) "Your lungs are much too weak for such work."; if (self has general) "It is full.";
+  give self general; score = score + 15; move pearl to location; "It swells, and a pearl rolls out."; ];
+Object Yard "Yard" with description "A yard.", w_to Shed, has light;
+Object -> pump "pump" with name 'pump';
+Object pearl "pearl" with name 'pearl';
+[ Initialise; location = Hall; ];
+Include "Grammar";
+Extend 'blow' replace * noun -> Blow;
+`;
+
+describeWith([informLibrary], "a game of tools and treasures", () => {
+  it("works a thing on the ground with a tool from elsewhere, and delivers every treasure", async () => {
+    const game = openGameFromBytes(compileInform(WORKSHOP), { seed: 1 });
+    const { commands } = await explore(game, { searchMoves: 3000, searchSeed: 1 });
+    expect(replay(game, commands).score).toBe(25);
+  }, 60_000);
+});

@@ -7,8 +7,8 @@ export const SELECTION_SHARE = { leaders: 0.3, features: 0.4 };
 /** High enough that a branch with fewer points can overtake a leader that is in a dead end. */
 export const PROMISE_WHEN_BEHIND = 0.4;
 export const PROMISE_WHEN_UNPAIRED = 0.3;
-/** What a state is worth, in moves saved. Points come first. */
-export const WORTH = { point: 1000, carried: 10, merit: 15, met: 3, damage: 12 };
+/** What a state is worth, in moves saved. Points come first, except in a frugal archive. */
+export const WORTH = { point: 1000, frugalPoint: 0.1, carried: 10, merit: 15, met: 3, damage: 12 };
 
 // Novelty
 
@@ -61,6 +61,8 @@ export const PATIENCE = { share: 0.1, least: 40_000, most: 400_000 };
 export const RESTART = 0.8;
 /** The chance that a restart from a state other than the best is from one that an adviser has favoured. */
 export const FAVOUR = 0.6;
+/** The chance that it is a fresh start instead, and the most of the best path that such a start keeps. */
+export const FRESH_START = { chance: 0.5, kept: 0.5 };
 /** A restart's archive holds this share of the states that the whole one may. */
 export const FOCUS_CAPACITY = 0.3;
 
@@ -109,6 +111,8 @@ export const SPLICE_SPAN = { literal: [1, 2, 2, 4, 8, 20], deeds: [0, 3, 8, 20, 
 /** An errand that has failed more often than this in a row is tried less and less. */
 export const ERRAND_PATIENCE = 20;
 export const MOST_FAILED_ERRANDS = 10;
+/** The chance that a rebuild begins with the way to an award that the best path lacks. */
+export const REBUILD_FROM_MISSED = 0.5;
 /** The distance at which an errand counts when no way to it is open. */
 export const OUT_OF_REACH = 20;
 export const MOST_DROPS = 8;
@@ -116,6 +120,8 @@ export const MOST_DROPS = 8;
 export const LOADS = [1, 3, 6, 10];
 /** How many prizes one delivery sets out to fetch. */
 export const MOST_PRIZES = 8;
+/** The chance that a delivery offers a market something new, the weight of a prize, and the tries that each thing gets in full. */
+export const NEW_OFFER = { chance: 0.7, prize: 20, patience: 5 };
 /** A site counts this much more in a room where an exit is blocked. */
 export const BLOCKED_SITE = 3;
 /** A refusal is a stock reply once this many commands have met with it. */

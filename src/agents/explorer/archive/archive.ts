@@ -1,7 +1,7 @@
 import type { StateFeature } from "../novelty/feature.js";
 import type { Features } from "../novelty/features.js";
 import type { SearchDice } from "../search/dice.js";
-import { PROMISE_WHEN_BEHIND, PROMISE_WHEN_UNPAIRED, SELECTION_SHARE } from "../tuning.js";
+import { PROMISE_WHEN_BEHIND, PROMISE_WHEN_UNPAIRED, SELECTION_SHARE, WORTH } from "../tuning.js";
 import type { SearchPlace } from "./graph.js";
 import type { ObservedState, State } from "./state.js";
 
@@ -28,6 +28,8 @@ export class Archive {
     private readonly features: Features,
     private readonly dice: SearchDice,
     private capacity: number,
+    /** Whether a feature's cells go to short paths rather than to points. The best of each place still has the most. */
+    private readonly isFrugal = false,
   ) {}
 
   get size(): number {
@@ -150,7 +152,10 @@ export class Archive {
   #contest(cells: Cells, { id }: StateFeature, state: State) {
     while (cells.length <= id) cells.push(undefined);
     const holder = cells[id];
-    if (holder && holder.worth >= state.worth) return;
+    if (holder) {
+      const ignored = this.isFrugal && id !== this.features.any.id ? WORTH.point - WORTH.frugalPoint : 0;
+      if (holder.worth - state.worth >= ignored * (holder.score - state.score)) return;
+    }
     this.#vacate(cells, id);
     cells[id] = state;
     this.#held.set(state, (this.#held.get(state) ?? 0) + 1);

@@ -37,6 +37,8 @@ export class SearchPlace {
   readonly notable = new Set<KnownAction>();
   /** Whether it has been seen without light. */
   isDark = false;
+  /** Whether putting a thing away here has earned points. */
+  isMarket = false;
   /** The shortest path that has come here. */
   witness: Path | null = null;
 
@@ -66,8 +68,8 @@ export class KnownAction {
   merit = 0;
   /** How many more expansions have seen it move the player than not. */
   travels = 0;
-  /** How many errands in a row have failed to earn its award. */
-  failures = 0;
+  /** How many errands in a row have failed to earn its award: those begun with its things in hand, and the rest. */
+  readonly failures = { equipped: 0, other: 0 };
   /** Whether it has been seen to fail only because of what the player carried. */
   needsFreeHands = false;
   /** How often it has been played over and over. */
@@ -94,7 +96,7 @@ export class KnownAction {
     return changes.length > 0 && changes.every((fact) => facts.includes(fact));
   }
 
-  isUnclaimed({ state }: Situation): boolean {
+  isUnclaimed({ state }: Pick<Situation, "state">): boolean {
     return this.award !== null && !hasEarned(state.awards, this.award);
   }
 

@@ -27,8 +27,12 @@ export class ExpansionLog {
 
   /** Whether the present state is novel enough to be expanded. If so, the caller is taken to do that. */
   claim(): boolean {
-    const { here, work, coverage } = this.cursor;
-    if (!coverage.has(here.state.place)) return true;
+    const { here, work, coverage, features } = this.cursor;
+    const { place } = here.state;
+    if (!coverage.has(place)) return true;
+    // Otherwise "put all" earns for a new thing, and the search never learns which.
+    const isNewHere = (thing: number) => coverage.count(place, features.holding(thing)) === 0;
+    if (place.isMarket && here.carried.some(isNewHere)) return true;
     const { usual, highest, share, expansionsPerDoubling } = NOVELTY_BAR;
     const earned = (share * (work - this.#settledAt) * this.count) / Math.max(1, this.#probes);
     this.#debt = Math.max(-2 * expansionsPerDoubling, this.#debt - earned);

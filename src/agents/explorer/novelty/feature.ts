@@ -12,6 +12,8 @@ export class StateFeature {
   witness: Path | null = null;
   /** For carrying a thing: how often the way to a discovery has used the thing. */
   uses = 0;
+  /** For carrying a thing: how often a delivery has set out to offer it. */
+  offers = 0;
 
   constructor(
     readonly id: number,

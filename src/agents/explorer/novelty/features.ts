@@ -31,6 +31,8 @@ export class Features {
   readonly #emptyHanded = this.#create(FEATURE_WEIGHT.emptyHanded, true);
   /** The things that the player has held in some state, each with the feature of carrying it. */
   readonly portable = new Map<number, StateFeature>();
+  /** How many of them count: of many with one name, only the first few are discoveries. */
+  thingCount = 0;
   readonly meanings: Meanings;
   readonly #words = new Map<number, string[]>();
   readonly #settings = new Map<number, Map<number, StateFeature>>();
@@ -125,6 +127,7 @@ export class Features {
       const twins = [...this.portable.keys()].filter((other) => this.game.objectName(other) === name).length;
       feature = this.#create(FEATURE_WEIGHT.holding / Math.max(1, twins - 1) ** 2, twins < MOST_TWINS, thing);
       feature.isHolding = twins < MOST_TWINS;
+      if (feature.isHolding) this.thingCount++;
       this.portable.set(thing, feature);
     }
     return feature;

@@ -27,7 +27,7 @@ export class Obstacles {
     private readonly directions: readonly string[],
   ) {}
 
-  /** Call it once for a command in a place. */
+  /** Call it once for a command in a place, and again if it meets with a new refusal. */
   note(place: SearchPlace, command: string, text: string, needsOf: () => number[]): void {
     if (ONLY_LOOKS.test(command)) return;
     const reply = firstLine(text);
@@ -39,7 +39,7 @@ export class Obstacles {
     const obstacles = this.#byPlace.get(place) ?? new Map();
     this.#byPlace.set(place, obstacles);
     const key = isExit ? command : gist;
-    if (!obstacles.has(key) && (isExit || obstacles.size < MOST_OBSTACLES))
+    if (!obstacles.has(key) && (isExit || count === 1 || obstacles.size < MOST_OBSTACLES))
       obstacles.set(key, { command, reply, gist, isExit, needs: needsOf() });
   }
 

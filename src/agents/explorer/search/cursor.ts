@@ -3,9 +3,9 @@ import { describeFact, directions, type Fact, tryStep, WorldView } from "../../.
 import { Lights } from "../actions/lights.js";
 import { Archive } from "../archive/archive.js";
 import { SearchFindings } from "../archive/findings.js";
-import type { KnownAction } from "../archive/graph.js";
+import type { KnownAction, Path } from "../archive/graph.js";
 import { Places } from "../archive/places.js";
-import { isShorter, ObservedState, type State, stateAfter } from "../archive/state.js";
+import { commandsOf, isShorter, ObservedState, type State, stateAfter } from "../archive/state.js";
 import { Coverage } from "../novelty/coverage.js";
 import { Features } from "../novelty/features.js";
 import { Obstacles } from "../novelty/obstacles.js";
@@ -84,9 +84,9 @@ export class Cursor {
   }
 
   /** Starts a focus at a state. */
-  restart(root: State): void {
+  restart(root: State, isFrugal = false): void {
     this.jumpTo(root);
-    const archive = new Archive(this.features, this.dice, FOCUS_CAPACITY * this.limits.states);
+    const archive = new Archive(this.features, this.dice, FOCUS_CAPACITY * this.limits.states, isFrugal);
     this.focus = { root, archive, coverage: new Coverage() };
     archive.offer(this.here);
   }
@@ -172,6 +172,15 @@ export class Cursor {
     return true;
   }
 
+  /** Plays again, from the root of the focus, the first commands of a path that runs through it. */
+  retrace(path: Path | null, length = Infinity): void {
+    const { root } = this.focus;
+    this.jumpTo(root);
+    commandsOf(path)
+      .slice(root.length, length)
+      .every((command) => this.send(command));
+  }
+
   wait(turns: number): void {
     for (let left = turns; left > 0 && this.send("wait"); left--);
   }
@@ -186,7 +195,7 @@ export class Cursor {
 
   /** How many places, things and awards are known. */
   get discoveries(): number {
-    return this.places.all.length + this.features.portable.size + this.awardCount;
+    return this.places.all.length + this.features.thingCount + this.awardCount;
   }
 
   #step(command: string, action?: KnownAction): ObservedState | null {
@@ -239,6 +248,7 @@ export class Cursor {
     this.countAward(award);
     const { place } = this.here.state;
     const action = place.actions.get(award.command) ?? known;
+    place.isMarket ||= action?.effect.kind === "stow";
     // Putting "all" away earns what the one right thing does, but must not become a habit: the tools go too.
     if (!path || !action || (action.effect.kind === "stow" && / all\b/.test(award.command))) return;
     if (!isShorter(path, action.witness)) return;

@@ -1,4 +1,4 @@
-import { IDLE_WORK, LEAST_WORK, STRATEGY_SHARE } from "../tuning.js";
+import { IDLE_WORK, STRATEGY_SHARE } from "../tuning.js";
 
 export type StrategyName = keyof typeof STRATEGY_SHARE;
 
@@ -13,8 +13,7 @@ export class Schedule {
     return this.#accounts.reduce((a, b) => (b.credit > a.credit ? b : a)).name;
   }
 
-  charge(name: StrategyName, done: number): void {
-    const work = Math.max(LEAST_WORK, done);
+  charge(name: StrategyName, work: number): void {
     const shares = this.#accounts.map(({ share, idle }) => share / (1 + idle / IDLE_WORK));
     const total = shares.reduce((sum, share) => sum + share);
     for (const [index, account] of this.#accounts.entries()) {

@@ -29,6 +29,7 @@ export function unpack(search: Search, packet: Packet): State[] {
     if (!isBetter(packed.witness, action.witness)) continue;
     action.witness = paths[packed.witness];
     action.award = packet.awards[packed.award];
+    place.isMarket ||= action.effect.kind === "stow";
     cursor.countAward(action.award);
   }
   for (const [from, command, to, witness] of packet.links) {

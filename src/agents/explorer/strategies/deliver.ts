@@ -1,7 +1,7 @@
 import type { SearchPlace } from "../archive/graph.js";
 import { Navigator } from "../paths/navigator.js";
 import type { SearchContext } from "../search/context.js";
-import { MOST_PRIZES } from "../tuning.js";
+import { MOST_PRIZES, NEW_OFFER } from "../tuning.js";
 
 const awardsIn = ({ notable }: SearchPlace) => [...notable].filter(({ award }) => award);
 
@@ -26,6 +26,7 @@ export function deliver(context: SearchContext): void {
     (place) => awardsIn(place).filter(({ effect }) => effect.needs.length > 0).length ** 2,
   );
   if (!goal || prizes.size === 0) return;
+  if (goal.isMarket && dice.chance(NEW_OFFER.chance) && offerNewThing(context, goal, prizes)) return;
   cursor.jumpTo(archive.leader);
   const navigator = new Navigator(context);
   navigator.spare = [...prizes];
@@ -42,4 +43,29 @@ export function deliver(context: SearchContext): void {
   if (load.length === 0 || coverage.deliveries.has(delivery)) return;
   coverage.deliveries.add(delivery);
   expander.expand(undefined, { skips: false });
+}
+
+/**
+ * Takes a thing to a market that has never been offered it, from any branch that has it: the best one may have lost
+ * it. Once the award is known, an errand can earn it. Says whether there was such a thing.
+ */
+function offerNewThing(context: SearchContext, market: SearchPlace, prizes: Set<number>) {
+  const { cursor, dice, expander } = context;
+  const { archive, features, focus, whole } = cursor;
+  const holding = dice.weighted(features.portable.values(), (holding) =>
+    holding.isHolding && whole.coverage.count(market, holding) < 1 && archive.best(holding)
+      ? (prizes.has(holding.object) ? NEW_OFFER.prize : 1) / (1 + holding.offers) ** 2
+      : 0,
+  );
+  const holder = holding && archive.best(holding);
+  if (!holder || !dice.chance(NEW_OFFER.patience / (1 + holding.offers))) return false;
+  holding.offers++;
+  // The first way to it is short, so the lamp has not yet burned down.
+  if (focus === whole && dice.chance(0.5)) cursor.retrace(holding.witness);
+  else cursor.jumpTo(holder);
+  if (cursor.here.has(holding) && new Navigator(context, holding).goTo(market)) {
+    expander.expand(1);
+    expander.expandOpened();
+  }
+  return true;
 }

@@ -18,6 +18,8 @@ import { makeRoomFor } from "./make-room-for.js";
 /** Seeks the valid actions of a state, and tries them. */
 export class Expander {
   readonly #retries: Retries;
+  /** The things that answer differently once put down, each with the things that have been in hand meanwhile. */
+  readonly #grounded = new Map<number, Set<number>>();
 
   constructor(private readonly context: SearchContext) {
     this.#retries = new Retries(context.cursor, context.dice);
@@ -39,7 +41,8 @@ export class Expander {
         return options.skips && skips(command);
       },
       onRefusal: (command, reply) => {
-        if (!place.isQuestion && this.#retries.noteIdle(command))
+        // A refusal in new words shows that the command has come closer to working.
+        if (!place.isQuestion && (this.#retries.noteIdle(command) || !cursor.obstacles.isRefusal(reply)))
           cursor.obstacles.note(place, command, reply, () => namedBy(cursor, command));
       },
       onHalt: (error) => cursor.findings.noteHalt(game, error),
@@ -76,14 +79,26 @@ export class Expander {
   #tryOnTheGround(depth: number) {
     const { cursor, knownActions } = this.context;
     const { here } = cursor;
+    const putDown = (thing: number) => {
+      const drop = knownActions.dropperOf(thing);
+      return drop !== undefined && cursor.play(drop);
+    };
     for (const obstacle of cursor.obstacles.in(here.state.place)) {
       const { needs, isTriedOnTheGround } = obstacle;
       if (isTriedOnTheGround || !needs.every((thing) => here.carried.includes(thing))) continue;
       obstacle.isTriedOnTheGround = true;
-      for (const drop of needs.flatMap((thing) => knownActions.dropperOf(thing) ?? [])) {
-        if (cursor.play(drop)) retry(this.context, [obstacle], depth);
+      for (const thing of needs) {
+        if (putDown(thing) && retry(this.context, [obstacle], depth) && !this.#grounded.has(thing))
+          this.#grounded.set(thing, new Set());
         cursor.backTo(here);
       }
+    }
+    for (const [thing, tried] of this.#grounded) {
+      if (!here.carried.includes(thing) || here.carried.every((other) => tried.has(other))) continue;
+      if (cursor.isOver() || cursor.lights.isDark || !putDown(thing)) continue;
+      for (const other of here.carried) tried.add(other);
+      this.expand(1);
+      cursor.backTo(here);
     }
   }
 

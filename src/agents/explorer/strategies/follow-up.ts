@@ -61,8 +61,8 @@ function operate({ cursor, trimmer, expander, log }: SearchContext, { effect }: 
   }
 }
 
-/** Tries obstacles again, and follows up any that give way. */
-export function retry(context: SearchContext, obstacles: Obstacle[], depth = 1): void {
+/** Tries obstacles again, and follows up any that give way. Says whether any had a new reply. */
+export function retry(context: SearchContext, obstacles: Obstacle[], depth = 1): boolean {
   const { cursor, knownActions } = context;
   const { here, game } = cursor;
   const before = probeCount();
@@ -87,4 +87,5 @@ export function retry(context: SearchContext, obstacles: Obstacle[], depth = 1):
     followUp(context, action, depth);
     cursor.backTo(here);
   }
+  return changed.length > 0;
 }

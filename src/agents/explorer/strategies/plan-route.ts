@@ -20,10 +20,10 @@ export function planRoute(
     let appeal = 1;
     if (!holder) appeal += APPEAL.firstVisit;
     else if (holder.worth < here.state.worth - distance) appeal += APPEAL.betterVisit;
-    let isMarket = false;
+    let paysForThings = false;
     for (const action of place.notable) {
       const { kind, needs, takes } = action.effect;
-      isMarket ||= action.award !== null && needs.length > 0;
+      paysForThings ||= action.award !== null && needs.length > 0;
       if (!action.fits(here) || spent.has(action)) continue;
       const isWanted = kind === "take" && !takes.some((thing) => hasMet(here.state, thing));
       if (action.isUnclaimed(here)) appeal += APPEAL.points * action.pays.in(here);
@@ -31,7 +31,7 @@ export function planRoute(
     }
     for (const thing of here.carried) {
       if (!cursor.coverage.count(place, cursor.features.holding(thing)))
-        appeal += isMarket ? APPEAL.newThingToTrade : APPEAL.newThing;
+        appeal += paysForThings ? APPEAL.newThingToTrade : APPEAL.newThing;
     }
     return appeal;
   };
