@@ -160,6 +160,24 @@ describeWith([sharedData], "stories from outside the suite", () => {
     expect(game.location.name).toBe("");
   });
 
+  it.each([
+    ["advent-port.z8", ["no", "east", "take lamp"], "score", "Brass lantern"],
+    ["Parc.z5", ["no", "east", "take all"], "quit", "umbrella"],
+  ])("still knows the room and the things held while %s asks a question", async (file, path, asks, thing) => {
+    const game = await outside(file);
+    for (const command of path) game.step(command);
+    const { location, inventory } = game;
+    game.step(asks);
+    expect([game.atMainPrompt, game.location, game.inventory]).toEqual([false, location, inventory]);
+    expect(names(inventory)).toEqual([thing]);
+  });
+
+  it("calls what a dead player holds by its name, and not by the programmer's label", async () => {
+    const game = await outside("Parc.z5");
+    for (const command of ["no", "east", "take all", "fly"]) game.step(command);
+    expect([game.done, names(game.inventory)]).toEqual([true, ["umbrella"]]);
+  });
+
   it("ends a story that offers only to quit", async () => {
     const game = await outside("textworld-cooking.z8");
     const recipe = ["take knife", "cook yellow potato with stove", "slice yellow potato with knife"];

@@ -1,5 +1,5 @@
 import { crc32 } from "node:zlib";
-import type { Machine, MachineState } from "../../zmachine/index.js";
+import { Machine, type MachineState } from "../../zmachine/index.js";
 import { askAside, askedOnce } from "../ask/ask-aside.js";
 import { askInventory, askRoom } from "../ask/questions.js";
 import { isDarkness, plainRoomTitle, roomTitle } from "../ask/room-title.js";
@@ -44,7 +44,7 @@ export class Surroundings {
   location(machine: Machine): GameObject | null {
     const id = this.roomId(machine);
     if (id === null) return null;
-    const name = this.#readName(machine, id) || this.#titleAt(machine.state) || this.#titleFromAfar(id);
+    const name = this.#readName(machine, id) || this.#askTitle(machine, id) || this.#titleFromAfar(id);
     // Where the tree is no guide to names, a label is the programmer's, and the player has never seen it.
     return { id, name: name || (this.#hasNames ? labelOf(machine, id) : "") };
   }
@@ -52,11 +52,11 @@ export class Surroundings {
   inventory(machine: Machine): GameObject[] {
     const player = this.player(machine);
     if (player === null) {
-      const names = this.#listedAt(machine.state) ?? [];
+      const names = this.#listedAt(this.#pastQuestion(machine.state)) ?? [];
       return names.map((name) => ({ id: FIRST_THING_BY_NAME + hashOf(name), name }));
     }
     return machine.objects.children(player).flatMap((id) => {
-      const name = this.#readName(machine, id) || this.#askName(machine, player, id);
+      const name = this.#readName(machine, id) || this.#heldName(machine, player, id);
       // Where the tree is no guide to names, it may also hold what is a part of the player.
       if (name === "" && !this.#hasNames) return [];
       return { id, name: name || this.#ownName(machine, id) };
@@ -90,6 +90,20 @@ export class Surroundings {
     return this.facts.parserSite === null ? isAtParser(machine) : this.facts.isAtParser(machine);
   }
 
+  /** A question such as "Do you really want to quit?" hears no commands, so a copy of the game declines it first. */
+  readonly #pastQuestion: (state: MachineState) => MachineState = askedOnce((prober) => {
+    if (prober.machine.prompt !== "line" || this.#listens(prober)) return prober.start;
+    prober.ask("no");
+    return prober.machine.snapshot();
+  });
+
+  #askTitle(machine: Machine, room: number): string {
+    const title = this.#titleAt(machine.state);
+    if (title) return title;
+    const later = this.#pastQuestion(machine.state);
+    return Machine.aside(later, (copy) => this.roomId(copy)) === room ? this.#titleAt(later) : "";
+  }
+
   readonly #titleAt: (state: MachineState) => string = askedOnce((prober) => {
     const { rooms } = this.facts;
     const read = rooms.by === "title" && !rooms.isProven ? plainRoomTitle : roomTitle;
@@ -98,13 +112,20 @@ export class Surroundings {
 
   readonly #listedAt = askedOnce((prober) => (this.#listens(prober) ? askInventory(prober) : null));
 
+  /** At an ending, "inventory" goes unheard. So hand the thing to the player at the start of a game. */
+  #heldName(machine: Machine, player: number, thing: number): string | null {
+    const name = this.#askName(this.#pastQuestion(machine.state), player, thing);
+    return name ?? (this.facts.isAtParser(machine) ? null : this.#askName(this.facts.start, player, thing));
+  }
+
   /** What "inventory" lists when the player holds one thing only: "" if nothing more, null if it does not say. */
-  #askName(machine: Machine, player: number, thing: number): string | null {
-    return askAside(machine.state, (prober) => {
+  #askName(state: MachineState, player: number, thing: number): string | null {
+    return askAside(state, (prober) => {
       if (!this.#listens(prober)) return null;
       const [without, alone] = [0, thing].map((held) =>
         askInventory(prober, (copy) => {
           setLink(copy, player, "child", held);
+          setLink(copy, thing, "parent", player);
           setLink(copy, thing, "sibling", 0);
         }),
       );

@@ -178,6 +178,11 @@ describeWith([sharedData], "valid actions in published games", () => {
     expect(worldHash(game)).toBe(hash);
   });
 
+  it('calls the player "me", though the story also takes the "I" on the screen for a name', async () => {
+    const game = await openGame(sharedPath("inputs/outside/hitchhikers_guide.z5"), { seed: 1 });
+    expect(validActions(game).filter((action) => action.startsWith("attack"))).toEqual(["attack me"]);
+  });
+
   it("finds an Inform 7 story's own actions, and none of its notes of what was mentioned", async () => {
     const game = await openGame(sharedPath("inputs/outside/textworld-cooking.z8"), { seed: 1 });
     for (const command of [

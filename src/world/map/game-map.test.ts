@@ -37,6 +37,12 @@ describe("GameMap", () => {
     expect(map.room(1).failed).toEqual([]);
   });
 
+  it("keeps a room's name while the game cannot tell it", () => {
+    const unnamed = { ...hall, name: "" };
+    expect(mapOf([hall, "score", unnamed]).room(1).name).toBe("Hall");
+    expect(mapOf([hall, "n", den], [den, "s", unnamed]).room(1).name).toBe("Hall");
+  });
+
   it("takes no key pressed in a menu for a direction", () => {
     const map = mapOf(
       [hall, "help", hall, { asking: true }],

@@ -150,13 +150,14 @@ export class GameMap {
     return plainly(command);
   }
 
+  /** An empty name means that the game cannot be asked just now, so the known one stands. */
   #rename({ id, name }: Room): void {
     const known = this.#rooms.get(id);
-    if (known && known.name !== name) this.#rooms.set(id, { ...known, name });
+    if (known && name && known.name !== name) this.#rooms.set(id, { ...known, name });
   }
 
   #arrive({ id, name }: Room): void {
     const known = this.#rooms.get(id) ?? { id, name, visits: 0, exits: [], failed: [] };
-    this.#rooms.set(id, { ...known, name, visits: known.visits + 1 });
+    this.#rooms.set(id, { ...known, name: name || known.name, visits: known.visits + 1 });
   }
 }

@@ -91,7 +91,7 @@ export class Scope {
     const profile = this.profileOf(object);
     const isShared = (word: Word) => this.users.get(word)?.some((other) => other !== object) ?? false;
     const phrases = phrasesFor(profile, isShared);
-    return profile.printed.length > 0
+    return profile.printed.length > 0 || phrases[0] === "me"
       ? phrases
       : [...phrasesOnScreen(profile, isShared, this, this.model.vocabulary), ...phrases];
   }
