@@ -25,6 +25,10 @@ describeWith([informLibrary], "an Inform story's own verbs", () => {
     const game = story("Verb 'help' * -> Advice * creature -> Aid; Verb 'test' * noun -> Probe;");
     expect(validActions(game).toSorted()).toEqual(["help monk", "test fuse", "wait"]);
   });
+
+  it.each(["pause", "suspend"])("lists '%s X'", (verb) => {
+    expect(validActions(story(`Verb '${verb}' * noun -> Probe;`))).toEqual([`${verb} fuse`, "wait"]);
+  });
 });
 
 describeWith([sharedData], "another release of a story", () => {

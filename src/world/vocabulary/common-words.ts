@@ -37,7 +37,8 @@ export const META_WORDS = `save restore restart quit q undo oops o again g scrip
   daemons changes random recording replay rules relations scenes test glklist`.split(/\s+/);
 
 /** Those that a story may also use for something done to a thing. */
-export const TRANSITIVE_META_WORDS = "save restore restart help test score trace replay".split(" ");
+export const TRANSITIVE_META_WORDS = `save restore restart help test score trace replay
+  pause suspend`.split(/\s+/);
 
 /** Dictionaries keep six or nine letters of a word, and a game's text seldom spells out its verbs. */
 export const LONG_WORDS = `northeast northwest southeast southwest starboard activate against another applaud
