@@ -18,6 +18,8 @@ const buildId = globSync("src/{zmachine,game,world}/**", { ignore: "**/*.test.ts
   .digest("hex")
   .slice(0, 16);
 
+const importPaths = globSync("src/api/*.ts", { ignore: "**/*.test.ts" });
+
 const common = {
   platform: "node",
   // Development dependencies are bundled, so that users install only the parts of them that run.
@@ -62,7 +64,7 @@ const [{ output }] = await build([
   {
     ...common,
     input: {
-      ...Object.fromEntries(globSync("src/api/*.ts").map((file) => [`api/${parse(file).name}`, file])),
+      ...Object.fromEntries(importPaths.map((file) => [`api/${parse(file).name}`, file])),
       "cli/main": "src/cli/main.ts",
       "threads/find-actions": "src/server/play/find-actions.ts",
       "threads/lend-package": "src/evaluation/own/lend-package.ts",

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { globSync } from "tinyglobby";
 import { expect, it } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
 
@@ -11,4 +12,9 @@ it.each(paths)("%s exports just what the manual lists", async (path) => {
   const rows = sections.find((section) => section.startsWith(`\`${path}\``)).match(/^\|.*/gm);
   const listed = rows.flatMap((row) => row.split(" | ")[1].match(/(?<=`)\w+(?=`)/g) ?? []);
   expect(Object.keys(await import(path)).sort()).toEqual(listed.sort());
+});
+
+it("builds no test, and no test library, into the package", () => {
+  expect(globSync("dist/**/*.test.*")).toEqual([]);
+  expect(readFileSync("dist/THIRD-PARTY-NOTICES.txt", "utf8")).not.toMatch(/^vitest /m);
 });
