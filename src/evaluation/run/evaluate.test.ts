@@ -118,6 +118,31 @@ it("adds trials to a finished run, and pays only for the new ones", async () => 
   await expect(play(model, { trials: 2 })).rejects.toThrow("trials: was 3, is now 2");
 });
 
+it.each(["setup", "unavailable"])(
+  "gives the folder of a run that played nothing (%s) to a corrected one",
+  async (kind) => {
+    const { play, read, steps } = chat({ retries: 0 });
+    const mistyped = modelOf(() => fail(kind, "no such model"), { name: "mnie" });
+    await play(mistyped, { trials: 2 }).catch(() => {});
+    expect(JSON.parse(read("run.json")).settings.model).toBe("mnie");
+    const run = await play(modelOf(() => ({})));
+    expect(run).toMatchObject({
+      settings: { model: "mine" },
+      episodes: [{ status: "finished" }],
+      unfinished: [],
+    });
+    expect(steps()).toHaveLength(3);
+  },
+);
+
+it("keeps a failed run that has a step from other settings", async () => {
+  const { play, steps } = chat({ retries: 0 });
+  const free = { usage: { inputTokens: 0, outputTokens: 0 } };
+  await play(modelOf(({ messages }) => (messages.length > 1 ? fail("unavailable", "down") : free)));
+  await expect(play(modelOf(() => ({}), { name: "other" }))).rejects.toThrow('model: was "mine"');
+  expect(steps()).toHaveLength(1);
+});
+
 it("takes a model of the AI SDK, but not through a queue", async () => {
   const model = new MockLanguageModelV3({
     doGenerate: async () => ({

@@ -1,10 +1,13 @@
 import { randomUUID } from "node:crypto";
+import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { sha256 } from "../../files/sha256.js";
 import { VERSION } from "../../files/version.js";
+import { totalTokens } from "../../models/model.js";
 import { FORMAT_VERSION, type Manifest } from "../files/formats.js";
-import { isRun, type Run, readRun, runsDirectory } from "../files/read-run.js";
+import { readLines } from "../files/json-lines.js";
+import { isRun, RESULTS_FILE, type Run, readRun, runsDirectory } from "../files/read-run.js";
 import { writeManifest } from "../files/write-manifest.js";
 import { type FoundTask, fileStem } from "../tasks/task-source.js";
 
@@ -82,20 +85,41 @@ function asBegun(plan: RunPlan, run: Run): [planned: RunPlan, begun: Run] {
   ];
 }
 
-/** Starts the run in `folder`, or finds the same run there, and gives the plan to go on by. Another run's folder is refused. */
+function start(folder: string, plan: RunPlan): [Run, RunPlan] {
+  writeManifest({
+    folder,
+    format: "lanthorn-run",
+    version: FORMAT_VERSION,
+    id: randomUUID(),
+    created: new Date().toISOString(),
+    versions: { lanthorn: VERSION, node: process.versions.node },
+    settings: plan.settings,
+    games: plan.games.map(({ storyFile: _, ...task }) => task),
+  });
+  return [readRun(folder), plan];
+}
+
+const episodeFiles = (folder: string) =>
+  readdirSync(join(folder, "episodes")).map((name) => `episodes/${name}`);
+
+/** Whether it never got a step or a reply, as when the model's name or address was wrong. */
+function isFalseStart({ folder, episodes, unfinished }: Run) {
+  const begun = [...episodes, ...unfinished];
+  const isOnlyHeader = (file: string) =>
+    begun.some(({ trajectory }) => trajectory === file) && readLines(join(folder, file)).length <= 1;
+  return (
+    episodes.every(({ status }) => status === "failed") &&
+    begun.every(({ usage }) => totalTokens(usage) === 0) &&
+    episodeFiles(folder).every(isOnlyHeader)
+  );
+}
+
+/**
+ * Starts the run in `folder`, or finds the same run there, and gives the plan to go on by. Another run's folder is
+ * refused, unless that run has nothing to lose.
+ */
 export function startOrResume(folder: string, wanted: RunPlan): [Run, RunPlan] {
-  if (!isRun(folder)) {
-    writeManifest({
-      folder,
-      format: "lanthorn-run",
-      version: FORMAT_VERSION,
-      id: randomUUID(),
-      created: new Date().toISOString(),
-      versions: { lanthorn: VERSION, node: process.versions.node },
-      settings: wanted.settings,
-      games: wanted.games.map(({ storyFile: _, ...task }) => task),
-    });
-  }
+  if (!isRun(folder)) return start(folder, wanted);
   const found = readRun(folder);
   // No episode depends on the number of trials, so a run may grow by more of them.
   const trials = Math.max(found.settings.trials, wanted.settings.trials);
@@ -106,6 +130,11 @@ export function startOrResume(folder: string, wanted: RunPlan): [Run, RunPlan] {
     .filter((key) => !isDeepStrictEqual(before[key], now[key]))
     .map((key) => `\n  ${key}: was ${brief(before[key])}, is now ${brief(now[key])}`);
   if (changes.length === 0) return [run, plan];
+  if (isFalseStart(found)) {
+    // The manifest goes last, so that a crash here leaves the old run and not a mixture.
+    for (const file of [...episodeFiles(folder), RESULTS_FILE]) rmSync(join(folder, file), { force: true });
+    return start(folder, wanted);
+  }
   throw new Error(
     `${folder} holds a run with different settings. Choose another --out.${changes.slice(0, 5).join("")}`,
   );
