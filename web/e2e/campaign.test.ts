@@ -90,7 +90,9 @@ describeWith([browser], "Campaign", () => {
       for (const [label, text] of Object.entries(fields)) await page.getByLabel(label).fill(text);
       await press(page, "Save");
     }
-    await save("Add an instruction", { "Standing instruction": "No spiders" });
+    await press(page, "Add an instruction");
+    await page.getByRole("dialog").waitFor();
+    await page.keyboard.type("No spiders\n");
     await see(page, "No spiders", ".wishes");
     story = "Mara only nods.";
     await press(page, "Retell or edit turn 1");

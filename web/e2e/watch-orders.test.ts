@@ -118,7 +118,7 @@ describeWith([browser], "Watch, with a slow or failing model", () => {
     await page.goto(failed);
     await see(page, "no such model", "[role=alert]");
     await press(page, "Change the model");
-    await page.getByLabel("Model", { exact: true }).fill("x".repeat(201));
+    await page.locator("dialog input:focus").fill("x".repeat(201));
     await press(page, "Use this model");
     await see(page, "The model must have at most 200 characters.", "dialog");
     await page.getByLabel("Model", { exact: true }).fill("gpt4");

@@ -8,9 +8,6 @@ import { Notice } from "../components/notice.js";
 import { pathOf } from "../route.js";
 import { Cover } from "./cover.js";
 
-/** A dialog looks for this attribute when it opens, and React's own `autoFocus` does not set it. */
-const focusOnceOpen = (field: HTMLInputElement | null) => field?.setAttribute("autofocus", "");
-
 function RenameDialog({ book, onRenamed, onClose }: { book: Book; onRenamed(): void; onClose(): void }) {
   const { run, error, isBusy } = useAction();
   function submit(event: FormEvent<HTMLFormElement>) {
@@ -25,7 +22,7 @@ function RenameDialog({ book, onRenamed, onClose }: { book: Book; onRenamed(): v
     <Dialog title="Name this story" onClose={onClose}>
       <form className="form" onSubmit={submit}>
         <Field label="Title">
-          <input name="title" defaultValue={book.title} required maxLength={80} ref={focusOnceOpen} />
+          <input name="title" defaultValue={book.title} required maxLength={80} />
         </Field>
         <Notice>{error}</Notice>
         <div className="toolbar">

@@ -11,6 +11,13 @@ export function Dialog({
 }) {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);
+  // The browser starts at Close, which the first space that is typed would press. Some fields arrive late.
+  const firstField = useRef<HTMLElement | null | undefined>(null);
+  useEffect(() => {
+    if (firstField.current) return;
+    firstField.current = dialog.current?.querySelector<HTMLElement>("input, textarea, select");
+    firstField.current?.focus();
+  });
   // The browser's own light dismiss would take the second half of the double click that opened it.
   function closeFromBackdrop({
     target,
