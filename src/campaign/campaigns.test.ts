@@ -192,11 +192,11 @@ describe("an export", () => {
     expect(await table.campaigns.list()).toHaveLength(2);
   });
 
-  it("to Markdown keeps written text as text", async () => {
+  it("to Markdown keeps written text as text, line by line", async () => {
     const table = await sitDown();
     await table.say("<script>x</script>", { changes: [coin], story: "![a](b)\n# Loud" });
     expect(await table.campaigns.export(table.id, "markdown")).toContain(
-      "## Turn 1\n\n> \\<script>x\\</script>\n\n- Gained 1 gp (16 gp in the purse).\n\n!\\[a\\](b)\n\\# Loud",
+      "## Turn 1\n\n> \\<script>x\\</script>\n\n- Gained 1 gp (16 gp in the purse).\n\n!\\[a\\](b)  \n\\# Loud",
     );
   });
 });
