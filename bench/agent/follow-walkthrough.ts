@@ -60,6 +60,8 @@ export async function followWalkthrough(
     await episode.advance();
     stepMs.push(performance.now() - started);
   }
-  const { score } = await episode.finish();
-  return { promptSizes, repeated, lastPrompt: previous, stepMs, reachedScore: score === steps.at(-1)?.score };
+  const { score, maxScore } = await episode.finish();
+  // The recordings have Jericho's number for murdac, which ends one short of the game's own full score.
+  const reachedScore = score === steps.at(-1)?.score || score === maxScore;
+  return { promptSizes, repeated, lastPrompt: previous, stepMs, reachedScore };
 }

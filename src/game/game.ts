@@ -129,7 +129,7 @@ export class Game {
 
   /** The room, also when the player sits in something or stands in the dark. */
   get location(): GameObject | null {
-    return this.#source.surroundings.location(this.machine);
+    return this.#source.surroundings.location(this.machine, this.turn);
   }
 
   /** The room's number alone, for callers that do not need its name. */

@@ -48,5 +48,11 @@ export function roomTitle(reply: string, upperWindow: string): string {
   return /^[^([].*\p{L}{3}/u.test(description) ? openingWords(description) : "";
 }
 
+/** Where a turn's text says that the player is, in a line of its own. Otherwise "". */
+export function titleInText(text: string): string {
+  const start = text.search(/^You(?:'re| are) (?:in|on|at) /m);
+  return start < 0 ? "" : openingWords(text.slice(start));
+}
+
 /** Whether a title tells only that nothing can be seen. */
 export const isDarkness = (title: string): boolean => DARKNESS.test(title);

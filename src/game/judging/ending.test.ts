@@ -23,6 +23,16 @@ it("is not fooled by congratulations on a death, or by the maximum alone", () =>
   expect(reportsFullScore("You have scored 250 points out of a maximum of 250.")).toBe(true);
 });
 
+it.each([
+  ["You have lost", false],
+  ["You have lost the game", false],
+  ["You have lost your life", false],
+  ["You have lost the crown but won her heart", null],
+  ["You have won, but lost your hat", true],
+])("takes the banner %j for a verdict of %s", (words, verdict) => {
+  expect(verdictOf(`  *** ${words} ***`)).toBe(verdict);
+});
+
 it("drops the prompt, and no other >", () => {
   const raws = ["\nTaken.\n\n>", "Sure? >> ", "<MORE>", "a > b\n>", "<< Hall >>\n\n> ", ">"];
   expect(raws.map(withoutPrompt)).toEqual(["Taken.", "Sure?", "<MORE>", "a > b", "<< Hall >>", ""]);

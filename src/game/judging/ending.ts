@@ -6,6 +6,8 @@ const FATE =
   /\b(?:you|I)(?:'ve|'re|'m| have| are| am| were| just| now| finally| all| both)* (?:(?<victory>won(?!')|win|victorious)|died|dead|lost|lose|failed|(?<=(?:been|re|m) )killed|been killed)\b/i;
 /** The same as a sentence by itself, in a story that prints no banners. */
 const PLAIN_FATE = /(?:^|[.!:]\s+|\n)["“]?You (?:have )?(?:(?<victory>win|won)|lose|lost)[.!]/;
+/** To lose a crown is not always to lose the game. */
+const LOST_THING = /\blost (?:the|an?|your|my) (?!game|life)/i;
 const VICTORY = /\b(victory|victorious|triumph|congratulations)\b/i;
 const COMPLETION = /\b(completed|finished|won) the (story|game|adventure)\b/i;
 const RESURRECTION = /\b(reincarnat|resurrect|revive)[^?]{0,80}\?[^\n]*\W*$/i;
@@ -51,6 +53,7 @@ export function verdictOf(text: string): boolean | null {
   const words = lastBanner(text);
   if (words === undefined && COMPLETION.test(text)) return true;
   const fate = words === undefined ? PLAIN_FATE.exec(text.slice(-LONGEST_QUESTION)) : FATE.exec(words);
+  if (fate?.[0].endsWith("lost") && LOST_THING.test(words ?? "")) return null;
   return fate && fate.groups?.victory !== undefined;
 }
 

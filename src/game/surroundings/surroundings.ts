@@ -2,11 +2,12 @@ import { crc32 } from "node:zlib";
 import { Machine, type MachineState } from "../../zmachine/index.js";
 import { askAside, askedOnce } from "../ask/ask-aside.js";
 import { askInventory, askRoom } from "../ask/questions.js";
-import { isDarkness, plainRoomTitle, roomTitle } from "../ask/room-title.js";
+import { isDarkness, plainRoomTitle, roomTitle, titleInText } from "../ask/room-title.js";
 import type { Facts } from "../detect/facts.js";
 import { readCell, writeCell } from "../detect/find-room-cell.js";
 import { GLOBALS, type Prober, type Tamper } from "../detect/prober.js";
 import { isAtParser } from "../detect/reach-parser.js";
+import type { Turn } from "../turn.js";
 import { labelOf, nameOf } from "./name-of.js";
 import { playerOf, roomOf, setLink } from "./object-tree.js";
 
@@ -41,12 +42,13 @@ export class Surroundings {
     return title === "" || isDarkness(title) ? null : FIRST_ROOM_BY_TITLE + hashOf(title);
   }
 
-  location(machine: Machine): GameObject | null {
+  /** The latest `turn` is the last resort, in a room where "look" would be fatal. */
+  location(machine: Machine, turn?: Turn): GameObject | null {
     const id = this.roomId(machine);
     if (id === null) return null;
     const name = this.#readName(machine, id) || this.#askTitle(machine, id) || this.#titleFromAfar(id);
     // Where the tree is no guide to names, a label is the programmer's, and the player has never seen it.
-    return { id, name: name || (this.#hasNames ? labelOf(machine, id) : "") };
+    return { id, name: name || (this.#hasNames ? labelOf(machine, id) : titleInText(turn?.text ?? "")) };
   }
 
   inventory(machine: Machine): GameObject[] {
