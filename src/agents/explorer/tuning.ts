@@ -111,8 +111,12 @@ export const SPLICE_SPAN = { literal: [1, 2, 2, 4, 8, 20], deeds: [0, 3, 8, 20, 
 /** An errand that has failed more often than this in a row is tried less and less. */
 export const ERRAND_PATIENCE = 20;
 export const MOST_FAILED_ERRANDS = 10;
-/** The chance that a rebuild begins with the way to an award that the best path lacks. */
-export const REBUILD_FROM_MISSED = 0.5;
+/** The chance that an errand with no way back is taken back when the next one fails. */
+export const RETREAT = 0.7;
+/** The chances that a rebuild fits in a missed award and that it keeps the best path's order, and how many cuts it tries. */
+export const REBUILD = { withMissed: 0.7, inOrder: 0.7, cuts: 2 };
+/** A rebuild is given up when it has lost more of the best path's awards than this. */
+export const MOST_LOST_AWARDS = 5;
 /** The distance at which an errand counts when no way to it is open. */
 export const OUT_OF_REACH = 20;
 export const MOST_DROPS = 8;

@@ -70,6 +70,8 @@ export class KnownAction {
   travels = 0;
   /** How many errands in a row have failed to earn its award: those begun with its things in hand, and the rest. */
   readonly failures = { equipped: 0, other: 0 };
+  /** How often a rebuild has set out to fit its award into the best path. */
+  insertions = 0;
   /** Whether it has been seen to fail only because of what the player carried. */
   needsFreeHands = false;
   /** How often it has been played over and over. */

@@ -80,8 +80,14 @@ export class Navigator {
     return opener !== undefined && this.perform(opener) && this.perform(take);
   }
 
-  /** Plays an action, and frees the hands for it if that is needed. */
+  /** Plays an action, with a light if it leads into the dark, and with free hands if it needs them. */
   perform(action: KnownAction): boolean {
+    const { links } = this.context.cursor.here.state.place;
+    const link = links.find(({ exit, to }) => exit === action && to.isDark);
+    return (link !== undefined && this.#crossWithLight(link)) || this.#playOrMakeRoom(action);
+  }
+
+  #playOrMakeRoom(action: KnownAction) {
     const keep = [this.keep?.object ?? 0, ...this.spare, ...this.#light];
     return this.play(action.command, action) || makeRoomFor(this.context, action, keep) !== null;
   }
@@ -160,7 +166,7 @@ export class Navigator {
     for (let rerolls = 0; rerolls <= MOST_REROLLS; rerolls++) {
       const before = cursor.here;
       const hasMoved = this.play(exit.command, exit);
-      if (!hasMoved && exit.needsFreeHands && this.perform(exit)) return true;
+      if (!hasMoved && exit.needsFreeHands && this.#playOrMakeRoom(exit)) return true;
       const { state, carried } = cursor.here;
       const isRobbed = carried.length < before.carried.length && state.score <= before.state.score;
       const isLoss = state.score < before.state.score || (isRobbed && rerolls < MOST_REROLLS);

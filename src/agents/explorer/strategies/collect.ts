@@ -1,14 +1,16 @@
-import type { KnownAction, SearchPlace } from "../archive/graph.js";
-import type { ObservedState } from "../archive/state.js";
+import type { KnownAction, Path, SearchPlace } from "../archive/graph.js";
+import type { ObservedState, State } from "../archive/state.js";
 import { Navigator } from "../paths/navigator.js";
 import type { SearchContext } from "../search/context.js";
-import { ERRAND_PATIENCE, MOST_FAILED_ERRANDS, OUT_OF_REACH, REBUILD_FROM_MISSED } from "../tuning.js";
+import { ERRAND_PATIENCE, MOST_FAILED_ERRANDS, OUT_OF_REACH, RETREAT } from "../tuning.js";
 import { splice } from "./splice.js";
 
 /** A trip for an award that another branch has earned. */
-interface Errand {
+export interface Errand {
   readonly place: SearchPlace;
   readonly action: KnownAction;
+  /** A path that ends by earning it. By default, the shortest. */
+  readonly witness?: Path;
 }
 
 /** That a treasure is lost on one branch says nothing of what it earns on another, where it is in hand. */
@@ -26,14 +28,18 @@ export function collect(context: SearchContext): void {
   const givenUp = new Set<KnownAction>();
   const putOff = new Set<KnownAction>();
   let urgent: Errand | undefined;
+  /** The last errand that paid, with the state before it. */
+  let last: { action: KnownAction; before: ObservedState } | undefined;
+  let trap: KnownAction | undefined;
   for (let failures = 0; failures < MOST_FAILED_ERRANDS && !cursor.isOver(); ) {
     const { here } = cursor;
-    const errands = cursor.places.all.flatMap((place) =>
-      [...place.notable]
-        .filter((action) => !givenUp.has(action) && action.isUnclaimed(here))
-        .map((action) => ({ place, action })),
-    );
+    const errands = errandsFor(context, here.state).filter(({ action }) => !givenUp.has(action));
     const errand = urgent ?? chooseErrand(context, errands);
+    if (!errand && trap) {
+      givenUp.delete(trap);
+      trap = undefined;
+      continue;
+    }
     if (!errand) return;
     urgent = undefined;
     const { action } = errand;
@@ -43,18 +49,41 @@ export function collect(context: SearchContext): void {
     if (!dice.chance(ERRAND_PATIENCE / (1 + action.failures[footing]))) givenUp.add(action);
     else if (runErrand(context, errand, spare)) {
       action.failures[footing] = 0;
+      last = { action, before: here };
       if (putOff.has(action) || cursor.here.state.score >= cursor.archive.leader.score) continue;
       // What was put down to make room should have been delivered first.
       urgent = promising.find((other) => isDropped(other, here, cursor.here));
       if (!urgent) continue;
       putOff.add(action);
+      last = undefined;
       cursor.backTo(here);
+    } else if (last && !canGoBack(context, last.before) && dice.chance(RETREAT)) {
+      // The last errand led into a trap, so it is left for the end.
+      givenUp.add(last.action);
+      trap = last.action;
+      failures++;
+      cursor.backTo(last.before);
+      last = undefined;
     } else {
+      last = undefined;
       action.failures[footing]++;
       failures++;
       givenUp.add(action);
     }
   }
+}
+
+/** The known awards that a state lacks. */
+export const errandsFor = ({ cursor }: SearchContext, state: State): Errand[] =>
+  cursor.places.all.flatMap((place) =>
+    [...place.notable].filter((action) => action.isUnclaimed({ state })).map((action) => ({ place, action })),
+  );
+
+function canGoBack(context: SearchContext, { state }: ObservedState) {
+  const { here } = context.cursor;
+  const isBack = new Navigator(context).goTo(state.place);
+  context.cursor.backTo(here);
+  return isBack;
 }
 
 const isDropped = ({ action }: Errand, before: ObservedState, after: ObservedState) =>
@@ -74,7 +103,8 @@ function chooseErrand(context: SearchContext, errands: Errand[]) {
 }
 
 /** Goes straight for the points, and failing that, does more and more of what the branch that earned them did. */
-function runErrand(context: SearchContext, { place, action }: Errand, spare: number[]) {
+export function runErrand(context: SearchContext, errand: Errand, spare: number[]): boolean {
+  const { place, action, witness = action.witness } = errand;
   const { cursor } = context;
   const { here } = cursor;
   const { needs, takes } = action.effect;
@@ -84,8 +114,8 @@ function runErrand(context: SearchContext, { place, action }: Errand, spare: num
       takes.length === 1 && cursor.places.around(takes[0]) !== place && navigator.fetch(takes[0]),
     (navigator: Navigator) =>
       needs.every((thing) => navigator.fetch(thing)) && navigator.goTo(place) && navigator.perform(action),
-    (navigator: Navigator) => splice(context, navigator, action.witness, { literal: 2, deeds: 3 }),
-    (navigator: Navigator) => splice(context, navigator, action.witness),
+    (navigator: Navigator) => splice(context, navigator, witness, { literal: 2, deeds: 3 }),
+    (navigator: Navigator) => splice(context, navigator, witness),
   ];
   return attempts.some((attempt) => {
     const navigator = new Navigator(context);
@@ -95,28 +125,4 @@ function runErrand(context: SearchContext, { place, action }: Errand, spare: num
     cursor.backTo(here);
     return false;
   });
-}
-
-/**
- * Cuts the best path off somewhere and earns the rest anew, with all that has been learned since. The best path was
- * found by accident, and may have lost the lamp or broken the egg on its way. So it also begins with the way to an
- * award that the best path lacks, which keeps that mistake from being made again.
- */
-export function rebuild(context: SearchContext): void {
-  const { cursor, dice } = context;
-  const { root, archive } = cursor.focus;
-  const missed = cursor.focus === cursor.whole && dice.chance(REBUILD_FROM_MISSED) && missedAward(context);
-  const { path, length } = archive.leader;
-  const kept = (length - root.length) * Math.max(0, 1.2 * dice.fraction() - 0.2);
-  if (missed) cursor.retrace(missed.witness);
-  else cursor.retrace(path, root.length + Math.floor(kept));
-  collect(context);
-}
-
-function missedAward({ cursor, dice }: SearchContext) {
-  const best = { state: cursor.archive.leader };
-  return dice.weighted(
-    cursor.places.all.flatMap(({ notable }) => [...notable]),
-    (action) => (action.isUnclaimed(best) ? (action.award?.points ?? 0) : 0),
-  );
 }
