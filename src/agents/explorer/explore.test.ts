@@ -186,3 +186,20 @@ describeWith([informLibrary], "a game of tools and treasures", () => {
     expect(replay(game, commands).score).toBe(25);
   }, 60_000);
 });
+
+const ROPE = `
+Constant Story "ROPE"; Constant Headline "^"; Constant MAX_SCORE 10;
+Include "Parser"; Include "VerbLib";
+Object Hall "Hall" with description "A hall.", has light;
+Object -> rope "rope" with name 'rope', before [; Pull: if (self hasnt general) score = score + 2; "It slips away."; ],
+  after [; Take: if (self hasnt general) score = score + 2; give self general; ];
+[ Initialise; location = Hall; ];
+Include "Grammar";
+`;
+
+describeWith([informLibrary], "an award that one command leaves open and another closes", () => {
+  it("counts once", async () => {
+    const game = openGameFromBytes(compileInform(ROPE), { seed: 1 });
+    expect((await explore(game, { searchMoves: 500, searchSeed: 1 })).score).toBe(2);
+  }, 60_000);
+});

@@ -1,5 +1,5 @@
 import { crc32 } from "node:zlib";
-import type { Game } from "../../../game/index.js";
+import type { Game, Snapshot } from "../../../game/index.js";
 import { tryStep } from "../../../world/index.js";
 import { commandsOf, type State } from "../archive/state.js";
 import { LOOP_TEST, SHORTEST_TELLING_REPLY } from "../tuning.js";
@@ -44,7 +44,9 @@ export class AwardJudge {
     const { earned, owed } = before.awards;
     const isRepeat = earned.some((other) => shareMark(other, award));
     if (isRepeat && award.points <= owed) return { earned, owed: owed - award.points };
-    if (isRepeat || earned.some((other) => this.#isLoop(before, other, award))) return null;
+    const isFarmed = (other: Award) =>
+      this.#isLoop(before, other, award) || this.#usesUp(before, other, award);
+    if (isRepeat || earned.some(isFarmed)) return null;
     return { earned: [...earned, award], owed };
   }
 
@@ -64,9 +66,17 @@ export class AwardJudge {
     return isLoop;
   }
 
-  #paysAgain(loop: string[]) {
+  /** Whether an earlier command would have gone on paying the same, and this move has put an end to that. */
+  #usesUp(before: State, earlier: Award, award: Award) {
+    if (earlier.points !== award.points || earlier.to !== award.from || award.to !== award.from) return false;
+    const loop = [earlier.command];
+    return !this.game.done && this.#paysAgain(loop, before.snapshot) && !this.#paysAgain(loop);
+  }
+
+  #paysAgain(loop: string[], from?: Snapshot) {
     const { game } = this;
     const here = game.snapshot();
+    if (from) game.restore(from);
     let paid = 0;
     for (let laps = 0; paid < LOOP_TEST.laps && laps < LOOP_TEST.patience * (paid + 1); laps++) {
       const score = game.turn.score ?? 0;
