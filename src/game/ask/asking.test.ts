@@ -8,7 +8,7 @@ import { openGame, openGameFromBytes } from "../index.js";
  * A story as a port would be: no library, no objects, no headings, and a score that is summed when asked for.
  * Its rooms lie in a row from west to east. The fourth and fifth read alike, and the sixth kills.
  */
-function port({ header = "", room = "place", report = "", warning = "" } = {}) {
+function port({ header = "", room = "place", report = "", warning = "", prologue = "" } = {}) {
   const source = `${header}
     Global place = 1; Global bonus = 0; Global turns = 0; Global coin = 0;
     Array text -> 64; Array words -> 34;
@@ -25,7 +25,7 @@ function port({ header = "", room = "place", report = "", warning = "" } = {}) {
       here = 1; ${room === "place" ? "" : "place = 0;"}
       Describe(1);
       for (::) {
-        print ">"; word = Listen(); turns++;
+        print ">"; word = Listen(); turns++; ${prologue}
         switch (word) {
           'look': Describe(${room});
           'east': ${room}++; if (${room} == 6) break; bonus = 1; Describe(${room});
@@ -55,6 +55,23 @@ describeWith([informLibrary], "a story with no library", () => {
     ]);
     const plain = { text: "Taken.", reward: 5, score: 6, moves: 2, done: false, won: false };
     expect([structuredClone(turns[1]), inspect(turns[1])]).toEqual([plain, inspect(plain)]);
+  });
+
+  it("is studied after a prologue in which it understands next to nothing", () => {
+    const prologue = "if (turns < 5 && word ~= 'look') { print \"You are still dazed.^\"; continue; }";
+    const game = port({ prologue });
+    expect([game.score, game.maxScore]).toEqual([null, 20]);
+    play(game, "wait wait wait wait east take");
+    expect(game.score).toBe(6);
+  });
+
+  it("follows a maximum that a secret point raises", () => {
+    const report =
+      'print "You have scored ", coin, " points out of "; if (coin > 1) print "2.^"; else print "1.^";';
+    const game = port({ report, prologue: "if (word == 'dig') coin = 2;" });
+    expect(game.maxScore).toBe(1);
+    game.step("dig");
+    expect([game.score, game.maxScore]).toEqual([2, 2]);
   });
 
   it("is not touched by being asked", () => {

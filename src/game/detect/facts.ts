@@ -11,6 +11,7 @@ import { findCompletionFlag, findEndingFlag, findHiddenScore } from "./find-endi
 import { findNameProperty } from "./find-name-property.js";
 import { findPlayer } from "./find-player.js";
 import { findRooms, type Rooms } from "./find-rooms.js";
+import { passPrologue } from "./pass-prologue.js";
 import { Prober, trySend } from "./prober.js";
 import { reachParser } from "./reach-parser.js";
 
@@ -193,6 +194,7 @@ export class Facts {
         text = trySend(machine, input) ?? "";
       }
       const site = reachParser(machine, text, passed);
+      if (site !== null) passPrologue(machine);
       this.#parser = { site, passed: [...passed], prober: new Prober(machine) };
     }
     return this.#parser;

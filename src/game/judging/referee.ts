@@ -41,10 +41,12 @@ export class Referee {
   }
 
   maxScore(machine: Machine): number | null {
-    const known = this.listedMaxScore ?? this.facts.maxScore;
-    return (
-      known ?? (this.facts.withholdsScore && machine.prompt === "line" ? maxScoreAt(machine.state) : null)
-    );
+    if (this.listedMaxScore !== null) return this.listedMaxScore;
+    const known = this.facts.maxScore;
+    // A story may raise its maximum as a secret point is won.
+    const mayDiffer =
+      known === null ? this.facts.withholdsScore : (this.#readScore(machine, true, false) ?? 0) >= known;
+    return (mayDiffer && machine.prompt === "line" ? maxScoreAt(machine.state) : null) ?? known;
   }
 
   isAtParser(machine: Machine): boolean {

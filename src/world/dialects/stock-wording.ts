@@ -7,7 +7,7 @@ const NOT_UNDERSTOOD =
 const NOT_HERE =
   /\b(can't|cannot|don't|do not|not) see (any|that|it|a|an|the|what|him|her|them)\b|\bsee no\b|\b(isn't|is not|aren't|are not) (here|important|available|visible)|\bneed (not|n't)? ?(to )?(refer|concern|worry)|not (something|important)\b|\bunimportant|\b(just|only|merely) scenery|\b(there('s| is| are) no|can(no|')t see) .{1,30} here/i;
 const ASKS_WHICH =
-  /^[\s([]*((which|what|whom?)\b.*\b(you (mean|want)|should I)|did you want to)\b.*[?:]\W*$/i;
+  /^[\s([]*((which|what|whom?)\b.*\b(you (mean|want)|should I)|(.*\. )?did you want( him| her| them| me)? to)\b.*[?:]\W*$/i;
 const PLAIN =
   /\b(see|find|notice|is|'s|are) nothing( \w+)? (special|interesting|unusual|of interest|remarkable|out of the ordinary|written)|\b(nothing|not see anything) (special|unusual|unexpected)\b|^\W*(how (does one|can you|can I) read|you can't read|as good-looking)/i;
 const NO_WAY =
@@ -58,15 +58,21 @@ export const wantsVerb = (reply: string) => /^\W*what do you want (me )?to do wi
 /** Dialog's refusal, which says what it took a command to mean. */
 export const namesAction = (reply: string) => /^\W*I only understood you as far as\b/.test(reply);
 
+const BARE_QUESTION = /^(in|on|to|with|at|from|about) (what|whom|which)( \w+)?\?$/;
+
 /** Whether a reply is the parser's question for the rest of `command`: "Go where?" */
 export function wantsMoreWords(command: string, reply: string) {
   const question = /^[^\n]{0,60}\?(?=\W*$)/.exec(reply.trim())?.[0].toLowerCase() ?? "";
   const repeatsVerb = question.includes(command.split(" ", 1)[0].slice(0, 4));
-  return wantsVerb(reply) || (repeatsVerb && /\b(what|where|which|whom?)\b/.test(question));
+  return (
+    wantsVerb(reply) ||
+    BARE_QUESTION.test(question) ||
+    (repeatsVerb && /\b(what|where|which|whom?)\b/.test(question))
+  );
 }
 
 /** The reply to a command about the program, in a story whose words for those cannot be known. */
 export const isHousekeeping = (reply: string) =>
-  /^[^\n]{0,60}(\b(game|position) (is |has been )?saved\b|(verbose|brief)\W+mode\b|\bsuspend your\b)/i.test(
+  /^[^\n]{0,60}(\b(game|position) (is |has been )?saved\b|(verbose|brief)\W+mode\b|\bsuspend your\b|\b(status (bar|line)|tutorial|notifications?) ((is|are) now )?(on|off|(dis|en)abled)\b)/i.test(
     reply.trim(),
   );

@@ -1,3 +1,4 @@
+import { passPrologue } from "../../game/detect/pass-prologue.js";
 import { reachParser } from "../../game/detect/reach-parser.js";
 import { type Game, openGameFromBytes } from "../../game/index.js";
 import type { Story } from "../../zmachine/index.js";
@@ -70,6 +71,7 @@ export function study(story: Story): Findings {
   const game = openGameFromBytes(story.bytes, { seed: CALIBRATION_SEED });
   const { machine } = game;
   if (!game.atMainPrompt) reachParser(machine, game.turn.text);
+  passPrologue(machine);
   const start = game.snapshot();
 
   const { dialect, grammar } = dialectOf(machine);
