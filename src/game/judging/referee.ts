@@ -43,9 +43,11 @@ export class Referee {
   maxScore(machine: Machine): number | null {
     if (this.listedMaxScore !== null) return this.listedMaxScore;
     const known = this.facts.maxScore;
-    // A story may raise its maximum as a secret point is won.
+    // A story may raise its maximum as a secret point is won. Dialog works it out anew each time.
     const mayDiffer =
-      known === null ? this.facts.withholdsScore : (this.#readScore(machine, true, false) ?? 0) >= known;
+      known === null
+        ? this.facts.withholdsScore
+        : this.facts.family === "dialog" || (this.#readScore(machine, true, false) ?? 0) >= known;
     return (mayDiffer && machine.prompt === "line" ? maxScoreAt(machine.state) : null) ?? known;
   }
 
