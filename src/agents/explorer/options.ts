@@ -35,6 +35,8 @@ export function limitsOf(options: ExploreOptions) {
   const { seconds = isRepeatable ? Infinity : DEFAULT_SECONDS, searchMoves = Infinity } = options;
   for (const [name, limit] of Object.entries({ seconds, searchMoves }))
     if (!(limit > 0)) throw new RangeError(`The explorer's ${name} must be above 0, not ${limit}.`);
+  if (options.archive?.trim() === "")
+    throw new RangeError("The explorer's archive needs the name of a file.");
   const { maxCalls = 0 } = options;
   if (!Number.isInteger(maxCalls) || maxCalls < 0)
     throw new RangeError(`The explorer's maxCalls must be a whole number, not ${maxCalls}.`);

@@ -121,6 +121,8 @@ export function readEpisodeOptions(
     unused.push("--model");
   for (const flag of unused)
     console.error(`The agent ${agent} has no use for ${flag}; choose one with --agent.`);
+  if (!model && definition?.mayUseModel && given.some(([name]) => name === "maxCalls"))
+    console.error("--max-calls has no effect without --model.");
 
   const agentOptions: AgentOptions = Object.fromEntries(
     given.map(([name]) => [name, command.getOptionValue(name)]),

@@ -224,3 +224,8 @@ describeWith([sharedData], "a run of 0.1.0", () => {
     expect((await replay(file)).verified).toBe(true);
   });
 });
+
+it("refuses to share one archive of the explorer's among episodes", async () => {
+  const options = { games: ["lamplighter"], agent: "explorer", agentOptions: { archive: "kept" }, trials: 2 };
+  await expect(evaluate(options)).rejects.toThrow("one game and one trial");
+});

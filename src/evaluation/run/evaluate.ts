@@ -27,6 +27,8 @@ export async function planRun(asked: EvaluateOptions): Promise<RunPlan> {
     ([, value]) => value !== undefined,
   );
   const { settings, tasks } = await planPlay(options);
+  if (settings.agentOptions.archive !== undefined && trials * tasks.length > 1)
+    throw new RangeError("An archive holds the search of one episode. Use it with one game and one trial.");
   return {
     settings: { ...settings, trials, fixedSeed },
     games: tasks,

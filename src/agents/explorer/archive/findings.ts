@@ -70,9 +70,7 @@ function gistOfEnding(text: string) {
   const banner = BANNER.exec(text);
   const before = banner ? text.slice(0, banner.index) : text.split("\n\n", 1)[0];
   const story = before.replace(NOTICE, "").replace(/\s+/g, " ").trim();
-  const cause = story
-    .slice(-LONGEST_ENDING)
-    .split(/(?<=[.!?]) (?=.{25})/)
-    .at(-1);
+  const end = story.length > LONGEST_ENDING ? story.slice(-LONGEST_ENDING).replace(/^\S* /, "…") : story;
+  const cause = end.split(/(?<=[.!?]) (?=.{25})/).at(-1);
   return `${cause}${banner ? ` [${banner[1]}]` : ""}`.trim();
 }

@@ -41,6 +41,7 @@ describe("a saved archive", () => {
       gzipSync(JSON.stringify({ ...JSON.parse(String(gunzipSync(bytes))), version: 2 })),
     );
     await expect(explore(game, { archive })).rejects.toThrow("has format 2");
+    await expect(explore(game, { archive: "" })).rejects.toThrow("needs the name of a file");
     writeFileSync(archive, bytes.subarray(0, 200));
     await expect(explore(game, { archive })).rejects.toThrow("is damaged");
     await expect(explore(game, { archive: join(archive, "under-a-file") })).rejects.toThrow(
