@@ -7,6 +7,8 @@ export default defineConfig(({ mode }) => ({
     exclude: mode === "model" ? [] : ["**/*.model.test.ts"],
     fileParallelism: mode !== "model",
     pool: "forks",
+    // The default leaves a core idle, which on two cores doubles the time.
+    maxWorkers: "100%",
     testTimeout: 120_000,
     hookTimeout: 120_000,
     // Real stories and their compiled code run at full speed only outside Vite's module runner.
