@@ -15,7 +15,7 @@ import { timed } from "./support/timed.js";
 const { values } = parseArgs({ options: { only: { type: "string" }, games: { type: "string" } } });
 const stories = values.games
   ? walkthroughs(values.games).map(({ path }) => path)
-  : ["inputs/textworld.z8", "games/lgop.z3", "games/lostpig.z8"].map((path) => sharedPath(path));
+  : ["inputs/textworld.z8", "games/hollywood.z3", "games/lostpig.z8"].map((path) => sharedPath(path));
 Object.assign(process.env, { LANTHORN_HOME: newFolder(), LANTHORN_GAMES: sharedPath("games") });
 
 const PARTS: Record<string, () => Promise<void>> = {

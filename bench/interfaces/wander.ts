@@ -22,7 +22,8 @@ for (let tried = 0; commands.length < Number(count); tried++) {
   const command = WANDERING[(tried + Math.floor(tried / 17)) % WANDERING.length];
   // Where time itself is fatal, a command that takes no turn goes on instead.
   const safe = game.peek(command).done ? "score" : command;
-  game.step(safe);
+  if (game.step(safe).done)
+    throw new Error(`${story} ends after ${commands.length} commands, whatever is typed.`);
   commands.push(safe);
   rooms.push(game.roomId);
 }
