@@ -23,6 +23,7 @@ const LEFT_OUT = [
 
 const shortened = (line: string) =>
   line
+    .replace(/--archive /, "--seconds 2 $&")
     .replace(/--seconds \d+/, "--seconds 2")
     .replace(/--search-moves \d+/, "--search-moves 1000")
     .replace(/^lanthorn (eval|run(?=.*--model)) [^#]*/, "$& --max-steps 3 ");

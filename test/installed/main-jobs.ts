@@ -15,7 +15,7 @@ console.log((await client.callTool({ name: "play_action", arguments: { action: "
 await client.close();`;
 
 /** What must work however the package was installed, on each version of Node.js. */
-export function itDoesTheMainJobs({ run, write, withNode }: ReturnType<typeof useStranger>) {
+export function itDoesTheMainJobs({ run, write, withNode }: ReturnType<typeof useStranger>, nodes = NODES) {
   it("has types", async () => {
     write(
       "typed.ts",
@@ -38,7 +38,7 @@ export function itDoesTheMainJobs({ run, write, withNode }: ReturnType<typeof us
     expect(stdout).not.toMatch(/^node_modules.lanthorn.*: error TS/m);
   });
 
-  for (const [name, node] of Object.entries(NODES)) {
+  for (const [name, node] of Object.entries(nodes)) {
     describeWith([node ? null : "LANTHORN_NEWEST_NODE is not set"], `on ${name}`, () => {
       const { run, serve } = withNode(node);
 

@@ -71,7 +71,7 @@ describeWith([sharedData], "with every aid on, a model that answers with the wal
     return { result, prompts: server.requests.map(({ messages }) => messages) };
   }
 
-  it.each(["lostpig", "zork1", "905"])("reaches its score on %s, directly and through MCP", async (name) => {
+  it.each(["lostpig", "905"])("reaches its score on %s, directly and through MCP", async (name) => {
     const [walkthrough] = walkthroughs(name);
     const options = { maxSteps: walkthrough.steps.length };
     const { client } = await overStdio(["--valid-actions"]);

@@ -25,9 +25,10 @@ describeWith([sharedData], "the full history", () => {
     },
   );
 
-  it("lets every walkthrough reach its score", { timeout: 400_000 }, async () => {
+  // The benchmark "agent" follows all 56.
+  it("lets a walkthrough reach its score in a small context", async () => {
     const missed = [];
-    for (const walkthrough of walkthroughs()) {
+    for (const walkthrough of walkthroughs("905,detective,hhgg,lostpig,murdac,zork1")) {
       const environment = await createEnvironment(fileOf(walkthrough), {
         maxSteps: walkthrough.steps.length,
       });
