@@ -38,7 +38,8 @@ export function auditAwards(game: Game, commands: string[]): { score: number | n
   const loops = (earlier: Payment, later: Payment) => {
     if (later.step - earlier.step > LONGEST_LOOP) return false;
     game.restore(later.after);
-    return Array.from({ length: LAPS }).every(() => gains(game, commands.slice(earlier.step, later.step)));
+    const lap = commands.slice(earlier.step, later.step);
+    return Array.from({ length: LAPS }).every(() => gains(game, lap) && game.roomId === later.room);
   };
   const repeats = payments.flatMap((later, index) => {
     const alike = payments.slice(0, index).filter(({ points }) => points === later.points);

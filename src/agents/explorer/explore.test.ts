@@ -100,6 +100,11 @@ describeWith([sharedData], "a game with a scoring bug", () => {
     const paid = commands.map((command) => game.step(command)).filter(({ reward }) => reward > 0);
     expect(paid.filter(({ text }) => text.includes("gives a huge trumpet"))).toHaveLength(1);
   }, 60_000);
+
+  it("takes no row of paying rooms in detective for a loop", async () => {
+    const game = await openGame(sharedPath("games/detective.z5"));
+    expect((await explore(game, { searchMoves: 30_000, searchSeed: 1 })).score).toBe(360);
+  });
 });
 
 const PITFALLS = `

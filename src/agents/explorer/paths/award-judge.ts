@@ -77,10 +77,13 @@ export class AwardJudge {
     const { game } = this;
     const here = game.snapshot();
     if (from) game.restore(from);
+    const room = game.roomId;
     let paid = 0;
     for (let laps = 0; paid < LOOP_TEST.laps && laps < LOOP_TEST.patience * (paid + 1); laps++) {
       const score = game.turn.score ?? 0;
       if (!loop.every((command) => !game.done && tryStep(game, command))) break;
+      // A row of rooms that each pay on entry is no loop.
+      if (game.roomId !== room) break;
       if (game.turn.reward > 0 && (game.turn.score ?? 0) > score) paid++;
       else if (loop.length > LOOP_TEST.patience) break;
     }
