@@ -72,6 +72,7 @@ export const FOCUS_CAPACITY = 0.3;
 export const STRATEGY_SHARE = {
   rollout: 0.3,
   novel: 0.2,
+  sweep: 0.15,
   bring: 0.14,
   deliver: 0.14,
   patrol: 0.07,
@@ -100,6 +101,9 @@ export const APPEAL = {
   newThing: 0.5,
   newThingToTrade: 20,
 };
+export const MOST_SWEEP_STOPS = 12;
+/** In commands. Progress is shown and Ctrl-C is heard only between sweeps. */
+export const MOST_SWEEP_WORK = 6000;
 /** A splice is given up when more places than this are out of reach. */
 export const MOST_MISSED_PLACES = 4;
 /** A splice follows so many of the other path's last steps to the letter, and so many deeds before those. */

@@ -36,6 +36,8 @@ export class Coverage {
   readonly deliveries = new Set<string>();
   /** How often a patrol has set out with a feature. */
   readonly patrols = new Map<StateFeature, number>();
+  /** How often a sweep with a feature found few places to go. */
+  readonly idleSweeps = new Map<StateFeature, number>();
 
   has(place: SearchPlace): boolean {
     return this.#counts.has(place);

@@ -13,6 +13,7 @@ import { RulePlanner } from "../strategies/planner.js";
 import { rebuild } from "../strategies/rebuild.js";
 import { Rollout } from "../strategies/rollout.js";
 import { splice } from "../strategies/splice.js";
+import { sweep } from "../strategies/sweep.js";
 import { LEAST_WORK, SPLICE_CHANCE } from "../tuning.js";
 import type { SearchContext } from "./context.js";
 import { Cursor, type Limits } from "./cursor.js";
@@ -35,6 +36,7 @@ export class Search implements SearchContext {
   readonly #strategies: Record<StrategyName, () => void> = {
     rollout: () => this.#wander(),
     novel: () => expandNovel(this),
+    sweep: () => sweep(this),
     bring: () => bring(this),
     deliver: () => deliver(this),
     patrol: () => patrol(this),
